@@ -1,0 +1,7 @@
+#include "core/analysis/jobs/JobAnalysis.h"
+
+namespace plumbline {
+
+void analyseJobs(AnalysisContext&) {}
+
+} // namespace plumbline

@@ -1,0 +1,7 @@
+#include "core/analysis/profiles/ProfileAnalysis.h"
+
+namespace plumbline {
+
+void analyseProfiles(AnalysisContext&) {}
+
+} // namespace plumbline

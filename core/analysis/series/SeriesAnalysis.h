@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/analysis/AnalysisContext.h"
+
+namespace plumbline {
+
+/// Takes Work::Series.
+void analyseSeries(AnalysisContext& context);
+
+} // namespace plumbline

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/checks/Catalogue.h"
+
+namespace plumbline {
+
+std::span<const CheckInfo> jobCatalogue();
+
+} // namespace plumbline

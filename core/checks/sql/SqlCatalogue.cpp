@@ -1,0 +1,9 @@
+#include "core/checks/sql/SqlCatalogue.h"
+
+namespace plumbline {
+
+std::span<const CheckInfo> sqlCatalogue() {
+    return {};
+}
+
+} // namespace plumbline

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/model/Job.h"
+
+namespace plumbline {
+
+enum class QueryStatus : std::uint8_t {
+    Succeeded,
+    AnalysisException,
+    AuthorizationException,
+    Cancelled,
+    ExceededMemoryLimit,
+    RejectedFromPool,
+    SessionClosed,
+    OtherFailure,
+    Running,
+};
+constexpr auto namesOf(QueryStatus) {
+    return enumNames("succeeded", "analysis-exception", "authorization-exception", "cancelled", "exceeded-memory-limit",
+                     "rejected-from-pool", "session-closed", "other-failure", "running");
+}
+
+constexpr bool isFailure(QueryStatus status) {
+    return status != QueryStatus::Succeeded && status != QueryStatus::Running;
+}
+
+/// Where a record of a query came from. Of several records a finished one wins, then the later form here.
+/// `Job` records, one from each of a Hive query's jobs, are joined into one that spans them.
+enum class QueryForm : std::uint8_t { Script, Log, Job, Timeline, Event, TextProfile, JsonProfile, ThriftProfile };
+
+/// One statement, run or only written. An empty text means absent.
+struct Query {
+    std::string id;
+    Engine engine = Engine::Sql;
+    std::string sql;
+    std::string label; ///< what to call it if there is no SQL
+    std::optional<Dialect> dialect;
+    std::string user;
+    std::string pool;
+    std::string database;
+    std::string environment; ///< what the source says; the import's environment overrides it
+    std::string source;      ///< filled in when the record is chosen
+    std::optional<QueryStatus> status;
+    std::string error;
+    Figure startMs;
+    /// Set if the source has a local time and `startMs` rests on a guess: the wall clock read as UTC.
+    /// A time zone named for the import then replaces the guess.
+    Figure localStartMs;
+    Figure durationMs;
+    Figure planningMs;
+    Figure queuedMs;
+    Figure rowsProduced;
+    Figure bytesRead;
+    Figure peakMemoryBytes;
+    std::string statementTypeHint;   ///< the engine's own word, as the catalogue spells it, for SQL that does not parse
+    std::vector<TableAccess> tables; ///< those that the source names; the SQL text adds its own
+    std::vector<std::string> jobIds;
+    std::vector<Message> notes;
+    std::string engineVersion;
+    std::vector<Setting> settings;
+    PLUMBLINE_FIELDS(id, engine, sql, label, dialect, user, pool, database, environment, source, status, error, startMs,
+                     localStartMs, durationMs, planningMs, queuedMs, rowsProduced, bytesRead, peakMemoryBytes,
+                     statementTypeHint, tables, jobIds, notes, engineVersion, settings)
+};
+
+/// A node of an Impala or Spark SQL plan.
+struct Operator {
+    std::int64_t id = 0;
+    std::string name;
+    std::string detail;
+    std::string table;
+    std::vector<std::int64_t> inputs; ///< operator ids, a join's probe side first
+    Figure rows;
+    Figure estimatedRows;
+    std::optional<double> timeMs; ///< its own time, without its inputs'
+    Figure peakMemoryBytes;
+    std::vector<std::string> stages; ///< Spark: ids of the stages that ran it
+    PLUMBLINE_FIELDS(id, name, detail, table, inputs, rows, estimatedRows, timeMs, peakMemoryBytes, stages)
+};
+
+/// What one source says of one query: the fragment of the `Query` family.
+struct QueryRecord {
+    QueryForm form = QueryForm::Script;
+    Query query;
+    std::vector<Operator> operators; ///< the root first
+    std::string checkFacts;          ///< the encoded input of the query checks; empty without a profile
+    std::string profile;             ///< the packed tree of counters
+    PLUMBLINE_FIELDS(form, query, operators, checkFacts, profile)
+};
+
+} // namespace plumbline

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/Source.h"
+
+#include <span>
+
+namespace plumbline {
+
+struct Job;
+struct QueryRecord;
+struct Stage;
+struct StageTasks;
+struct TableFacts;
+
+/// A stored fragment, without its bytes.
+struct Fragment {
+    FragmentId id{};
+    std::string part;
+    std::uint64_t hash = 0; ///< of its bytes: equal for copies
+    FileId file{};          ///< for a fragment that an assembler made, that of its entity's first fragment
+    std::string path;       ///< of that file
+    ImportId import{};
+    ImportOptions options;
+};
+
+/// One entity being rebuilt: its fragments in, its facts out. What it gave before is already gone.
+/// The outcome may depend on fragments' parts, bytes, paths and options, never on ids, which follow import order.
+class Assembly {
+public:
+    virtual ~Assembly() = default;
+
+    [[nodiscard]] virtual const std::string& key() const = 0;
+    /// Never empty. In order of path, then part, then hash.
+    [[nodiscard]] virtual std::span<const Fragment> fragments() const = 0;
+    [[nodiscard]] virtual std::string load(const Fragment& fragment) = 0;
+    /// Another entity's fragments, perhaps none. This entity is rebuilt whenever those change.
+    [[nodiscard]] virtual std::vector<Fragment> related(Family family, std::string_view key) = 0;
+
+    /// Says that a file is `Duplicate`, `Partial`, `Skipped` or `Failed` as far as this entity goes. The file is
+    /// partial if one of its entities says so, and has one of the other statuses if all of them do.
+    /// `Imported` only adds the message.
+    virtual void markFile(FileId file, FileStatus status, Message why) = 0;
+
+    /// Stages are shown in the order in which they are added, and each is stored at once.
+    virtual void addStage(const Stage& stage, const StageTasks& tasks) = 0;
+    /// At most once. The job's environment is the assembler's to set, from the fragments' options first.
+    virtual void setJob(const Job& job) = 0;
+    /// These become fragments of the `Query` and `TableFacts` families, and last until this entity is rebuilt.
+    virtual void addQuery(std::string_view key, const QueryRecord& record) = 0;
+    virtual void addTableFacts(const TableFacts& facts) = 0;
+};
+
+} // namespace plumbline

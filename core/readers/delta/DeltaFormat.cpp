@@ -1,0 +1,9 @@
+#include "core/readers/delta/DeltaFormat.h"
+
+namespace plumbline {
+
+std::vector<Reader> deltaReaders() {
+    return {};
+}
+
+} // namespace plumbline

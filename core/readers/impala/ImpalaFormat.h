@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/readers/Assembler.h"
+#include "core/readers/Reader.h"
+
+namespace plumbline {
+
+std::vector<Reader> impalaReaders();
+
+} // namespace plumbline

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/readers/Assembler.h"
+#include "core/readers/Reader.h"
+
+namespace plumbline {
+
+std::vector<Reader> mapReduceReaders();
+void assembleMapReduceJob(Assembly& assembly);
+
+} // namespace plumbline

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/readers/Assembler.h"
+#include "core/readers/Reader.h"
+
+namespace plumbline {
+
+std::vector<Reader> sparkReaders();
+void assembleSparkApplication(Assembly& assembly);
+
+} // namespace plumbline

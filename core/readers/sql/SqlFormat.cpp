@@ -1,0 +1,9 @@
+#include "core/readers/sql/SqlFormat.h"
+
+namespace plumbline {
+
+std::vector<Reader> sqlReaders() {
+    return {};
+}
+
+} // namespace plumbline

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/checks/Catalogue.h"
+#include "core/store/Database.h"
+
+#include <exception>
+#include <expected>
+
+namespace plumbline {
+
+/// The case that the app opens, and the command line uses, when none is named.
+std::string defaultCasePath();
+
+/// Opens a case file. With `Write` a missing one is made. An older one is migrated; a newer, foreign or
+/// corrupt one is refused untouched.
+std::expected<std::unique_ptr<Database>, Message> openCase(const std::string& path, Database::Access access);
+
+/// Writes a consistent copy of a case to a new file.
+void copyCase(Database& database, const std::string& path);
+
+/// Words for anything that the store throws: a full disk, a read-only or damaged file.
+Message describeFailure(const std::exception& failure);
+
+/// Small values that belong to the case as a whole.
+enum class CaseValue : std::uint8_t { Thresholds, AnalyserVersion, MadeUp };
+constexpr auto namesOf(CaseValue) {
+    return enumNames("thresholds", "analyser-version", "made-up");
+}
+std::optional<std::string> loadCaseValue(Database& database, CaseValue key);
+void saveCaseValue(Database& database, CaseValue key, std::string_view bytes);
+
+Thresholds loadThresholds(Database& database);
+
+} // namespace plumbline

@@ -1,0 +1,70 @@
+-- What was imported, and the fragments that everything else is rebuilt from.
+
+-- Settings of the case as a whole.
+CREATE TABLE case_values (key TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;
+
+-- The English pattern of every stored message. Blobs refer to them by id.
+CREATE TABLE texts (id INTEGER PRIMARY KEY, english TEXT NOT NULL);
+
+-- A file, folder or archive that the user opened, and what they said about it.
+CREATE TABLE imports (
+    id INTEGER PRIMARY KEY,
+    path TEXT NOT NULL,
+    location TEXT NOT NULL UNIQUE,
+    environment TEXT,
+    time_zone TEXT,
+    dialect TEXT,
+    as_of_version INTEGER
+);
+
+-- One file of an import. Until it is published, it and its fragments count for nothing.
+CREATE TABLE files (
+    id INTEGER PRIMARY KEY,
+    import_id INTEGER NOT NULL,
+    published INTEGER NOT NULL DEFAULT 0,
+    path TEXT NOT NULL,
+    folder TEXT,
+    format TEXT,
+    bytes INTEGER NOT NULL DEFAULT 0,
+    hash INTEGER NOT NULL DEFAULT 0,
+    status TEXT NOT NULL DEFAULT 'skipped',
+    message BLOB
+);
+CREATE INDEX files_by_path ON files (import_id, path);
+CREATE INDEX files_unpublished ON files (id) WHERE NOT published;
+
+-- Something that fragments add up to. Jobs, queries and tables have their entity's id.
+CREATE TABLE entities (id INTEGER PRIMARY KEY, family TEXT NOT NULL, key TEXT NOT NULL, UNIQUE (family, key));
+
+-- A piece of an entity, from a file, or made by the assembler of the entity `maker_id`.
+CREATE TABLE fragments (
+    id INTEGER PRIMARY KEY,
+    entity_id INTEGER NOT NULL,
+    file_id INTEGER NOT NULL,
+    maker_id INTEGER,
+    part TEXT NOT NULL,
+    hash INTEGER NOT NULL,
+    data BLOB NOT NULL
+);
+CREATE INDEX fragments_by_entity ON fragments (entity_id);
+CREATE INDEX fragments_by_file ON fragments (file_id, entity_id) WHERE maker_id IS NULL;
+CREATE INDEX fragments_by_maker ON fragments (maker_id) WHERE maker_id IS NOT NULL;
+
+-- `entity_id` was assembled with a look at the fragments of `related_id`.
+CREATE TABLE entity_relations (
+    related_id INTEGER NOT NULL,
+    entity_id INTEGER NOT NULL,
+    PRIMARY KEY (related_id, entity_id)
+) WITHOUT ROWID;
+
+-- What an entity's assembler said of one of its files.
+CREATE TABLE file_marks (
+    entity_id INTEGER NOT NULL,
+    file_id INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    message BLOB NOT NULL,
+    PRIMARY KEY (entity_id, file_id)
+) WITHOUT ROWID;
+
+-- Work that is due.
+CREATE TABLE pending (work INTEGER NOT NULL, id INTEGER NOT NULL, PRIMARY KEY (work, id)) WITHOUT ROWID;
