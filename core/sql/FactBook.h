@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/model/TableFacts.h"
+#include "core/sql/Hash.h"
+
+#include <functional>
+#include <list>
+#include <unordered_map>
+
+namespace plumbline::sql {
+
+/// All that is known of one table, and where each fact came from.
+struct MergedFacts {
+    /// Absent where the fact is.
+    struct Sources {
+        std::optional<FactSource> rows, bytes, partitions, format, location, columns, partitionColumns;
+        std::map<std::string, FactSource> distinctValues;
+        PLUMBLINE_FIELDS(rows, bytes, partitions, format, location, columns, partitionColumns, distinctValues)
+        bool operator==(const Sources&) const = default;
+    };
+
+    TableFacts facts; ///< `source` and `observedMs` are those of the most trusted record
+    Sources from;
+    PLUMBLINE_FIELDS(facts, from)
+    bool operator==(const MergedFacts&) const = default;
+};
+
+/// Merges records of one table field by field: by trust, then by time, and of two alike the later in the list wins.
+MergedFacts mergeFacts(std::vector<TableFacts> records);
+
+/// `sales` for `dw.sales`.
+std::string_view bareName(std::string_view table);
+
+/// A table's facts, with its columns ready to look up by `wordHash`.
+struct KnownTable {
+    struct Column {
+        bool partitions = false;
+        Figure distinctValues;
+    };
+    TableFacts facts;
+    std::unordered_map<Hash, Column> columns;
+
+    [[nodiscard]] const Column* column(Hash name) const;
+};
+
+/// Finds the facts that a name in a statement stands for.
+class FactBook {
+public:
+    /// Gives every table with that bare name.
+    using Loader = std::function<std::vector<TableFacts>(std::string_view bareName)>;
+
+    /// Without a loader, `find` changes nothing and may be called from several threads.
+    explicit FactBook(Loader loader = {}) : m_loader(std::move(loader)) {}
+
+    /// Replaces any facts under the same name.
+    void set(TableFacts facts);
+    /// A qualified name must match exactly. A bare one matches the same bare name, else that name in `default`,
+    /// else the only table so named. Null if there is none.
+    const KnownTable* find(std::string_view name);
+
+private:
+    std::list<KnownTable>& tablesNamed(std::string_view bare);
+
+    Loader m_loader;
+    std::unordered_map<Hash, std::list<KnownTable>> m_byBareName;
+};
+
+} // namespace plumbline::sql

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/Verdict.h"
+
+#include <functional>
+
+namespace plumbline::sql {
+
+struct Token;
+
+/// One statement of a script.
+struct ScriptStatement {
+    /// A variable in the script, and its value in `sql`.
+    struct Substitution {
+        TextSpan written;
+        TextSpan value;
+    };
+
+    std::string sql;      ///< from its first token to its last, with the variables that earlier SETs defined filled in
+    std::string database; ///< from the last USE before it; lower case
+    TextSpan span;        ///< in the script
+    std::vector<Substitution> substitutions;
+
+    /// Where bytes of `sql` stand in the script.
+    [[nodiscard]] TextSpan inScript(TextSpan inSql) const;
+};
+
+/// Gives each statement in order, and leaves out pieces that hold only comments. It reads the first 4 GB.
+void splitScript(std::string_view script, Dialect dialect, const std::function<void(ScriptStatement&&)>& take);
+std::vector<ScriptStatement> splitScript(std::string_view script, Dialect dialect);
+
+/// From the constructs that only one dialect has, in the first megabyte; Hive if there are none.
+Dialect guessDialect(std::string_view text);
+
+/// Whether a statement that starts with these two tokens takes free text, like SET and ADD JAR.
+bool takesFreeText(const Token& first, const Token& second);
+
+} // namespace plumbline::sql
