@@ -58,9 +58,10 @@ struct Query {
     std::vector<Message> notes;
     std::string engineVersion;
     std::vector<Setting> settings;
+    Figure endMs; ///< for a record that has only the end; another record's start then gives the duration
     PLUMBLINE_FIELDS(id, engine, sql, label, dialect, user, pool, database, environment, source, status, error, startMs,
                      localStartMs, durationMs, planningMs, queuedMs, rowsProduced, bytesRead, peakMemoryBytes,
-                     statementTypeHint, tables, jobIds, notes, engineVersion, settings)
+                     statementTypeHint, tables, jobIds, notes, engineVersion, settings, endMs)
 };
 
 /// A node of an Impala or Spark SQL plan.

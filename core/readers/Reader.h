@@ -36,6 +36,9 @@ struct ReadSummary {
     Message message;
     /// Files that name the same folder here are one row of Sources, with the skipped files under that folder.
     std::string folder;
+    /// People edit this kind of file, so importing its path again replaces it. Any other file is replaced only by
+    /// one that has grown and still has all its entities.
+    bool editable = false;
 };
 
 /// An error means that nothing was usable; fragments already given are dropped.
