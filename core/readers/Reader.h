@@ -28,6 +28,7 @@ struct ReadContext {
     FragmentSink& sink;
     Workers& workers;
     ImportOptions options;
+    std::string location; ///< the file's path made absolute, for keys that must not depend on how it was named
 };
 
 struct ReadSummary {

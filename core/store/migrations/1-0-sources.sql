@@ -56,6 +56,7 @@ CREATE TABLE entity_relations (
     entity_id INTEGER NOT NULL,
     PRIMARY KEY (related_id, entity_id)
 ) WITHOUT ROWID;
+CREATE INDEX entity_relations_by_entity ON entity_relations (entity_id);
 
 -- What an entity's assembler said of one of its files.
 CREATE TABLE file_marks (

@@ -1,0 +1,38 @@
+#include "core/analysis/Analysis.h"
+
+#include "core/analysis/Assembling.h"
+#include "core/analysis/jobs/JobAnalysis.h"
+#include "core/analysis/profiles/ProfileAnalysis.h"
+#include "core/analysis/series/SeriesAnalysis.h"
+#include "core/analysis/statements/StatementAnalysis.h"
+#include "core/analysis/tables/TableAnalysis.h"
+#include "core/model/Strings.h"
+
+#include <QByteArray>
+
+namespace plumbline {
+
+void analysePending(AnalysisContext& context) {
+    // A step may make work only for later steps.
+    for (const auto step :
+         {assembleEntities, analyseJobs, analyseProfiles, analyseStatements, analyseTables, analyseSeries}) {
+        step(context);
+        context.checkpoint();
+    }
+}
+
+std::string analyserVersion() {
+    // Raise this with any change to an assembler, a rule or a step. The catalogue's own changes are seen below.
+    constexpr int revision = 1;
+    std::string outline;
+    for (const Subject subject : valuesOf<Subject>()) {
+        for (const CheckInfo& check : catalogue(subject)) {
+            outline += check.id;
+            for (const Limit& limit : check.limits)
+                outline += QByteArray::number(limit.byDefault).toStdString();
+        }
+    }
+    return PLUMBLINE_VERSION "/" + std::to_string(revision) + '/' + std::to_string(hashOf(outline));
+}
+
+} // namespace plumbline

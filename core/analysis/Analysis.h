@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/analysis/AnalysisContext.h"
+
+namespace plumbline {
+
+/// Does all pending work: assembles what changed, then runs each step of the analysis.
+void analysePending(AnalysisContext& context);
+
+/// Changes whenever the same fragments could give other results. A case with another one is analysed again.
+std::string analyserVersion();
+
+} // namespace plumbline

@@ -1,0 +1,207 @@
+#include "core/import/CaseWriter.h"
+
+#include "core/analysis/Analysis.h"
+#include "core/import/FileWriter.h"
+#include "core/store/Invalidation.h"
+#include "core/store/Pending.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QLockFile>
+#include <QThread>
+
+namespace plumbline {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::int64_t commitEveryMs = 1000;
+constexpr std::int64_t firstRowsAfterMs = 400;
+
+/// Unwinds the analysis at Cancel. What is still pending stays so.
+struct Cancelled {};
+
+std::pair<std::string, std::string> shownPathAndLocation(const std::string& given) {
+    if (given == "-")
+        return {given, given};
+    const QString path = QDir::cleanPath(QDir::fromNativeSeparators(QString::fromStdString(given)));
+    const QFileInfo file(path);
+    return {path.toStdString(), (file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()).toStdString()};
+}
+
+} // namespace
+
+struct CaseWriter::State {
+    State(const std::string& path, WriteProgress& watched, int wantedThreads)
+        : lock(QString::fromStdString(path) + ".lock"), progress(watched),
+          threads(wantedThreads > 0 ? wantedThreads : QThread::idealThreadCount()), workers(threads) {}
+
+    /// Runs `work` and then the analysis in a transaction that `commit` renews.
+    Done run(const std::function<void()>& work) {
+        try {
+            Transaction transaction(*database);
+            sinceCommit.start();
+            work();
+            analyse();
+            if (std::exchange(entitiesLeftOver, false))
+                removeUnusedEntities(*database);
+            transaction.commit();
+            ++progress.revision;
+        } catch (const Cancelled&) {
+            progress.analysing = false;
+        } catch (const std::exception& failure) {
+            progress.analysing = false;
+            return std::unexpected(describeFailure(failure));
+        }
+        return {};
+    }
+
+    void commit() {
+        database->commit();
+        database->begin();
+        sinceCommit.start();
+    }
+
+    void analyse() {
+        if (!anyPending(*database))
+            return;
+        progress.analysing = true;
+        const Thresholds thresholds = loadThresholds(*database);
+        const auto checkpoint = [this] {
+            const bool cancelled = progress.walk.cancelled;
+            if (cancelled || sinceCommit.hasExpired(commitEveryMs)) {
+                commit();
+                ++progress.revision;
+            }
+            if (cancelled)
+                throw Cancelled();
+        };
+        AnalysisContext context{*database, workers, thresholds, checkpoint};
+        analysePending(context);
+        progress.analysing = false;
+    }
+
+    void readImports(std::vector<Import> imports, bool showRowsEarly) {
+        BundleReading reading(std::move(imports), threads, progress.walk);
+        FileWriter files(*database);
+        QElapsedTimer elapsed;
+        elapsed.start();
+        std::int64_t nextRowsMs = firstRowsAfterMs;
+        while (const auto batches = reading.take(50ms)) {
+            if (progress.walk.cancelled)
+                return;
+            for (const FileBatch& batch : *batches) {
+                files.write(batch);
+                progress.files += batch.finished ? 1 : 0;
+            }
+            if (showRowsEarly && files.anyWhole() && elapsed.hasExpired(nextRowsMs)) {
+                files.publishWhole();
+                analyse();
+                commit();
+                ++progress.revision;
+                // Ever longer steps bound how often an entity of many files is rebuilt.
+                nextRowsMs = elapsed.elapsed() * 3 / 2 + firstRowsAfterMs;
+            } else if (sinceCommit.hasExpired(commitEveryMs)) {
+                commit();
+            }
+        }
+        if (!progress.walk.cancelled)
+            files.publishWhole();
+    }
+
+    /// Drops unpublished files, without doing pending work.
+    Done tidy() {
+        try {
+            Transaction transaction(*database);
+            entitiesLeftOver |= deleteUnpublished(*database);
+            if (loadCaseValue(*database, CaseValue::AnalyserVersion) != analyserVersion()) {
+                invalidateEverything(*database);
+                saveCaseValue(*database, CaseValue::AnalyserVersion, analyserVersion());
+            }
+            transaction.commit();
+        } catch (const std::exception& failure) {
+            return std::unexpected(describeFailure(failure));
+        }
+        return {};
+    }
+
+    QLockFile lock;
+    WriteProgress& progress;
+    int threads;
+    Workers workers;
+    std::unique_ptr<Database> database;
+    QElapsedTimer sinceCommit;
+    bool entitiesLeftOver = false;
+};
+
+CaseWriter::CaseWriter(std::unique_ptr<State> state) : m_state(std::move(state)) {}
+
+CaseWriter::~CaseWriter() = default;
+
+std::expected<std::unique_ptr<CaseWriter>, Message> CaseWriter::open(const std::string& path, WriteProgress& progress,
+                                                                     int threads) {
+    auto database = openCase(path, Database::Access::Write);
+    if (!database)
+        return std::unexpected(std::move(database.error()));
+    auto state = std::make_unique<State>(shownPathAndLocation(path).second, progress, threads);
+    state->database = std::move(*database);
+    // An import may take hours, so a lock is stale only when its process has gone.
+    state->lock.setStaleLockTime(0);
+    if (!state->lock.tryLock(200))
+        return std::unexpected(
+            state->lock.error() == QLockFile::LockFailedError
+                ? Message::tr("Another program is changing this case. Try again when it has finished.")
+                : Message::tr("The case's folder cannot be written to. Check its permissions and its free space."));
+    if (Done tidied = state->tidy(); !tidied)
+        return std::unexpected(std::move(tidied.error()));
+    return std::unique_ptr<CaseWriter>(new CaseWriter(std::move(state)));
+}
+
+std::expected<ImportOutcome, Message> CaseWriter::import(const ImportRequest& request) {
+    State& state = *m_state;
+    ImportOutcome outcome;
+    state.progress.walk.totalBytes = 0;
+    state.progress.walk.doneBytes = 0;
+    state.progress.files = 0;
+    Done done = state.run([&] {
+        std::vector<Import> imports;
+        for (const std::string& given : request.paths) {
+            const auto [path, location] = shownPathAndLocation(given);
+            Import import = beginImport(*state.database, path, location, request.options);
+            if (std::ranges::find(outcome.imports, import.id) != outcome.imports.end())
+                continue;
+            outcome.imports.push_back(import.id);
+            imports.push_back(std::move(import));
+        }
+        state.readImports(std::move(imports), request.showRowsEarly);
+    });
+    outcome.cancelled = done && state.progress.walk.cancelled;
+    if (Done tidied = state.tidy(); done)
+        done = std::move(tidied);
+    ++state.progress.revision;
+    if (!done)
+        return std::unexpected(std::move(done.error()));
+    return outcome;
+}
+
+CaseWriter::Done CaseWriter::removeImport(ImportId import) {
+    m_state->entitiesLeftOver = true;
+    return change([import](Database& database) { deleteImport(database, import); });
+}
+
+CaseWriter::Done CaseWriter::setImportOptions(ImportId import, const ImportOptions& options) {
+    return change([&](Database& database) { saveImportOptions(database, import, options); });
+}
+
+CaseWriter::Done CaseWriter::setThresholds(const Thresholds& thresholds) {
+    return change([&](Database& database) { saveThresholds(database, thresholds); });
+}
+
+CaseWriter::Done CaseWriter::change(const std::function<void(Database&)>& edit) {
+    return m_state->run([&] {
+        if (edit)
+            edit(*m_state->database);
+    });
+}
+
+} // namespace plumbline

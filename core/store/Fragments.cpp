@@ -1,0 +1,90 @@
+#include "core/store/Fragments.h"
+
+#include "core/model/Codec.h"
+#include "core/model/Strings.h"
+#include "core/store/Packing.h"
+#include "core/store/Pending.h"
+
+#include <algorithm>
+
+namespace plumbline {
+
+PackedFragment PackedFragment::of(Family family, std::string_view key, std::string_view part, std::string_view bytes) {
+    return {family, std::string(key), std::string(part), hashOf(bytes), pack(bytes)};
+}
+
+EntityId entityFor(Database& database, Family family, std::string_view key) {
+    if (const auto id = database.value<EntityId>("SELECT id FROM entities WHERE family = ? AND key = ?", family, key))
+        return *id;
+    database.execute("INSERT INTO entities (family, key) VALUES (?, ?)", family, key);
+    return EntityId{database.lastInsertedId()};
+}
+
+std::optional<Entity> loadEntity(Database& database, EntityId id) {
+    Rows rows = database.select("SELECT family, key FROM entities WHERE id = ?", id);
+    if (!rows.next())
+        return std::nullopt;
+    return Entity{rows.get<Family>(0), rows.get<std::string>(1)};
+}
+
+void touchEntity(Database& database, EntityId id) {
+    markPending(database, Work::Assemble, std::to_underlying(id));
+    for (const auto other :
+         database.column<std::int64_t>("SELECT entity_id FROM entity_relations WHERE related_id = ?", id))
+        markPending(database, Work::Assemble, other);
+}
+
+void removeUnusedEntities(Database& database) {
+    database.execute("DELETE FROM entities WHERE NOT EXISTS (SELECT 1 FROM fragments WHERE entity_id = entities.id) "
+                     "AND NOT EXISTS (SELECT 1 FROM entity_relations WHERE related_id = entities.id)");
+}
+
+void addFragment(Database& database, EntityId entity, FileId file, std::optional<EntityId> maker,
+                 const PackedFragment& fragment) {
+    database.execute("INSERT INTO fragments (entity_id, file_id, maker_id, part, hash, data) VALUES (?, ?, ?, ?, ?, ?)",
+                     entity, file, maker, fragment.part, fragment.hash, Blob{fragment.data});
+}
+
+std::vector<StoredFragment> listFragments(Database& database, EntityId entity) {
+    std::vector<StoredFragment> listed;
+    Rows rows = database.select("SELECT f.id, part, f.hash, file_id, files.path, import_id, environment, time_zone, "
+                                "dialect, as_of_version, maker_id IS NOT NULL FROM fragments f "
+                                "CROSS JOIN files ON files.id = file_id CROSS JOIN imports ON imports.id = import_id "
+                                "WHERE entity_id = ? AND published",
+                                entity);
+    while (rows.next()) {
+        auto& [fragment, made] = listed.emplace_back();
+        ImportOptions& options = fragment.options;
+        rows.read(fragment.id, fragment.part, fragment.hash, fragment.file, fragment.path, fragment.import,
+                  options.environment, options.timeZone, options.dialect, options.asOfVersion, made);
+    }
+    std::ranges::sort(listed, {}, [](const StoredFragment& stored) {
+        return std::tie(stored.fragment.path, stored.fragment.part, stored.fragment.hash, stored.fragment.id);
+    });
+    return listed;
+}
+
+std::string loadFragment(Database& database, FragmentId id) {
+    Rows rows = database.select("SELECT data FROM fragments WHERE id = ?", id);
+    return unpack(rows.next() ? rows.get<Blob>(0).bytes : std::string_view());
+}
+
+void addRelation(Database& database, EntityId entity, EntityId related) {
+    database.execute("INSERT OR IGNORE INTO entity_relations VALUES (?, ?)", related, entity);
+}
+
+void saveFileMark(Database& database, EntityId entity, FileId file, FileStatus status, const Message& why) {
+    database.execute("INSERT OR REPLACE INTO file_marks VALUES (?, ?, ?, ?)", entity, file, status, Blob{encode(why)});
+}
+
+void clearAssembly(Database& database, EntityId entity) {
+    const auto fed = database.column<EntityId>("SELECT entity_id FROM fragments WHERE maker_id = ?", entity);
+    for (const EntityId id : fed)
+        touchEntity(database, id);
+    if (!fed.empty())
+        database.execute("DELETE FROM fragments WHERE maker_id = ?", entity);
+    database.execute("DELETE FROM entity_relations WHERE entity_id = ?", entity);
+    database.execute("DELETE FROM file_marks WHERE entity_id = ?", entity);
+}
+
+} // namespace plumbline

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/readers/Assembler.h"
+#include "core/store/Database.h"
+
+namespace plumbline {
+
+/// A fragment as it is stored.
+struct PackedFragment {
+    Family family = Family::Query;
+    std::string key;
+    std::string part;
+    std::uint64_t hash = 0;
+    std::string data;
+
+    static PackedFragment of(Family family, std::string_view key, std::string_view part, std::string_view bytes);
+};
+
+struct Entity {
+    Family family = Family::Query;
+    std::string key;
+};
+
+/// The entity with that key, made if it is new.
+EntityId entityFor(Database& database, Family family, std::string_view key);
+std::optional<Entity> loadEntity(Database& database, EntityId id);
+/// Marks an entity, and those that looked at its fragments, to be assembled again.
+void touchEntity(Database& database, EntityId id);
+/// Drops the entities that nothing refers to any more.
+void removeUnusedEntities(Database& database);
+
+void addFragment(Database& database, EntityId entity, FileId file, std::optional<EntityId> maker,
+                 const PackedFragment& fragment);
+
+struct StoredFragment {
+    Fragment fragment;
+    bool madeByAssembler = false;
+};
+/// Those of published files, in order of path, part and hash.
+std::vector<StoredFragment> listFragments(Database& database, EntityId entity);
+std::string loadFragment(Database& database, FragmentId id);
+
+void addRelation(Database& database, EntityId entity, EntityId related);
+void saveFileMark(Database& database, EntityId entity, FileId file, FileStatus status, const Message& why);
+/// Drops the fragments, relations and marks that an entity's assembler made, and touches what they fed.
+void clearAssembly(Database& database, EntityId entity);
+
+} // namespace plumbline

@@ -1,0 +1,100 @@
+#include "core/store/Queries.h"
+
+#include "core/model/Codec.h"
+#include "core/store/Packing.h"
+#include "core/store/Pending.h"
+#include "core/store/TableAccesses.h"
+#include "core/store/Verdicts.h"
+
+namespace plumbline {
+namespace {
+
+/// The fields of a query that have no column.
+struct QueryRest {
+    std::optional<Dialect> dialect;
+    Figure localStartMs;
+    std::string statementTypeHint;
+    std::vector<TableAccess> tables;
+    std::vector<std::string> jobIds;
+    std::vector<Message> notes;
+    std::string engineVersion;
+    std::vector<Setting> settings;
+    PLUMBLINE_FIELDS(dialect, localStartMs, statementTypeHint, tables, jobIds, notes, engineVersion, settings)
+
+    static auto fieldsIn(auto& query) {
+        return std::tie(query.dialect, query.localStartMs, query.statementTypeHint, query.tables, query.jobIds,
+                        query.notes, query.engineVersion, query.settings);
+    }
+};
+
+} // namespace
+
+void saveQuery(Database& database, EntityId id, const Query& query, FragmentId record, bool hasProfile) {
+    removeQuery(database, id);
+    database.execute("INSERT INTO queries (id, engine, status, start_ms, duration_ms, checked, planning_ms, queued_ms, "
+                     "rows_produced, bytes_read, peak_memory_bytes, user, pool, database, environment, query_id) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                     id, query.engine, query.status, query.startMs, query.durationMs, hasProfile, query.planningMs,
+                     query.queuedMs, query.rowsProduced, query.bytesRead, query.peakMemoryBytes, orNull(query.user),
+                     orNull(query.pool), orNull(query.database), orNull(query.environment), query.id);
+    QueryRest rest;
+    rest.fields() = QueryRest::fieldsIn(query);
+    database.execute("INSERT INTO query_details VALUES (?, ?, ?, ?, ?, ?, ?)", id, record, query.source,
+                     orNull(query.label), orNull(query.error), Blob{encode(rest)}, orNull(query.sql));
+    addTableAccesses(database, id, query.tables);
+    markPending(database, Work::QuerySql, std::to_underlying(id));
+    if (hasProfile)
+        markPending(database, Work::QueryChecks, std::to_underlying(id));
+}
+
+void removeQuery(Database& database, EntityId id) {
+    const auto series = database.value<Figure>("SELECT series_id FROM queries WHERE id = ?", id);
+    if (!series)
+        return;
+    if (*series)
+        markPending(database, Work::Series, **series);
+    database.execute("DELETE FROM queries WHERE id = ?", id);
+    database.execute("DELETE FROM query_details WHERE id = ?", id);
+    removeTableAccesses(database, id);
+    removeVerdicts(database, id);
+    markPending(database, Work::QuerySql, std::to_underlying(id));
+}
+
+std::optional<Query> loadQuery(Database& database, EntityId id) {
+    Rows rows =
+        database.select("SELECT query_id, engine, sql, label, user, pool, database, environment, source, status, "
+                        "error, start_ms, duration_ms, planning_ms, queued_ms, rows_produced, bytes_read, "
+                        "peak_memory_bytes, rest FROM queries JOIN query_details USING (id) WHERE id = ?",
+                        id);
+    if (!rows.next())
+        return std::nullopt;
+    Query query;
+    Blob rest;
+    rows.read(query.id, query.engine, query.sql, query.label, query.user, query.pool, query.database, query.environment,
+              query.source, query.status, query.error, query.startMs, query.durationMs, query.planningMs,
+              query.queuedMs, query.rowsProduced, query.bytesRead, query.peakMemoryBytes, rest);
+    QueryRest::fieldsIn(query) = decode<QueryRest>(rest.bytes).fields();
+    return query;
+}
+
+QueryRecord loadQueryRecord(Database& database, EntityId id) {
+    Rows rows = database.select("SELECT f.data FROM query_details q "
+                                "JOIN fragments f ON f.id = q.record_id AND f.entity_id = q.id WHERE q.id = ?",
+                                id);
+    return rows.next() ? decode<QueryRecord>(unpack(rows.get<Blob>(0).bytes)) : QueryRecord{};
+}
+
+std::vector<EntityId> findQueries(Database& database, std::string_view queryId) {
+    return database.column<EntityId>(
+        "SELECT id FROM queries JOIN query_details USING (id) WHERE query_id = ? ORDER BY source", queryId);
+}
+
+std::vector<EntityId> queriesStartedIn(Database& database, const TimeRange& range) {
+    // By length first, so that "script.sql:10" follows "script.sql:9".
+    return database.column<EntityId>("SELECT id FROM queries JOIN query_details USING (id) "
+                                     "WHERE (?1 IS NULL OR start_ms >= ?1) AND (?2 IS NULL OR start_ms < ?2) "
+                                     "ORDER BY start_ms NULLS LAST, source, length(query_id), query_id",
+                                     range.sinceMs, range.untilMs);
+}
+
+} // namespace plumbline

@@ -1,0 +1,60 @@
+#include "core/store/Verdicts.h"
+
+#include "core/checks/Catalogue.h"
+#include "core/model/Codec.h"
+#include "core/model/Strings.h"
+#include "core/store/Packing.h"
+
+namespace plumbline {
+namespace {
+
+struct VerdictList {
+    std::vector<Verdict> verdicts;
+    PLUMBLINE_FIELDS(verdicts)
+};
+
+void updateMasks(Database& database, EntityId subject, VerdictSet set) {
+    std::int64_t failed = 0;
+    std::int64_t warned = 0;
+    for (Rows rows = database.select("SELECT check_id, result FROM flags WHERE subject_id = ?", subject); rows.next();)
+        (rows.get<Result>(1) == Result::Fail ? failed : warned) |= checkBit(rows.get<std::string_view>(0));
+    database.execute(set == VerdictSet::QueryChecks ? "UPDATE queries SET fail_mask = ?, warn_mask = ? WHERE id = ?"
+                                                    : "UPDATE jobs SET fail_mask = ?, warn_mask = ? WHERE id = ?",
+                     failed, warned, subject);
+}
+
+} // namespace
+
+void saveVerdicts(Database& database, EntityId subject, VerdictSet set, const std::vector<Verdict>& verdicts) {
+    database.execute("INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?)", subject, set,
+                     Blob{pack(encode(VerdictList{verdicts}))});
+    database.execute("DELETE FROM flags WHERE subject_id = ? AND verdict_set = ?", subject, set);
+    bool flagsChanged = database.changedRows() > 0;
+    for (const Verdict& verdict : verdicts) {
+        if (!isFlagged(verdict.result))
+            continue;
+        const Evidence& evidence = verdict.evidence;
+        database.execute("INSERT INTO flags VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", subject, set, verdict.check,
+                         verdict.result, verdict.impactMs, orNull(evidence.stage), evidence.operatorId,
+                         orNull(evidence.host), orNull(joined(evidence.tables, ",")));
+        flagsChanged = true;
+    }
+    if (flagsChanged && set != VerdictSet::TableChecks)
+        updateMasks(database, subject, set);
+}
+
+void removeVerdicts(Database& database, EntityId subject) {
+    database.execute("DELETE FROM verdicts WHERE subject_id = ?", subject);
+    database.execute("DELETE FROM flags WHERE subject_id = ?", subject);
+}
+
+std::vector<Verdict> loadVerdicts(Database& database, EntityId subject) {
+    std::vector<Verdict> verdicts;
+    Rows rows = database.select("SELECT data FROM verdicts WHERE subject_id = ? ORDER BY verdict_set", subject);
+    while (rows.next())
+        for (Verdict& verdict : decode<VerdictList>(unpack(rows.get<Blob>(0).bytes)).verdicts)
+            verdicts.push_back(std::move(verdict));
+    return verdicts;
+}
+
+} // namespace plumbline
