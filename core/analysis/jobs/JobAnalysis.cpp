@@ -1,7 +1,54 @@
 #include "core/analysis/jobs/JobAnalysis.h"
 
-namespace plumbline {
+#include "core/checks/job/JobChecks.h"
+#include "core/store/Jobs.h"
+#include "core/store/Pending.h"
+#include "core/store/Verdicts.h"
+#include "core/store/analysis/SeriesRuns.h"
 
-void analyseJobs(AnalysisContext&) {}
+namespace plumbline {
+namespace {
+
+std::vector<Verdict> verdictsWithoutSeries(const Thresholds& thresholds) {
+    std::vector<Verdict> verdicts;
+    verdicts.reserve(valuesOf<Metric>().size());
+    for (const Metric metric : valuesOf<Metric>())
+        verdicts.push_back(BaselineCheck(metric, thresholds)
+                               .unknown(Message::tr("The job has no name of its own to find its other runs by.")));
+    return verdicts;
+}
+
+void analyseJob(AnalysisContext& context, EntityId id) {
+    Database& database = context.database;
+    const std::optional<Job> job = loadJob(database, id);
+    if (!job)
+        return;
+    const auto tasksOf = [&](std::size_t position) {
+        return loadTasks(database, id, static_cast<std::int64_t>(position));
+    };
+    saveVerdicts(database, id, VerdictSet::JobChecks,
+                 checkJob(*job, loadStages(database, id), tasksOf, context.thresholds));
+
+    // Saving a job may have dropped its baseline verdicts.
+    removeBaselineDigest(database, id);
+    if (const std::optional<SeriesId> series = loadRunName(database, id)->series)
+        markPending(database, Work::Series, static_cast<std::int64_t>(*series));
+    else
+        saveVerdicts(database, id, VerdictSet::Baselines, verdictsWithoutSeries(context.thresholds));
+}
+
+} // namespace
+
+void analyseJobs(AnalysisContext& context) {
+    constexpr std::int64_t batchJobs = 32;
+    for (;;) {
+        const std::vector<std::int64_t> ids = takePending(context.database, Work::JobChecks, batchJobs);
+        if (ids.empty())
+            return;
+        for (const std::int64_t id : ids)
+            analyseJob(context, EntityId{id});
+        context.checkpoint();
+    }
+}
 
 } // namespace plumbline

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/store/Filter.h"
+
+namespace plumbline {
+
+/// `Pool` is a job's queue. A job has no fingerprint but its series, and is in the database of each table that it uses.
+/// A query's series is its fingerprint in one environment.
+enum class GroupBy : std::uint8_t { Series, Fingerprint, User, Pool, Database };
+
+struct RunGroup {
+    Message label;
+    std::int64_t count = 0;
+    std::int64_t failures = 0; ///< ended without success
+    Figure p50Ms;              ///< by nearest rank, over the runs that have a duration
+    Figure p95Ms;
+    Figure totalMs;                  ///< the durations' sum
+    Figure taskMs;                   ///< jobs only
+    std::optional<double> metTarget; ///< the share of ended runs that succeeded within the target
+
+    /// What selects its runs: a series, else a name, else ids.
+    std::optional<SeriesId> series;
+    std::string name;
+    std::vector<EntityId> ids;
+};
+
+/// Groups the jobs or queries that meet `conditions` (see `conditionsOf`). The most total time comes first.
+std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Conditions& conditions, GroupBy by,
+                                Figure targetMs);
+
+/// `filter`, narrowed to the runs of one group.
+Filter narrowedTo(Filter filter, const RunGroup& group, GroupBy by);
+
+} // namespace plumbline
