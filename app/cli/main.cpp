@@ -1,1 +1,40 @@
-int main() {}
+#include "app/cli/Commands.h"
+#include "app/cli/Console.h"
+
+#include <QCoreApplication>
+
+namespace plumbline::cli {
+namespace {
+
+Outcome runCommand(const Arguments& arguments) {
+    try {
+        switch (arguments.command) {
+        case Command::Import: return runImport(arguments);
+        case Command::Report: return runReport(arguments);
+        case Command::Checks: return runChecks(arguments);
+        default: break;
+        }
+    } catch (const std::exception& failure) {
+        return std::unexpected(Stop{ExitStatus::InputFailed, describeFailure(failure)});
+    }
+    return ExitStatus::WrongUsage;
+}
+
+ExitStatus runWords(const std::vector<std::string>& words) {
+    const auto arguments = parseArguments(words);
+    const Outcome outcome = arguments ? runCommand(*arguments) : std::unexpected(arguments.error());
+    if (!outcome && !outcome.error().message.empty())
+        warn(arguments.value_or(Arguments()), outcome.error().message);
+    return outcome ? *outcome : outcome.error().status;
+}
+
+} // namespace
+} // namespace plumbline::cli
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    std::vector<std::string> words;
+    for (const QString& word : QCoreApplication::arguments().mid(1))
+        words.push_back(word.toStdString());
+    return static_cast<int>(plumbline::cli::runWords(words));
+}

@@ -1,0 +1,108 @@
+#include "app/cli/Console.h"
+
+#include "core/report/Redaction.h"
+#include "core/report/TerminalText.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <condition_variable>
+#include <csignal>
+#include <iostream>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace plumbline::cli {
+namespace {
+
+std::atomic<std::atomic<bool>*> cancelOnSignal = nullptr;
+
+extern "C" void cancelAtSignal(int signal) {
+    std::signal(signal, SIG_DFL); // a second one kills
+    if (std::atomic<bool>* cancelled = cancelOnSignal)
+        *cancelled = true;
+}
+
+QString progressLine(const WriteProgress& progress) {
+    constexpr int barWidth = 24;
+    const std::int64_t total = progress.walk.totalBytes;
+    const std::int64_t done = progress.walk.doneBytes;
+    const double share = total > 0 ? std::min(1.0, static_cast<double>(done) / static_cast<double>(total)) : 0;
+    const QString bar = QString(static_cast<int>(share * barWidth), u'#').leftJustified(barWidth, u'.');
+    const Message words = progress.analysing ? Message::tr("Analysing…")
+                                             : Message::tr("%1 of %2").bytes(done).bytes(std::max(done, total));
+    return u'[' + bar + "] " + Wording::forPeople()(words);
+}
+
+void drawProgress(const std::stop_token& stop, const WriteProgress& progress) {
+    constexpr const char* clearLine = "\r\x1B[K";
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any tick;
+    while (!tick.wait_for(lock, stop, std::chrono::milliseconds(100), [&stop] { return stop.stop_requested(); }))
+        std::cerr << clearLine << progressLine(progress).toStdString() << std::flush;
+    std::cerr << clearLine << std::flush;
+}
+
+Stop cannotWrite(const std::string& path, const QIODevice& file) {
+    return {ExitStatus::InputFailed,
+            Message::tr("Cannot write %1: %2").name(NameKind::Path, path).text(file.errorString().toStdString())};
+}
+
+} // namespace
+
+Wording outputWording(const Arguments& arguments) {
+    const bool forPrograms = arguments.format == Format::Json || arguments.format == Format::Csv;
+    Wording wording = forPrograms ? Wording::forPrograms() : Wording::forPeople();
+    if (arguments.redact)
+        wording.setDisguise(redact);
+    return wording;
+}
+
+void warn(const Arguments& arguments, const Message& message) {
+    const Wording wording = outputWording({.redact = arguments.redact});
+    std::cerr << "plumbline-cli: " << inertText(wording(message)).toStdString() << '\n';
+}
+
+std::expected<void, Stop> writeOutput(const Arguments& arguments, const std::function<void(QIODevice&)>& write) {
+    if (arguments.output.empty() || arguments.output == "-") {
+        QFile out;
+        out.open(stdout, QIODevice::WriteOnly);
+        write(out);
+        if (!out.flush() || std::ferror(stdout) != 0)
+            return std::unexpected(cannotWrite("-", out));
+        return {};
+    }
+    const QString path = QString::fromStdString(arguments.output);
+    const std::string casePath = arguments.cache.empty() ? defaultCasePath() : arguments.cache;
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(QString::fromStdString(casePath)))
+        return std::unexpected(Stop{ExitStatus::WrongUsage, Message::tr("The output would replace the case file.")});
+    QSaveFile file(path);
+    file.setDirectWriteFallback(true);
+    if (!file.open(QIODevice::WriteOnly))
+        return std::unexpected(cannotWrite(arguments.output, file));
+    write(file);
+    if (!file.commit())
+        return std::unexpected(cannotWrite(arguments.output, file));
+    return {};
+}
+
+ProgressWatch::ProgressWatch(WriteProgress& progress) {
+    cancelOnSignal = &progress.walk.cancelled;
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, cancelAtSignal);
+    if (isatty(fileno(stderr)) != 0)
+        m_drawer = std::jthread(drawProgress, std::cref(progress));
+}
+
+ProgressWatch::~ProgressWatch() {
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, SIG_DFL);
+    cancelOnSignal = nullptr;
+}
+
+} // namespace plumbline::cli

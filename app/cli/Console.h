@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "core/import/CaseWriter.h"
+#include "core/report/Wording.h"
+
+#include <thread>
+
+class QIODevice;
+
+namespace plumbline::cli {
+
+/// The words of a command's output: English for JSON and CSV, and redacted on request.
+Wording outputWording(const Arguments& arguments);
+
+/// Writes a line to standard error.
+void warn(const Arguments& arguments, const Message& message);
+
+/// Gives `write` the file of `-o`, which is replaced only once it is whole, or standard output.
+std::expected<void, Stop> writeOutput(const Arguments& arguments, const std::function<void(QIODevice&)>& write);
+
+/// While it lives, a terminal shows a progress bar, and Ctrl+C cancels instead of killing.
+class ProgressWatch {
+public:
+    explicit ProgressWatch(WriteProgress& progress);
+    ProgressWatch(const ProgressWatch&) = delete;
+    ProgressWatch& operator=(const ProgressWatch&) = delete;
+    ~ProgressWatch();
+
+private:
+    std::jthread m_drawer;
+};
+
+} // namespace plumbline::cli

@@ -1,0 +1,222 @@
+#include "core/report/QueryReviews.h"
+#include "core/report/Report.h"
+#include "core/report/TableJson.h"
+#include "core/report/VerdictJson.h"
+#include "core/store/CaseFile.h"
+#include "core/store/Jobs.h"
+#include "core/store/Queries.h"
+#include "core/store/Sources.h"
+#include "core/store/Summary.h"
+#include "core/store/Verdicts.h"
+
+#include <QIODevice>
+#include <QJsonDocument>
+
+namespace plumbline {
+namespace {
+
+constexpr int reportSchema = 1;
+
+/// A top-level array, written an item a line so that the whole report is never in memory.
+class JsonSection {
+public:
+    JsonSection(QIODevice& out, const QByteArray& name) : m_out(out) { out.write(",\n\"" + name + "\":["); }
+    JsonSection(const JsonSection&) = delete;
+    JsonSection& operator=(const JsonSection&) = delete;
+    ~JsonSection() { m_out.write("]"); }
+
+    void add(const QJsonObject& item) {
+        m_out.write(std::exchange(m_started, true) ? ",\n" : "\n");
+        m_out.write(QJsonDocument(item).toJson(QJsonDocument::Compact));
+    }
+
+    void addAll(const QJsonArray& items) {
+        for (const QJsonValue item : items)
+            add(item.toObject());
+    }
+
+private:
+    QIODevice& m_out;
+    bool m_started = false;
+};
+
+template <NamedEnum Enum> QJsonObject countsJson(const std::map<Enum, std::int64_t>& counts) {
+    QJsonObject object;
+    for (const Enum value : valuesOf<Enum>())
+        object.insert(toQString(nameOf(value)), figureJson(counts.contains(value) ? counts.at(value) : 0));
+    return object;
+}
+
+QJsonObject summaryJson(const Report& report, qsizetype tables) {
+    const ReportScope& scope = report.scope;
+    const Summary summary = summarise(report.database, scope.jobs, scope.queries, scope.tables);
+    return {{"jobs", figureJson(summary.jobs)},
+            {"queries", figureJson(summary.queries)},
+            {"tables", tables},
+            {"jobs_by_engine", countsJson(summary.jobsByEngine)},
+            {"jobs_by_status", countsJson(summary.jobsByStatus)},
+            {"queries_by_engine", countsJson(summary.queriesByEngine)},
+            {"queries_by_status", countsJson(summary.queriesByStatus)},
+            {"verdicts", countsJson(summary.verdicts)},
+            {"sql_issues", figureJson(summary.sqlIssues)},
+            {"start_ms", figureJson(summary.firstStartMs)},
+            {"end_ms", figureJson(summary.lastEndMs)},
+            {"strict", loadThresholds(report.database).strict},
+            {"made_up", loadCaseValue(report.database, CaseValue::MadeUp).has_value()}};
+}
+
+QJsonValue nameJson(const Wording& wording, NameKind kind, std::string_view text) {
+    return textJson(wording.name(kind, text));
+}
+
+QJsonObject withTotals(QJsonObject object, const Totals& totals) {
+    for (const auto& [key, value] : {std::pair("task_attempts", totals.taskAttempts),
+                                     {"succeeded_attempts", totals.succeededAttempts},
+                                     {"failed_attempts", totals.failedAttempts},
+                                     {"killed_attempts", totals.killedAttempts},
+                                     {"input_bytes", totals.inputBytes},
+                                     {"output_bytes", totals.outputBytes},
+                                     {"shuffle_read_bytes", totals.shuffleReadBytes},
+                                     {"shuffle_write_bytes", totals.shuffleWriteBytes},
+                                     {"gc_ms", totals.gcMs},
+                                     {"spilled_records", totals.spilledRecords},
+                                     {"spilled_bytes", totals.spilledBytes}})
+        object.insert(QLatin1String(key), figureJson(value));
+    return object;
+}
+
+QJsonArray stagesJson(const Report& report, EntityId job) {
+    QJsonArray stages;
+    for (const Stage& stage : loadStages(report.database, job))
+        stages.append(withTotals({{"id", report.wording.name(NameKind::Job, stage.id)},
+                                  {"attempt", figureJson(stage.attempt)},
+                                  {"name", nameJson(report.wording, NameKind::Job, stage.name)},
+                                  {"status", enumJson(stage.status)},
+                                  {"start_ms", figureJson(stage.startMs)},
+                                  {"duration_ms", figureJson(stage.durationMs())}},
+                                 stage.totals));
+    return stages;
+}
+
+QJsonObject jobJson(const Report& report, EntityId id, const Job& job) {
+    using enum NameKind;
+    const Wording& wording = report.wording;
+    return withTotals({{"id", wording.name(Job, job.id)},
+                       {"attempt", figureJson(job.attempt)},
+                       {"engine", enumJson(job.engine)},
+                       {"name", wording.name(Job, job.name)},
+                       {"group", nameJson(wording, Job, job.group)},
+                       {"environment", nameJson(wording, Job, job.environment)},
+                       {"series", nameJson(wording, Job, seriesKeyOfJob(report.database, id).value_or(""))},
+                       {"user", nameJson(wording, User, job.user)},
+                       {"queue", nameJson(wording, Job, job.queue)},
+                       {"query_id", nameJson(wording, Job, job.queryId)},
+                       {"source", nameJson(wording, Path, job.source)},
+                       {"status", enumJson(job.status)},
+                       {"error", nameJson(wording, Error, job.error)},
+                       {"start_ms", figureJson(job.startMs)},
+                       {"end_ms", figureJson(job.endMs)},
+                       {"duration_ms", figureJson(job.durationMs())},
+                       {"stages", stagesJson(report, id)},
+                       {"checks", checksJson(loadVerdicts(report.database, id), wording)}},
+                      job.totals);
+}
+
+QJsonArray operatorsJson(const Report& report, EntityId id, const Query& query) {
+    QJsonArray operators;
+    for (const Operator& node : loadQueryRecord(report.database, id).operators) {
+        // Spark puts tables into a node's name.
+        const NameKind kind = query.engine == Engine::Spark ? NameKind::Error : NameKind::Public;
+        operators.append(QJsonObject{{"id", figureJson(node.id)},
+                                     {"name", report.wording.name(kind, node.name)},
+                                     {"rows", figureJson(node.rows)},
+                                     {"estimated_rows", figureJson(node.estimatedRows)}});
+    }
+    return operators;
+}
+
+QJsonArray issuesJson(const SqlReview& review, const Wording& wording) {
+    QJsonArray issues;
+    for (const SqlIssue& issue : review.issues)
+        issues.append(QJsonObject{{"id", toQString(issue.verdict.check)},
+                                  {"message", textJson(wording(issue.verdict.message))},
+                                  {"advice", textJson(wording(issue.verdict.advice))},
+                                  {"fix", textJson(wording(issue.verdict.fix))},
+                                  {"line", figureJson(issue.position.line)},
+                                  {"column", figureJson(issue.position.column)}});
+    return issues;
+}
+
+QJsonObject queryJson(const Report& report, EntityId id, const Query& query, const SqlReview& review) {
+    const Wording& wording = report.wording;
+    return {{"id", wording.name(NameKind::Job, query.id)},
+            {"engine", enumJson(query.engine)},
+            {"sql", nameJson(wording, NameKind::Sql, query.sql)},
+            {"label", nameJson(wording, NameKind::Job, query.label)},
+            {"parsed", review.parsed},
+            {"syntax_error", review.error ? textJson(wording(review.error->message)) : QJsonValue()},
+            {"fingerprint", textJson(toQString(review.fingerprint))},
+            {"user", nameJson(wording, NameKind::User, query.user)},
+            {"pool", nameJson(wording, NameKind::Job, query.pool)},
+            {"database", nameJson(wording, NameKind::Database, query.database)},
+            {"environment", nameJson(wording, NameKind::Job, query.environment)},
+            {"source", nameJson(wording, NameKind::Path, query.source)},
+            {"statement_type", enumJson(review.type)},
+            {"statement_class", review.type ? enumJson(sql::classOf(*review.type)) : QJsonValue()},
+            {"status", enumJson(query.status)},
+            {"error", nameJson(wording, NameKind::Error, query.error)},
+            {"start_ms", figureJson(query.startMs)},
+            {"duration_ms", figureJson(query.durationMs)},
+            {"planning_ms", figureJson(query.planningMs)},
+            {"queued_ms", figureJson(query.queuedMs)},
+            {"rows_produced", figureJson(query.rowsProduced)},
+            {"bytes_read", figureJson(query.bytesRead)},
+            {"peak_memory_bytes", figureJson(query.peakMemoryBytes)},
+            {"tables", namesJson(review.tables, NameKind::Table, wording)},
+            {"jobs", namesJson(query.jobIds, NameKind::Job, wording)},
+            {"operators", operatorsJson(report, id, query)},
+            {"checks", checksJson(loadVerdicts(report.database, id), wording)},
+            {"issues", issuesJson(review, wording)}};
+}
+
+void writeFiles(const Report& report, QIODevice& out) {
+    JsonSection files(out, "files");
+    for (const SourceFile& file : loadSourceFiles(report.database))
+        files.add({{"path", report.wording.name(NameKind::Path, file.path)},
+                   {"format", textJson(toQString(file.format))},
+                   {"bytes", figureJson(file.bytes)},
+                   {"status", enumJson(file.status)},
+                   {"message", textJson(report.wording(file.message))}});
+}
+
+void writeJobs(const Report& report, QIODevice& out) {
+    JsonSection jobs(out, "jobs");
+    for (const EntityId id : report.scope.jobs)
+        if (const auto job = loadJob(report.database, id))
+            jobs.add(jobJson(report, id, *job));
+}
+
+void writeQueries(const Report& report, QIODevice& out) {
+    JsonSection queries(out, "queries");
+    forEachReviewedQuery(report.database, report.scope.queries,
+                         [&](EntityId id, const Query& query, const SqlReview& review) {
+                             queries.add(queryJson(report, id, query, review));
+                         });
+}
+
+} // namespace
+
+void writeJsonReport(const Report& report, QIODevice& out) {
+    const QJsonArray tables = tablesJson(report.database, report.wording);
+    out.write("{\"schema\":" + QByteArray::number(reportSchema) +
+              ",\n\"summary\":" + QJsonDocument(summaryJson(report, tables.size())).toJson(QJsonDocument::Compact));
+    JsonSection(out, "findings").addAll({});
+    JsonSection(out, "changes").addAll({});
+    writeFiles(report, out);
+    writeJobs(report, out);
+    writeQueries(report, out);
+    JsonSection(out, "tables").addAll(tables);
+    out.write("}\n");
+}
+
+} // namespace plumbline

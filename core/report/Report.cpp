@@ -1,0 +1,17 @@
+#include "core/report/Report.h"
+
+#include "core/store/Jobs.h"
+#include "core/store/Queries.h"
+#include "core/store/Summary.h"
+
+namespace plumbline {
+
+ReportScope wholeCaseScope(Database& database, const TimeRange& range) {
+    return {.range = range,
+            .jobs = jobsStartedIn(database, range),
+            .queries = queriesStartedIn(database, range),
+            .tables = deltaTableEntities(database),
+            .wholeCase = true};
+}
+
+} // namespace plumbline

@@ -1,0 +1,9 @@
+#include "core/report/TableJson.h"
+
+namespace plumbline {
+
+QJsonArray tablesJson(Database&, const Wording&) {
+    return {};
+}
+
+} // namespace plumbline

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/Query.h"
+#include "core/model/Verdict.h"
+#include "core/store/Database.h"
+
+#include <map>
+
+namespace plumbline {
+
+/// Counts over some of a case's jobs, queries and tables.
+struct Summary {
+    std::int64_t jobs = 0;
+    std::int64_t queries = 0;
+    std::map<Engine, std::int64_t> jobsByEngine;
+    std::map<Engine, std::int64_t> queriesByEngine;
+    std::map<JobStatus, std::int64_t> jobsByStatus;
+    std::map<QueryStatus, std::int64_t> queriesByStatus;
+    std::map<Result, std::int64_t> verdicts;
+    std::int64_t sqlIssues = 0;
+    std::int64_t unhealthyJobs = 0; ///< with a check that fails
+    std::int64_t unhealthyQueries = 0;
+    Figure firstStartMs;
+    Figure lastEndMs;
+};
+
+Summary summarise(Database& database, std::span<const EntityId> jobs, std::span<const EntityId> queries,
+                  std::span<const EntityId> tables);
+
+/// The entities of the `DeltaTable` family, in order of key. One that could not be read has no verdicts.
+std::vector<EntityId> deltaTableEntities(Database& database);
+
+/// The key of a job's series, if it has one.
+std::optional<std::string> seriesKeyOfJob(Database& database, EntityId job);
+
+} // namespace plumbline
