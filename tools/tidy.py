@@ -20,9 +20,8 @@ def configure() -> list[dict[str, str]]:
     """Returns the compile commands of a tree in which only moc has run."""
     subprocess.run(["cmake", "--preset", "lint", "--log-level=WARNING"], cwd=ROOT, check=True,
                    stdout=subprocess.DEVNULL)
-    targets = subprocess.run(["ninja", "-C", TREE, "-t", "targets", "all"], check=True, capture_output=True, text=True)
-    moc = re.findall(r"^([\w-]+_autogen): phony$", targets.stdout, re.MULTILINE)
-    subprocess.run(["ninja", "--quiet", "-C", TREE, *moc], check=True)
+    for info in TREE.rglob("AutogenInfo.json"):
+        subprocess.run(["cmake", "-E", "cmake_autogen", info, ""], check=True)
     commands: list[dict[str, str]] = json.loads((TREE / "compile_commands.json").read_text())
     return commands
 

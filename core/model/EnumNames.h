@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 namespace plumbline {
 
@@ -17,7 +18,7 @@ template <class... Names> constexpr auto enumNames(Names... names) {
 }
 
 template <NamedEnum Enum> constexpr std::string_view nameOf(Enum value) {
-    return namesOf(value).at(static_cast<std::size_t>(value));
+    return namesOf(value).at(std::to_underlying(value));
 }
 
 template <NamedEnum Enum> constexpr std::optional<Enum> fromName(std::string_view name) {
