@@ -33,7 +33,9 @@ def includes_of(path: Path) -> list[Path]:
 
 
 def sources_of(unit: Path) -> list[Path]:
-    return includes_of(unit) if unit.is_relative_to(TREE) else [unit]
+    if not unit.is_relative_to(TREE):
+        return [unit]
+    return includes_of(unit) if unit.parent.name == "Unity" else []
 
 
 def key_of(command: dict[str, str], salt: bytes) -> str:
