@@ -3,6 +3,7 @@
 #include "core/model/Strings.h"
 
 #include <charconv>
+#include <cmath>
 
 namespace plumbline::json {
 namespace {
