@@ -4,6 +4,7 @@
 #include <QDateTime>
 #include <QTimeZone>
 
+#include <algorithm>
 #include <cmath>
 
 namespace plumbline {
@@ -89,7 +90,9 @@ QString Wording::number(double value, Unit unit) const {
 // Whole from 10 up, and two significant digits below that.
 QString Wording::rounded(double value) const {
     const double magnitude = std::abs(value);
-    return magnitude >= 9.95 ? m_locale.toString(value, 'f', 0) : m_locale.toString(value, 'g', 2);
+    if (magnitude < 0.001)
+        return m_locale.toString(0);
+    return magnitude >= 9.95 ? m_locale.toString(std::round(value), 'f', 0) : m_locale.toString(value, 'g', 2);
 }
 
 QString Wording::size(double bytes) const {

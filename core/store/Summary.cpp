@@ -3,6 +3,7 @@
 #include "core/model/Source.h"
 #include "core/store/Verdicts.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace plumbline {
@@ -58,6 +59,36 @@ Summary summarise(Database& database, std::span<const EntityId> jobs, std::span<
     for (const EntityId id : tables)
         countVerdicts(summary, database, id);
     return summary;
+}
+
+TroubledRuns worstRuns(Database& database, std::span<const EntityId> runs, std::size_t most) {
+    struct Trouble {
+        EntityId id{};
+        bool failed = false;
+        bool flagged = false;
+        std::int64_t lostMs = 0;
+    };
+    std::vector<Trouble> troubles;
+    for (const EntityId id : runs) {
+        Rows row = database.select(
+            "SELECT id, status != 'succeeded' OR fail_mask, warn_mask, "
+            "(SELECT max(impact_ms) FROM flags WHERE subject_id = ?1) FROM jobs WHERE id = ?1 UNION ALL "
+            "SELECT id, coalesce(status NOT IN ('succeeded', 'running'), 0) OR fail_mask, "
+            "warn_mask OR issue_mask OR statement_type IS 'N/A', "
+            "(SELECT max(impact_ms) FROM flags WHERE subject_id = ?1) FROM queries WHERE id = ?1",
+            id);
+        Trouble trouble;
+        if (row.next())
+            row.read(trouble.id, trouble.failed, trouble.flagged, trouble.lostMs);
+        if (trouble.failed || trouble.flagged)
+            troubles.push_back(trouble);
+    }
+    std::ranges::stable_sort(troubles, std::greater(),
+                             [](const Trouble& trouble) { return std::pair(trouble.failed, trouble.lostMs); });
+    TroubledRuns troubled{.total = troubles.size()};
+    for (const Trouble& trouble : std::span(troubles).first(std::min(most, troubles.size())))
+        troubled.worst.push_back(trouble.id);
+    return troubled;
 }
 
 std::vector<EntityId> deltaTableEntities(Database& database) {

@@ -27,6 +27,13 @@ struct Summary {
 Summary summarise(Database& database, std::span<const EntityId> jobs, std::span<const EntityId> queries,
                   std::span<const EntityId> tables);
 
+struct TroubledRuns {
+    std::vector<EntityId> worst;
+    std::size_t total = 0;
+};
+/// Those of the jobs or queries that failed, or have a flag, a SQL issue or a syntax error. The worst come first.
+TroubledRuns worstRuns(Database& database, std::span<const EntityId> runs, std::size_t most);
+
 /// The entities of the `DeltaTable` family, in order of key. One that could not be read has no verdicts.
 std::vector<EntityId> deltaTableEntities(Database& database);
 

@@ -152,7 +152,7 @@ private:
         if (m_text[sign] == ':')
             return m_text.substr(sign, 2) == ": " && lowered(name.text).ends_with("password") && !name.quoted &&
                    !isInsideStruct(sign);
-        if (m_text[sign] == '>' || std::ranges::count(name.text, '.') > 1 || name.text.contains('-'))
+        if (m_text[sign] == '>' || std::ranges::count(name.text, '.') > 1 || name.text.starts_with('-'))
             return true;
         const auto begin = static_cast<std::size_t>(name.text.data() - m_text.data());
         if (followsSetWord(begin))
