@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
 if(PLUMBLINE_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets Charts Svg)
 endif()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from layers import check_layers
 from tidy import ROOT, tidy
+from translations import check_translations
 
 
 def passes(*command: str | Path) -> bool:
@@ -40,6 +41,7 @@ def main() -> int:
                "includes": check_layers(sources)}
     if whole:
         results["scripts"] = check_scripts()
+        results["translations"] = check_translations()
         results["generated docs"] = check_generated_docs()
     results["clang-tidy"] = tidy(folders)
     for name, clean in results.items():

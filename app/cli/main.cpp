@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "core/report/Language.h"
 
 #include <QCoreApplication>
 
@@ -33,6 +34,7 @@ ExitStatus runWords(const std::vector<std::string>& words) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    plumbline::useLanguage();
     std::vector<std::string> words;
     for (const QString& word : QCoreApplication::arguments().mid(1))
         words.push_back(word.toStdString());

@@ -32,6 +32,8 @@ struct Report {
 // Each streams its output, one job or query at a time.
 void writeJsonReport(const Report& report, QIODevice& out);
 void writeTextReport(const Report& report, QIODevice& out);
+/// One file with inline charts and no script. QTextDocument can print it.
+void writeHtmlReport(const Report& report, QIODevice& out);
 /// A row for each verdict or SQL issue.
 void writeCsvReport(const Report& report, QIODevice& out);
 

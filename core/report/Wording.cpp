@@ -21,11 +21,7 @@ Wording Wording::forPrograms() {
 QString Wording::operator()(Text text) const {
     if (!m_translated)
         return toQString(text.english);
-    const std::string english(text.english);
-    // lupdate files a text under the class whose tr() marked it.
-    const QString translated = QCoreApplication::translate("plumbline::Message", english.c_str());
-    return translated != toQString(english) ? translated
-                                            : QCoreApplication::translate("plumbline::Text", english.c_str());
+    return QCoreApplication::translate("Core", std::string(text.english).c_str());
 }
 
 QString Wording::operator()(const Message& message) const {
