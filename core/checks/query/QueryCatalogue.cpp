@@ -1,9 +1,54 @@
 #include "core/checks/query/QueryCatalogue.h"
 
+#include "core/checks/query/QueryCheck.h"
+#include "core/readers/impala/Values.h"
+
+#include <algorithm>
+
 namespace plumbline {
 
+const std::vector<querychecks::QueryCheck>& querychecks::allQueryChecks() {
+    static const auto checks = [] {
+        std::vector<QueryCheck> all;
+        for (const auto& some : {memoryChecks(), operatorChecks(), planChecks(), scanChecks(), timeChecks()})
+            all.insert(all.end(), some.begin(), some.end());
+        std::ranges::sort(all, {}, [](const QueryCheck& check) { return std::pair(check.further, check.info.id); });
+        return all;
+    }();
+    return checks;
+}
+
 std::span<const CheckInfo> queryCatalogue() {
-    return {};
+    static const auto rows = [] {
+        std::vector<CheckInfo> infos;
+        infos.reserve(querychecks::allQueryChecks().size());
+        for (const querychecks::QueryCheck& check : querychecks::allQueryChecks())
+            infos.push_back(check.info);
+        return infos;
+    }();
+    return rows;
+}
+
+std::vector<Verdict> checkQuery(const impala::ProfileFacts& facts, const Thresholds& thresholds) {
+    const Figure longestMs = impala::figureOf(std::max(facts.times.durationMs, facts.times.lastEventMs));
+    std::vector<Verdict> verdicts;
+    for (const querychecks::QueryCheck& check : querychecks::allQueryChecks()) {
+        querychecks::Outcome verdict = check.evaluate(facts, thresholds.limitsOf(check.info.id));
+        if (!verdict)
+            continue;
+        verdict->check = check.info.id;
+        if (!isFlagged(verdict->result)) {
+            verdict->advice = {};
+            verdict->fix = {};
+            verdict->impactMs.reset();
+        } else if (verdict->advice.empty()) {
+            verdict->advice.pattern = check.info.advice;
+        }
+        if (longestMs)
+            verdict->impactMs = std::min(verdict->impactMs, longestMs);
+        verdicts.push_back(std::move(*verdict));
+    }
+    return verdicts;
 }
 
 } // namespace plumbline

@@ -1,0 +1,202 @@
+#include "core/checks/query/QueryCheck.h"
+
+#include <algorithm>
+
+namespace plumbline::querychecks {
+namespace {
+
+constexpr Limit timeShare{"share", 0.2, Unit::Share, Text::tr("Share of the query's time")};
+constexpr Limit planningShare{"share", 0.3, Unit::Share, Text::tr("Share of the query's time")};
+constexpr Limit delayMs{"wait-ms", secondMs, Unit::Millis, Text::tr("Wait")};
+
+/// `sentence` has the time as %1 and its share of `wholeMs` as %2.
+Verdict shareVerdict(Message sentence, double ms, double wholeMs, double limit, std::string_view counter) {
+    const double share = shareOf(ms, wholeMs);
+    Verdict verdict{.message = std::move(sentence).millis(ms).share(share),
+                    .evidence = evidenceOf(share, limit, Unit::Share, counter)};
+    cite(verdict.evidence, "time_ms", ms, Unit::Millis);
+    return verdict;
+}
+
+Verdict gradedShare(Verdict verdict, double ms, const ProfileFacts& facts, const Limits& limits) {
+    const bool past = verdict.evidence.value > verdict.evidence.limit;
+    return gradedSlow(std::move(verdict), past, ms, {}, facts, limits);
+}
+
+Verdict gradedDelay(Verdict verdict, double ms, const ProfileFacts& facts, const Limits& limits) {
+    const bool past = verdict.evidence.value >= verdict.evidence.limit && ms >= limits[delayMs];
+    return gradedFurther(std::move(verdict), past, ms, facts, limits);
+}
+
+Outcome slowClient(const ProfileFacts& facts, const Limits& limits) {
+    const impala::TimeFacts& times = facts.times;
+    if (!facts.returnsRows)
+        return std::nullopt;
+    const Amount ms = std::max(times.clientWaitMs, times.clientCloseMs);
+    if (!ms || !times.lastEventMs)
+        return lacking(ms ? "Query Timeline" : "ClientFetchWaitTimer");
+    const bool closing = times.clientCloseMs > times.clientWaitMs;
+    Verdict verdict =
+        shareVerdict(closing ? Message::tr("The client kept the query open for %1 after its last row, %2 of the time.")
+                             : Message::tr("Impala waited %1 for the client to fetch rows, %2 of the time."),
+                     *ms, *times.lastEventMs, limits[timeShare], closing ? "Unregister query" : "ClientFetchWaitTimer");
+    if (closing) {
+        verdict.advice = Message::tr("Have the client close its queries, or set an idle timeout.");
+        verdict.fix = Message::verbatim("SET QUERY_TIMEOUT_S=300;");
+    }
+    return gradedShare(std::move(verdict), *ms, facts, limits);
+}
+
+Outcome slowCodeGeneration(const ProfileFacts& facts, const Limits& limits) {
+    const impala::TimeFacts& times = facts.times;
+    if (!times.generatesCode && !(facts.cutOff && facts.executed))
+        return std::nullopt;
+    if (!times.codeGenerationMs || !times.durationMs)
+        return lacking(times.codeGenerationMs ? "End Time" : "CodeGen");
+    Verdict verdict = shareVerdict(Message::tr("Generating code took %1 in fragment %3, %2 of the query's time."),
+                                   *times.codeGenerationMs, *times.durationMs, limits[timeShare], "CompileTime");
+    verdict.message = std::move(verdict.message).text(times.codeGenerationFragment);
+    verdict.evidence.host = times.codeGenerationHost;
+    verdict.fix = Message::verbatim("SET DISABLE_CODEGEN=true;");
+    return gradedShare(std::move(verdict), *times.codeGenerationMs, facts, limits);
+}
+
+Outcome slowPlanning(const ProfileFacts& facts, const Limits& limits) {
+    const impala::TimeFacts& times = facts.times;
+    if (!times.planningMs || !times.durationMs)
+        return lacking(times.planningMs ? "End Time" : "Planning finished");
+    Verdict verdict = shareVerdict(Message::tr("Planning took %1, %2 of the query's time."), *times.planningMs,
+                                   *times.durationMs, limits[planningShare], "Planning finished");
+    cite(verdict.evidence, "metadata_ms", times.metadataMs, Unit::Millis);
+    if (times.metadataMs > *times.planningMs / 2) {
+        verdict.message = Message::sentences(
+            {verdict.message, Message::tr("Loading metadata took %1 of that.").millis(*times.metadataMs)});
+        verdict.advice = Message::tr("The tables' metadata was not cached. Use REFRESH instead of INVALIDATE METADATA, "
+                                     "and keep partitions and files few.");
+    }
+    return gradedShare(std::move(verdict), *times.planningMs, facts, limits);
+}
+
+Outcome slowMaterialization(const ProfileFacts& facts, const Limits& limits) {
+    const impala::TimeFacts& times = facts.times;
+    if (!facts.returnsRows)
+        return std::nullopt;
+    if (!times.materializationMs || !times.durationMs)
+        return lacking(times.materializationMs ? "End Time" : "RowMaterializationTimer");
+    return gradedShare(shareVerdict(Message::tr("Preparing rows for the client took %1, %2 of the query's time."),
+                                    *times.materializationMs, *times.durationMs, limits[timeShare],
+                                    "RowMaterializationTimer"),
+                       *times.materializationMs, facts, limits);
+}
+
+Outcome admissionWait(const ProfileFacts& facts, const Limits& limits) {
+    const impala::TimeFacts& times = facts.times;
+    if (!times.submittedForAdmission)
+        return std::nullopt;
+    if (!times.queuedMs || !times.durationMs)
+        return lacking(times.queuedMs ? "End Time" : "Completed admission");
+    Verdict verdict = shareVerdict(Message::tr("The query waited %1 to be admitted, %2 of its time."), *times.queuedMs,
+                                   *times.durationMs, limits[timeShare], "Completed admission");
+    if (!times.queueReason.empty())
+        verdict.message = Message::sentences(
+            {verdict.message, Message::tr("Impala's reason: %1").name(NameKind::Error, times.queueReason)});
+    return gradedDelay(std::move(verdict), *times.queuedMs, facts, limits);
+}
+
+Outcome slowStartup(const ProfileFacts& facts, const Limits& limits) {
+    const impala::TimeFacts& times = facts.times;
+    if (!times.readyToStart)
+        return std::nullopt;
+    if (!times.startupMs || !times.durationMs)
+        return lacking(times.startupMs ? "End Time" : "All … started");
+    Verdict verdict = shareVerdict(Message::tr("Starting the fragments took %1, %2 of the query's time."),
+                                   *times.startupMs, *times.durationMs, limits[timeShare], "Ready to start");
+    verdict.evidence.host = times.slowestToStart;
+    if (!times.slowestToStart.empty())
+        verdict.advice = Message::tr("%1 was the last to start. Check its load and its connection to the coordinator.")
+                             .name(NameKind::Host, times.slowestToStart);
+    return gradedDelay(std::move(verdict), *times.startupMs, facts, limits);
+}
+
+Outcome queryWarnings(const ProfileFacts& facts, const Limits& limits) {
+    const std::vector<std::string>& tables = facts.tablesMissingDiskIds;
+    const bool any = !facts.warnings.empty() || !tables.empty();
+    if (!any && !facts.executed)
+        return std::nullopt;
+    if (!any && facts.cutOff && !facts.times.lastEventMs)
+        return lacking("Errors");
+    Verdict verdict{.message = Message::tr("Impala reported no warnings."),
+                    .fix = statementsFor("REFRESH %1;", tables)};
+    if (any)
+        verdict.message = Message::sentences(
+            {tables.empty() ? Message()
+                            : Message::tr("The disks that hold %1 are not known.").names(NameKind::Table, tables),
+             facts.warnings.empty() ? Message()
+                                    : Message::tr("Impala warned: %1").name(NameKind::Error, facts.warnings)});
+    verdict.evidence.counter = facts.warnings.empty() ? "Tables With Missing Disk Ids" : "Errors";
+    verdict.evidence.tables = tables;
+    return gradedFurther(std::move(verdict), any, {}, facts, limits);
+}
+
+} // namespace
+
+std::vector<QueryCheck> timeChecks() {
+    constexpr Text allOfIt = Text::tr("All of that time.");
+    return {
+        {{"slow-client",
+          Text::tr("Slow client"),
+          Text::tr("Warns when Impala waited for the client to fetch or close for much of the time, and fails if that "
+                   "is also long."),
+          Text::tr("Return fewer rows with LIMIT, fetch them in larger batches or with another client, and set an idle "
+                   "timeout."),
+          allOfIt,
+          {timeShare, failMs, floorMs}},
+         slowClient},
+        {{"slow-code-generation",
+          Text::tr("Slow code generation"),
+          Text::tr("Warns when one fragment's code generation took much of the query's time, and fails if that is also "
+                   "long."),
+          Text::tr("Simplify long expressions. A query that handles few rows is faster without code generation."),
+          allOfIt,
+          {timeShare, failMs, floorMs}},
+         slowCodeGeneration},
+        {{"slow-query-planning",
+          Text::tr("Slow query planning"),
+          Text::tr("Warns when planning took much of the query's time, and fails if that is also long."),
+          Text::tr("Simplify the query: fewer nested views, joins and partitions."),
+          allOfIt,
+          {planningShare, failMs, floorMs}},
+         slowPlanning},
+        {{"slow-row-materialization",
+          Text::tr("Slow row materialization"),
+          Text::tr("Warns when preparing rows for the client, waits aside, took much of the query's time, and fails if "
+                   "that is also long."),
+          Text::tr("Return fewer columns or rows, and simplify the expressions in the select list."),
+          allOfIt,
+          {timeShare, failMs, floorMs}},
+         slowMaterialization},
+        {{"admission-wait",
+          Text::tr("Admission wait"),
+          Text::tr("Fails when the query spent much of its time in its pool's queue."),
+          Text::tr("Raise the pool's limits, lower its queries' MEM_LIMIT, or run this one at a quieter time."),
+          allOfIt,
+          {timeShare, delayMs, failMs, failShare}},
+         admissionWait,
+         true},
+        {{"slow-startup",
+          Text::tr("Slow start-up"),
+          Text::tr("Fails when starting the fragments on their hosts took much of the query's time."),
+          Text::tr("Look for an overloaded host. A plan with very many partitions or files is also slow to send."),
+          allOfIt,
+          {timeShare, delayMs, failMs, failShare}},
+         slowStartup,
+         true},
+        {{"query-warnings", Text::tr("Query warnings"),
+          Text::tr("Warns when Impala reported a warning, or did not know which disks hold a table's files."),
+          Text::tr("Read the warnings: rows may have been skipped or turned into NULL.")},
+         queryWarnings,
+         true},
+    };
+}
+
+} // namespace plumbline::querychecks

@@ -1,0 +1,267 @@
+#include "core/readers/impala/PackedProfile.h"
+
+#include "core/model/Strings.h"
+#include "core/readers/common/Secrets.h"
+
+#include <protozero/pbf_reader.hpp>
+#include <protozero/pbf_writer.hpp>
+
+#include <algorithm>
+#include <stdexcept>
+#include <unordered_map>
+
+// A packed profile is a table of its distinct texts and two streams of numbers. One has the tree's shape, which
+// repeats from instance to instance and so compresses to almost nothing; the other has the values.
+
+namespace plumbline::impala {
+namespace {
+
+enum PackedField : protozero::pbf_tag_type { TextField = 1, ShapeField, ValuesField };
+
+std::string harmlessOptions(std::string_view options) {
+    std::vector<std::string> kept;
+    for (const std::string_view option : split(options, ',')) {
+        const std::string_view name = trimmed(option.substr(0, option.find('=')));
+        const auto inName = [](char c) { return (c >= 'A' && c <= 'Z') || isDigit(c) || c == '_'; };
+        if (!option.contains('=') || name.empty() || !std::ranges::all_of(name, inName))
+            continue; // the rest of a value that has a comma
+        const std::string_view value = option.substr(option.find('=') + 1);
+        const bool harmless = name == "TIMEZONE" || name == "REQUEST_POOL" || isHarmlessSetting(name, value);
+        kept.push_back(std::string(name).append("=").append(harmless ? value : "***"));
+    }
+    return joined(kept, ",");
+}
+
+/// Most texts are names that cannot hold a credential, and there are thousands to a profile.
+bool needsScrubbing(std::string_view text) {
+    static constexpr auto telling = [] {
+        std::array<bool, 256> bytes{};
+        std::fill(bytes.begin() + 128, bytes.end(), true);
+        for (const char c : std::string_view("=:>'\""))
+            bytes.at(static_cast<unsigned char>(c)) = true;
+        return bytes;
+    }();
+    bool found = false;
+    for (const char c : text)
+        found |= telling[static_cast<unsigned char>(c)];
+    return found;
+}
+
+class ProfileScrubber {
+public:
+    explicit ProfileScrubber(Profile& profile) : m_profile(profile) {}
+
+    void scrub(std::string_view& text) {
+        if (!needsScrubbing(text))
+            return;
+        const auto [known, added] = m_scrubbed.try_emplace(text, text);
+        if (added) {
+            std::string clean = validUtf8(scrubSecrets(text));
+            if (clean != text)
+                known->second = m_profile.keep(std::move(clean));
+        }
+        text = known->second;
+    }
+
+    void scrub(InfoString& info) {
+        const auto [secret, added] = m_secretKeys.try_emplace(info.key);
+        if (added)
+            secret->second = looksSecret(info.key);
+        if (secret->second)
+            info.value = "***";
+        else if (info.key.starts_with("Query Options"))
+            info.value = m_profile.keep(harmlessOptions(info.value));
+        scrub(info.key);
+        scrub(info.value);
+    }
+
+private:
+    Profile& m_profile;
+    std::unordered_map<std::string_view, std::string_view> m_scrubbed;
+    std::unordered_map<std::string_view, bool> m_secretKeys;
+};
+
+class ProfilePacker {
+public:
+    std::string pack(const Profile& profile) {
+        shape(profile.cutOff ? 1 : 0);
+        shape(profile.nodes.size());
+        for (const ProfileNode& node : profile.nodes)
+            add(node);
+        m_out.add_packed_uint64(ShapeField, m_shape.begin(), m_shape.end());
+        m_out.add_packed_sint64(ValuesField, m_values.begin(), m_values.end());
+        return std::move(m_bytes);
+    }
+
+private:
+    void shape(std::size_t number) { m_shape.push_back(number); }
+
+    void text(std::string_view value) {
+        const auto [known, added] = m_texts.try_emplace(value, m_texts.size());
+        if (added)
+            m_out.add_bytes(TextField, value.data(), value.size());
+        shape(known->second);
+    }
+
+    void figure(Figure value) {
+        shape(value ? 1 : 0);
+        if (value)
+            m_values.push_back(*value);
+    }
+
+    template <class Items, class Add> void list(const Items& items, Add addItem) {
+        shape(items.size());
+        for (const auto& item : items)
+            addItem(item);
+    }
+
+    void add(const ProfileNode& node) {
+        text(node.name);
+        shape(node.children.size());
+        list(node.instanceNames, [this](std::string_view name) { text(name); });
+        list(node.infos, [this](const InfoString& info) {
+            text(info.key);
+            text(info.value);
+            m_values.push_back(info.instances);
+        });
+        list(node.timelines, [this](const Timeline& timeline) {
+            text(timeline.name);
+            list(timeline.events, [this](const TimelineEvent& event) {
+                text(event.label);
+                m_values.push_back(event.nanos);
+            });
+        });
+        list(node.counters, [&](const ProfileCounter& counter) {
+            const Spread* spread = node.spreadOf(counter);
+            text(counter.name);
+            shape(static_cast<std::size_t>(counter.unit));
+            shape(!spread ? 0 : spread->ofSamples ? 1 : 2);
+            m_values.push_back(counter.value);
+            if (!spread)
+                return;
+            for (const Figure value : {Figure(spread->count), spread->sum, spread->min, spread->max})
+                figure(value);
+            list(spread->byInstance, [this](Figure value) { figure(value); });
+        });
+    }
+
+    std::string m_bytes;
+    protozero::pbf_writer m_out{m_bytes};
+    std::unordered_map<std::string_view, std::size_t> m_texts{1024};
+    std::vector<std::uint64_t> m_shape;
+    std::vector<std::int64_t> m_values;
+};
+
+class ProfileUnpacker {
+public:
+    explicit ProfileUnpacker(std::string_view bytes) {
+        bytes = m_profile.keep(std::string(bytes));
+        for (protozero::pbf_reader in(bytes.data(), bytes.size()); in.next();) {
+            if (!in.has_wire_type(protozero::pbf_wire_type::length_delimited))
+                throw protozero::unknown_pbf_wire_type_exception();
+            const protozero::pbf_tag_type tag = in.tag();
+            const protozero::data_view view = in.get_view();
+            const std::string_view field(view.data(), view.size());
+            if (tag == TextField)
+                m_texts.push_back(field);
+            else if (tag == ShapeField)
+                m_shape = field;
+            else if (tag == ValuesField)
+                m_values = field;
+        }
+    }
+
+    Profile unpack() {
+        m_profile.cutOff = shape() != 0;
+        std::vector<std::pair<std::size_t, std::uint64_t>> open; // nodes, and how many children they still await
+        repeat([&] {
+            while (!open.empty() && open.back().second == 0)
+                open.pop_back();
+            const std::size_t index =
+                m_profile.addNode(text(), open.empty() ? std::nullopt : std::optional(open.back().first));
+            if (!open.empty())
+                --open.back().second;
+            open.emplace_back(index, shape());
+            read(m_profile.nodes[index]);
+        });
+        return std::move(m_profile);
+    }
+
+private:
+    static std::uint64_t take(std::string_view& stream) {
+        const char* next = stream.data();
+        const std::uint64_t number = protozero::decode_varint(&next, stream.data() + stream.size());
+        stream.remove_prefix(static_cast<std::size_t>(next - stream.data()));
+        return number;
+    }
+    std::uint64_t shape() { return take(m_shape); }
+    std::int64_t value() { return protozero::decode_zigzag64(take(m_values)); }
+    std::string_view text() { return m_texts.at(shape()); }
+    Figure figure() { return shape() != 0 ? Figure(value()) : std::nullopt; }
+
+    template <class Read> void repeat(Read readItem) {
+        for (std::uint64_t count = shape(); count > 0; --count)
+            readItem();
+    }
+
+    void read(ProfileNode& node) {
+        repeat([&] { node.instanceNames.push_back(text()); });
+        repeat([&] { node.infos.push_back({text(), text(), value()}); });
+        repeat([&] {
+            node.timelines.push_back({text()});
+            repeat([&] { node.timelines.back().events.push_back({text(), value()}); });
+        });
+        repeat([&] {
+            const ProfileCounter counter{text(), value(), static_cast<CounterUnit>(shape())};
+            const std::uint64_t spreadKind = shape();
+            if (spreadKind == 0) {
+                node.counters.push_back(counter);
+                return;
+            }
+            Spread spread{spreadKind == 1, figure().value_or(0), figure(), figure(), figure()};
+            repeat([&] { spread.byInstance.push_back(figure()); });
+            node.addCounter(counter, std::move(spread));
+        });
+    }
+
+    Profile m_profile;
+    std::vector<std::string_view> m_texts;
+    std::string_view m_shape;
+    std::string_view m_values;
+};
+
+} // namespace
+
+void scrubProfile(Profile& profile) {
+    ProfileScrubber scrubber(profile);
+    for (ProfileNode& node : profile.nodes) {
+        scrubber.scrub(node.name);
+        for (std::string_view& name : node.instanceNames)
+            scrubber.scrub(name);
+        for (InfoString& info : node.infos)
+            scrubber.scrub(info);
+        for (ProfileCounter& counter : node.counters)
+            scrubber.scrub(counter.name);
+        for (Timeline& timeline : node.timelines) {
+            scrubber.scrub(timeline.name);
+            for (TimelineEvent& event : timeline.events)
+                scrubber.scrub(event.label);
+        }
+    }
+}
+
+std::string packProfile(const Profile& profile) {
+    return ProfilePacker().pack(profile);
+}
+
+Profile unpackProfile(std::string_view bytes) {
+    try {
+        if (Profile profile = ProfileUnpacker(bytes).unpack(); !profile.nodes.empty())
+            return profile;
+    } catch (const BadProfile&) {
+        throw std::runtime_error("a stored profile is past its limits");
+    }
+    throw std::runtime_error("a stored profile is empty");
+}
+
+} // namespace plumbline::impala

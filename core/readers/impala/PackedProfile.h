@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/readers/impala/Profile.h"
+
+namespace plumbline::impala {
+
+/// Makes every text of the profile fit to keep: valid UTF-8, without credentials, and with only the harmless
+/// query options' values. Call it before anything is taken from the profile.
+void scrubProfile(Profile& profile);
+
+/// The tree as the case file keeps it.
+std::string packProfile(const Profile& profile);
+/// Throws if the bytes are damaged.
+Profile unpackProfile(std::string_view bytes);
+
+} // namespace plumbline::impala

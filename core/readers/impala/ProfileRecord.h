@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/Query.h"
+#include "core/model/TableFacts.h"
+#include "core/readers/impala/Profile.h"
+
+namespace plumbline::impala {
+
+/// All that a case keeps of one profile.
+struct ProfileRecord {
+    QueryRecord record;
+    std::vector<TableFacts> tables;
+};
+
+/// `loggedMs` is the time of a profile log's line, which gives away the coordinator's time zone.
+ProfileRecord recordOf(Profile profile, QueryForm form, Figure loggedMs = {});
+
+} // namespace plumbline::impala

@@ -1,0 +1,255 @@
+#include "core/readers/impala/QueryMeasures.h"
+
+#include "core/model/Strings.h"
+#include "core/readers/common/Secrets.h"
+#include "core/readers/impala/ErrorStatus.h"
+#include "core/readers/impala/OperatorMeasures.h"
+
+#include <QDateTime>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace plumbline::impala {
+namespace {
+
+Amount counterMs(const ProfileNode& node, std::string_view name) {
+    const ProfileCounter* counter = node.counter(name);
+    return counter ? Amount(static_cast<double>(counter->value) / nanosPerMs) : std::nullopt;
+}
+
+Amount spanMs(Amount from, Amount to) {
+    return from && to ? Amount(std::max(*to - *from, 0.0)) : std::nullopt;
+}
+
+Amount lastEventMs(const Timeline& timeline) {
+    return timeline.events.empty() ? Amount() : static_cast<double>(timeline.events.back().nanos) / nanosPerMs;
+}
+
+Amount durationOf(const Profile& profile) {
+    const ProfileNode& summary = profile.summary();
+    const Amount start = wallClockMs(summary.text("Start Time"));
+    const Amount end = wallClockMs(summary.text("End Time"));
+    const Amount timed = lastEventMs(queryTimeline(profile));
+    if (!start || !end || *end < *start)
+        return timed;
+    // No query outlasts its timeline, unless the clocks went forward meanwhile.
+    const bool clocksChanged = timed && eventMs(queryTimeline(profile), "Unregister query") &&
+                               std::abs(*end - *start - *timed - hourMs) < minuteMs;
+    return clocksChanged ? timed : *end - *start;
+}
+
+std::optional<QueryStatus> statusOf(const ProfileNode& summary) {
+    const std::string_view status = trimmed(summary.text("Query Status"));
+    if (status.empty())
+        return std::nullopt;
+    if (status != "OK")
+        return statusOfError(status);
+    if (trimmed(summary.text("End Time")).empty())
+        return QueryStatus::Running;
+    return trimmed(summary.info("Query State").value_or("FINISHED")) == "FINISHED" ? QueryStatus::Succeeded
+                                                                                   : QueryStatus::Cancelled;
+}
+
+Amount metadataLoadMs(const ProfileNode& summary) {
+    Amount longest;
+    for (const Timeline& timeline : summary.timelines) {
+        longest = std::max(
+            longest, spanMs(eventMs(timeline, "Metadata load started"), eventMs(timeline, "Metadata load finished")));
+        double before = 0;
+        for (const TimelineEvent& event : timeline.events) {
+            const double at = static_cast<double>(event.nanos) / nanosPerMs;
+            if (event.label.starts_with("Metadata of all"))
+                longest = std::max(longest, spanMs(before, at));
+            before = at;
+        }
+    }
+    return longest;
+}
+
+/// The part of RowMaterializationTimer that was spent waiting for the fragments' rows.
+double rowWaitMs(const Profile& profile, const Execution& execution) {
+    for (const Sample& instance : execution.instances) {
+        if (!instance.placement->coordinator)
+            continue;
+        if (const Amount wait = counterMs(profile.child(*instance.node, "PLAN_ROOT_SINK"), "RowBatchGetWaitTime"))
+            return *wait;
+        const ProfileNode& timings = profile.child(*instance.node, "Fragment Instance Lifecycle Timings");
+        return counterMs(timings.name.empty() ? *instance.node : timings, "ExecTreeExecTime").value_or(0);
+    }
+    return 0;
+}
+
+void measureCodeGeneration(const Execution& execution, TimeFacts& times) {
+    times.generatesCode = !execution.codeGeneration.empty();
+    for (const Sample& sample : execution.codeGeneration) {
+        const std::string_view name =
+            sample.node->counter("MainThreadCodegenTime") ? "MainThreadCodegenTime" : "TotalTime";
+        const Amount ms = sample.largest(sample.node->counter(name));
+        if (ms <= times.codeGenerationMs)
+            continue;
+        times.codeGenerationMs = ms;
+        times.codeGenerationFragment = sample.placement->fragment;
+        times.codeGenerationHost = sample.placement->hosts.size() == 1 ? sample.placement->hosts.front() : "";
+    }
+}
+
+TimeFacts measureTimes(const Profile& profile, const Execution& execution) {
+    const ProfileNode& summary = profile.summary();
+    const ProfileNode& server = profile.section("ImpalaServer");
+    const Timeline& timeline = queryTimeline(profile);
+    const auto at = [&](std::string_view label) { return eventMs(timeline, label); };
+    TimeFacts times{.durationMs = durationOf(profile), .lastEventMs = lastEventMs(timeline)};
+    times.planningMs = at("Planning finished");
+    times.metadataMs = metadataLoadMs(summary);
+    times.submittedForAdmission = at("Submit for admission").has_value();
+    times.queuedMs = spanMs(at("Submit for admission"), at("Completed admission"));
+    times.queueReason = keepableError(summary.text("Initial admission queue reason"));
+    times.readyToStart = at("Ready to start").has_value();
+    times.startupMs = spanMs(at("Ready to start"), startedMs(timeline));
+    times.slowestToStart = trimmed(profile.section("Execution Profile").text("Slowest backend to start up"));
+    times.clientWaitMs = counterMs(server, "ClientFetchWaitTimer");
+    times.clientCloseMs = spanMs(at("Last row fetched"), at("Unregister query"));
+    // Without the coordinator's part, the wait for rows cannot be told from the work.
+    if (!profile.cutOff ||
+        std::ranges::any_of(execution.instances, [](const Sample& s) { return s.placement->coordinator; }))
+        times.materializationMs = spanMs(rowWaitMs(profile, execution), counterMs(server, "RowMaterializationTimer"));
+    times.metastoreUpdateMs = counterMs(server, "MetastoreUpdateTimer");
+    measureCodeGeneration(execution, times);
+    return times;
+}
+
+/// Calls `take(host, value)` for each of "host:port(value) host:port(value)".
+template <class Take> void forEachHostValue(std::string_view text, Take take) {
+    for (std::size_t close = text.find(')'); close != std::string_view::npos; close = text.find(')')) {
+        const std::string_view item = text.substr(0, close);
+        if (const std::size_t open = item.find('('); open != std::string_view::npos)
+            take(trimmed(item.substr(0, open)), item.substr(open + 1));
+        text.remove_prefix(close + 1);
+    }
+}
+
+} // namespace
+
+Amount wallClockMs(std::string_view text) {
+    text = trimmed(text);
+    constexpr std::string_view shape = "yyyy-MM-dd HH:mm:ss";
+    if (text.size() < shape.size())
+        return std::nullopt;
+    const auto part = [text](std::size_t at, std::size_t size) {
+        return static_cast<int>(parseFigure(text.substr(at, size)).value_or(-1));
+    };
+    const QDateTime time(QDate(part(0, 4), part(5, 2), part(8, 2)), QTime(0, 0), Qt::UTC);
+    const QTime clock(part(11, 2), part(14, 2), part(17, 2));
+    if (!time.isValid() || !clock.isValid())
+        return std::nullopt;
+    const double fraction = parseCount(text.substr(shape.size())).value_or(0);
+    return static_cast<double>(time.toMSecsSinceEpoch() + clock.msecsSinceStartOfDay()) +
+           std::clamp(fraction, 0.0, 1.0) * secondMs;
+}
+
+std::vector<HostUse> hostsOf(const Profile& profile, const Execution& execution) {
+    const ProfileNode& whole = profile.section("Execution Profile");
+    std::map<std::string_view, HostUse> byName;
+    const auto takeSizes = [&](std::string_view key, Amount HostUse::* field) {
+        forEachHostValue(whole.text(key), [&](auto host, auto value) { byName[host].*field = parseSize(value); });
+    };
+    const auto takeTimes = [&](std::string_view key, Amount HostUse::* field) {
+        forEachHostValue(whole.text(key), [&](auto host, auto value) {
+            if (const Amount nanos = parseNanos(value))
+                byName[host].*field = *nanos / nanosPerMs;
+        });
+    };
+    for (const Sample& instance : execution.instances)
+        for (const std::string_view host : instance.placement->hosts)
+            addTo(byName[host].instances, 1);
+    for (const auto& [id, run] : execution.operators) {
+        for (const Sample& sample : run.samples) {
+            const std::vector<double> bytes = sample.byInstance("BytesRead");
+            for (std::size_t i = 0; i < bytes.size(); ++i)
+                addTo(byName[sample.placement->hosts[i]].bytesRead, bytes[i]);
+        }
+    }
+    takeSizes("Per Node Peak Memory Usage", &HostUse::peakBytes);
+    takeSizes("Per Node Bytes Read", &HostUse::bytesRead);
+    takeTimes("Per Node User Time", &HostUse::userMs);
+    takeTimes("Per Node System Time", &HostUse::systemMs);
+    // Old releases repeat a host's spilled bytes in each of its instances.
+    for (const Sample& instance : execution.instances)
+        if (const ProfileCounter* written = profile.child(*instance.node, "BlockMgr").counter("BytesWritten");
+            written && instance.placement->hosts.size() == 1) {
+            Amount& spilled = byName[instance.placement->hosts.front()].spilledBytes;
+            spilled = std::max(spilled, Amount(written->value));
+        }
+    for (const std::size_t host : profile.child(whole, "Per Node Profiles").children)
+        if (const ProfileCounter* written = profile.nodes[host].counter("ScratchBytesWritten"))
+            byName[profile.nodes[host].name].spilledBytes = static_cast<double>(written->value);
+
+    std::vector<HostUse> hosts;
+    hosts.reserve(byName.size());
+    for (auto& [name, use] : byName) {
+        use.host = name;
+        hosts.push_back(std::move(use));
+    }
+    return hosts;
+}
+
+ProfileFacts measureProfile(const Profile& profile, const Plan& plan, const Execution& execution) {
+    const ProfileNode& summary = profile.summary();
+    ProfileFacts facts{.status = statusOf(summary),
+                       .returnsRows = trimmed(summary.text("Query Type")) == "QUERY",
+                       .hasPlan = plan.present,
+                       .executed = !execution.instances.empty() || (profile.cutOff && plan.present),
+                       .cutOff = profile.cutOff,
+                       .debugBuild = summary.text("Impala Version").contains("DEBUG"),
+                       .times = measureTimes(profile, execution),
+                       .operators = measureOperators(profile, plan, execution),
+                       .tablesMissingStatistics = plan.tablesMissingStatistics,
+                       .tablesWithCorruptStatistics = plan.tablesWithCorruptStatistics,
+                       .tablesMissingDiskIds = plan.tablesMissingDiskIds,
+                       .warnings = keepableError(summary.text("Errors")),
+                       .estimatedHostBytes = parseCount(summary.text("Estimated Per-Host Mem")),
+                       .writtenTable = plan.writtenTable,
+                       .writesToObjectStore = plan.writesToObjectStore};
+    for (const HostUse& use : hostsOf(profile, execution)) {
+        if (use.peakBytes > facts.peakHostBytes) {
+            facts.peakHostBytes = use.peakBytes;
+            facts.peakHost = use.host;
+        }
+        facts.spilledHostBytes = std::max(facts.spilledHostBytes, use.spilledBytes);
+        addTo(facts.spilledBytes, use.spilledBytes);
+    }
+    std::vector<Sample> fileSinks = execution.tableSinks;
+    std::erase_if(fileSinks, [](const Sample& sink) { return !sink.node->name.starts_with("Hdfs"); });
+    if (!fileSinks.empty())
+        facts.fileSink = tally(profile, fileSinks);
+    return facts;
+}
+
+std::optional<std::array<double, phaseCount>> phasesOf(const Profile& profile) {
+    const Timeline& timeline = queryTimeline(profile);
+    const Amount whole = durationOf(profile);
+    if (!whole || timeline.events.empty())
+        return std::nullopt;
+    const auto at = [&](std::string_view label) { return eventMs(timeline, label); };
+    // A phase that began and never finished lasts to the end. One that never began takes no time.
+    const Amount rowsReady = at("Rows available") ? at("Rows available") : at("Request finished");
+    const Amount admitted = at("Completed admission") ? at("Completed admission") : at("Ready to start");
+    const std::array<Amount, phaseCount> ends{
+        at("Planning finished"),
+        at("Submit for admission") ? admitted : Amount(0),
+        at("Ready to start") ? (startedMs(timeline) ? startedMs(timeline) : rowsReady) : Amount(0),
+        rowsReady,
+        whole,
+    };
+    std::array<double, phaseCount> phases{};
+    double reached = 0;
+    for (std::size_t i = 0; i < phaseCount; ++i) {
+        const double end = std::max(reached, std::min(ends.at(i).value_or(*whole), *whole));
+        phases.at(i) = end - std::exchange(reached, end);
+    }
+    return phases;
+}
+
+} // namespace plumbline::impala
