@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/checks/Catalogue.h"
+#include "core/model/Query.h"
+#include "core/model/Verdict.h"
+#include "core/store/Database.h"
+
+#include <variant>
+
+namespace plumbline {
+
+/// `Passed` succeeded with no failed check. `Unsuccessful` is a job that failed to finish, or a query that failed.
+enum class Health : std::uint8_t { Any, FailedChecks, Warnings, Passed, Unsuccessful };
+
+/// Which jobs or queries to list. An empty part lets everything through, and a list ignores the parts that its
+/// subject lacks.
+struct Filter {
+    std::string search;
+    TimeRange time; ///< of the start
+    Health health = Health::Any;
+    std::optional<JobStatus> jobStatus;
+    std::optional<QueryStatus> queryStatus;
+    std::string check;                 ///< a health check that warns or fails
+    std::optional<Result> checkResult; ///< narrows `check` to one of the two
+    std::string issue;                 ///< a SQL issue
+    std::string statementType;
+    std::string statementClass;
+    std::optional<Engine> engine;
+    std::optional<SeriesId> series;
+    std::string user;
+    std::string pool; ///< a job's queue
+    std::string database;
+    std::string table;
+    std::vector<EntityId> ids;
+    Message label; ///< what to call `series` or `ids`
+    PLUMBLINE_FIELDS(search, time, health, jobStatus, queryStatus, check, checkResult, issue, statementType,
+                     statementClass, engine, series, user, pool, database, table, ids, label)
+    bool operator==(const Filter&) const = default;
+
+    /// Without what the list of counts chooses: health, status, check, issue and statement type or class.
+    [[nodiscard]] Filter scope() const;
+    /// Only the parts that mean the same on every page.
+    [[nodiscard]] Filter portable() const;
+};
+
+/// A WHERE clause and the values of its parameters.
+class Conditions {
+public:
+    using Value = std::variant<std::int64_t, std::string>;
+
+    /// `sql` is a constant with one `?` for each value.
+    void add(std::string_view sql, std::vector<Value> values = {});
+    /// Runs `before WHERE conditions after`.
+    [[nodiscard]] Rows select(Database& database, std::string_view before, std::string_view after = {}) const;
+
+private:
+    std::string m_sql = "1";
+    std::vector<Value> m_values;
+};
+
+/// What the filter asks of the columns of the table `jobs` or `queries`, which must not be given an alias.
+/// For jobs that is all of it. For queries it leaves out `search` and `table`, which need other tables.
+Conditions conditionsOf(const Filter& filter, Subject subject);
+
+/// For `IN (SELECT value FROM json_each(?))`.
+std::string jsonArrayOf(std::span<const EntityId> ids);
+
+} // namespace plumbline

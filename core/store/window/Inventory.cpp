@@ -1,0 +1,50 @@
+#include "core/store/window/Inventory.h"
+
+#include "core/model/Source.h"
+
+namespace plumbline {
+
+CaseSize loadCaseSize(Database& database) {
+    Rows rows = database.select(R"(
+        SELECT (SELECT count(*) FROM imports), (SELECT count(*) FROM jobs), (SELECT count(*) FROM queries),
+            (SELECT count(*) FROM entities WHERE family = ? AND EXISTS (SELECT 1 FROM fragments WHERE entity_id = entities.id)),
+            min(start_ms), max(start_ms)
+        FROM (SELECT min(start_ms) AS start_ms FROM jobs UNION ALL SELECT max(start_ms) FROM jobs
+            UNION ALL SELECT min(start_ms) FROM queries UNION ALL SELECT max(start_ms) FROM queries))",
+                                Family::DeltaTable);
+    rows.next();
+    CaseSize size;
+    rows.read(size.imports, size.jobs, size.queries, size.tables, size.firstMs, size.lastMs);
+    return size;
+}
+
+std::vector<Coverage> loadCoverage(Database& database) {
+    std::map<Engine, Coverage> byEngine;
+    for (const auto& [table, total] : {std::pair("jobs", &Coverage::jobs), std::pair("queries", &Coverage::queries)}) {
+        std::map<std::pair<Engine, Figure>, std::int64_t> counts;
+        // Counted here, as SQLite would sort every row to group them.
+        for (Rows rows = database.select(std::string("SELECT engine, start_ms / ? FROM ") + table, dayMs); rows.next();)
+            ++counts[{rows.get<Engine>(0), rows.get<Figure>(1)}];
+        for (const auto& [key, count] : counts) {
+            Coverage& coverage = byEngine[key.first];
+            coverage.engine = key.first;
+            coverage.*total += count;
+            if (key.second)
+                coverage.runsByDay.try_emplace(*key.second, count);
+        }
+    }
+    std::vector<Coverage> all;
+    all.reserve(byEngine.size());
+    for (auto& [engine, coverage] : byEngine)
+        all.push_back(std::move(coverage));
+    return all;
+}
+
+std::vector<EntityId> queriesOfImport(Database& database, ImportId import) {
+    return database.column<EntityId>(R"(
+        SELECT id FROM queries WHERE id IN (SELECT entity_id FROM fragments
+            WHERE maker_id IS NULL AND file_id IN (SELECT id FROM files WHERE import_id = ?)))",
+                                     import);
+}
+
+} // namespace plumbline

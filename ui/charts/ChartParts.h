@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/Basics.h"
+
+#include <QColor>
+#include <QFont>
+#include <QString>
+
+#include <vector>
+
+class QPainter;
+class QRectF;
+class QWidget;
+
+namespace plumbline::ui {
+
+/// Round values in that unit, from 0 to the first at or past `largest`: about `count` steps.
+std::vector<double> valueTicks(double largest, Unit unit, int count = 4);
+
+struct TimeTick {
+    std::int64_t timeMs = 0;
+    QString label;
+};
+/// At most `count` round times in UTC between the two.
+std::vector<TimeTick> timeTicks(std::int64_t fromMs, std::int64_t toMs, int count);
+
+/// For axes and legends.
+QFont chartFont();
+
+struct LegendEntry {
+    QString name;
+    QColor colour;
+};
+/// The title at the left of `line`, and as much of the legend as fits at its right.
+void paintChartHeading(QPainter& painter, const QRectF& line, const QString& title,
+                       const std::vector<LegendEntry>& legend);
+
+/// Gives any widget a context menu that copies it as a picture, or saves it as PNG or SVG.
+void offerImageExport(QWidget* chart);
+/// As SVG if the path ends so, and otherwise as PNG at twice the size.
+bool saveImage(QWidget* chart, const QString& path);
+
+} // namespace plumbline::ui

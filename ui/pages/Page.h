@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/state/Navigator.h"
+#include "ui/state/OpenCase.h"
+
+#include <QWidget>
+
+namespace plumbline::ui {
+
+/// What every page works with. It outlives them all.
+struct Workspace {
+    OpenCase openCase;
+    Navigator navigator;
+};
+
+/// One entry of the sidebar. A page is made when it is first shown, and only the page in view is kept up to date.
+class Page : public QWidget {
+    Q_OBJECT
+public:
+    explicit Page(Workspace& workspace) : m_workspace(workspace) {}
+
+    /// For the shell: brings the page in line with the case and the place.
+    void follow();
+    /// For the shell: the next `follow` reloads.
+    void markStale() { m_shown.reset(); }
+
+protected:
+    /// The case's contents, the filter, the comparison, the wording or the theme changed. This is called about
+    /// once a second during an import, so keep the user's scroll position and tab.
+    virtual void reload() = 0;
+    /// `place().selection` changed. It also follows every `reload`.
+    virtual void showSelection() {}
+
+    [[nodiscard]] Workspace& workspace() const { return m_workspace; }
+    [[nodiscard]] OpenCase& openCase() const { return m_workspace.openCase; }
+    [[nodiscard]] Navigator& navigator() const { return m_workspace.navigator; }
+    [[nodiscard]] const Place& place() const { return m_workspace.navigator.place(); }
+    [[nodiscard]] const Wording& wording() const { return m_workspace.openCase.wording(); }
+
+private:
+    Workspace& m_workspace;
+    std::optional<Place> m_shown;
+};
+
+} // namespace plumbline::ui

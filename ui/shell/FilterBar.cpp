@@ -1,0 +1,242 @@
+#include "ui/shell/FilterBar.h"
+
+#include "ui/models/Terms.h"
+#include "ui/widgets/Parts.h"
+
+#include <QBoxLayout>
+#include <QDateTimeEdit>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QInputDialog>
+#include <QMenu>
+#include <QPushButton>
+
+namespace plumbline::ui {
+namespace {
+
+QPushButton* makeMenuButton(const QString& name, const QString& iconName, std::function<void(QMenu&)> fill) {
+    QPushButton* button = makeButton(name, {});
+    button->setAccessibleName(name);
+    button->setIcon(icon(iconName));
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill = std::move(fill)] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        fill(*menu);
+    });
+    return button;
+}
+
+} // namespace
+
+std::vector<Chip> chipsOf(const Filter& filter, Subject subject, const Wording& wording) {
+    std::vector<Chip> chips;
+    const auto add = [&](const QString& text, auto... parts) {
+        Chip& chip = chips.emplace_back(text, filter);
+        ((chip.without.*parts = {}), ...);
+    };
+    const auto addName = [&](const QString& pattern, NameKind kind, std::string Filter::* part) {
+        if (!(filter.*part).empty())
+            add(pattern.arg(wording.name(kind, filter.*part)), part);
+    };
+    if (filter.health != Health::Any)
+        add(titleOf(filter.health, subject), &Filter::health);
+    if (filter.jobStatus)
+        add(cellOf(*filter.jobStatus).text, &Filter::jobStatus);
+    if (filter.queryStatus)
+        add(cellOf(*filter.queryStatus).text, &Filter::queryStatus);
+    if (const QString title = titleOfCheck(wording, filter.check); !title.isEmpty())
+        add(filter.checkResult ? QString("%1: %2").arg(cellOf(*filter.checkResult).text, title) : title, &Filter::check,
+            &Filter::checkResult);
+    if (!filter.issue.empty())
+        add(titleOfCheck(wording, filter.issue), &Filter::issue);
+    if (filter.engine)
+        add(titleOf(*filter.engine), &Filter::engine);
+    if (filter.series || !filter.ids.empty())
+        add(!filter.label.empty() ? wording(filter.label)
+            : filter.series       ? FilterBar::tr("One series")
+                                  : FilterBar::tr("Chosen rows"),
+            &Filter::series, &Filter::ids, &Filter::label);
+    addName("%1", NameKind::Public, &Filter::statementType);
+    addName("%1", NameKind::Public, &Filter::statementClass);
+    addName(FilterBar::tr("User: %1"), NameKind::User, &Filter::user);
+    addName(FilterBar::tr("Pool: %1"), NameKind::User, &Filter::pool);
+    addName(FilterBar::tr("Database: %1"), NameKind::Database, &Filter::database);
+    addName(FilterBar::tr("Table: %1"), NameKind::Table, &Filter::table);
+    return chips;
+}
+
+FilterBar::FilterBar(Workspace& workspace)
+    : m_workspace(workspace), m_back(makeIconButton("back", tr("Back"), [&workspace] { workspace.navigator.back(); })),
+      m_forward(makeIconButton("forward", tr("Forward"), [&workspace] { workspace.navigator.forward(); })),
+      m_search(new QLineEdit), m_chips(makeFlow(nullptr, 6)),
+      m_range(makeMenuButton(tr("Time range"), "clock", [this](QMenu& menu) { fillRangeMenu(menu); })),
+      m_viewReader(workspace.openCase) {
+    m_search->setObjectName("search");
+    m_search->setAccessibleName(tr("Search"));
+    m_search->setPlaceholderText(tr("Search (%1)").arg(QKeySequence("Ctrl+K").toString(QKeySequence::NativeText)));
+    m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
+    m_search->setFixedWidth(em(17));
+    QAction* clear = m_search->addAction(icon("close"), QLineEdit::TrailingPosition);
+    clear->setVisible(false);
+    connect(m_search, &QLineEdit::textChanged, clear,
+            [clear](const QString& text) { clear->setVisible(!text.isEmpty()); });
+    connect(clear, &QAction::triggered, this, [this] {
+        m_search->clear();
+        search();
+    });
+    m_typing.setSingleShot(true);
+    m_typing.setInterval(200);
+    connect(m_search, &QLineEdit::textEdited, &m_typing, qOverload<>(&QTimer::start));
+    connect(m_search, &QLineEdit::returnPressed, this, &FilterBar::search);
+    connect(&m_typing, &QTimer::timeout, this, &FilterBar::search);
+
+    QBoxLayout* row = makeRow(this, 6);
+    row->addWidget(m_back);
+    row->addWidget(m_forward);
+    row->addWidget(m_search);
+    QBoxLayout* middle = makeColumn(nullptr, 0);
+    middle->addStretch();
+    middle->addLayout(m_chips);
+    middle->addStretch();
+    row->addLayout(middle, 1);
+    row->addWidget(m_range);
+    row->addWidget(makeMenuButton(tr("Views"), "bookmark", [this](QMenu& menu) { fillViewMenu(menu); }));
+
+    connect(&workspace.navigator, &Navigator::moved, this, &FilterBar::follow);
+    connect(&workspace.openCase, &OpenCase::changed, this, [this] {
+        follow();
+        m_viewReader.ask(loadViews, [this](std::vector<SavedView> views) { m_views = std::move(views); });
+    });
+    follow();
+}
+
+void FilterBar::focusSearch() {
+    m_search->setFocus(Qt::ShortcutFocusReason);
+    m_search->selectAll();
+}
+
+void FilterBar::follow() {
+    const Wording& wording = m_workspace.openCase.wording();
+    const Filter& filter = place().filter;
+    m_back->setEnabled(m_workspace.navigator.canGoBack());
+    m_forward->setEnabled(m_workspace.navigator.canGoForward());
+    if (!m_typing.isActive() && m_search->text().simplified() != toQString(filter.search))
+        m_search->setText(toQString(filter.search));
+    m_range->setText(titleOf(wording, {}));
+
+    std::vector<Chip> chips = chipsOf(filter, subject(), wording);
+    if (filter.time != TimeRange{}) {
+        m_range->setText(tr("Time range"));
+        chips.push_back({titleOf(wording, filter.time), filter});
+        chips.back().without.time = {};
+    }
+    clearLayout(m_chips);
+    for (const Chip& chip : chips) {
+        QPushButton* button =
+            makeButton(fontMetrics().elidedText(chip.text.simplified(), Qt::ElideRight, em(19)) + "  ×",
+                       [this, without = chip.without] { m_workspace.navigator.setFilter(without); });
+        button->setProperty("look", "chip");
+        button->setAccessibleName(tr("Remove the filter %1").arg(chip.text));
+        button->setToolTip(plainTip(button->accessibleName()));
+        m_chips->addWidget(button);
+    }
+}
+
+void FilterBar::search() {
+    m_typing.stop();
+    Place next{.page = place().page, .filter = place().filter};
+    next.filter.search = m_search->text().simplified().toStdString();
+    if (next.filter == place().filter)
+        return;
+    // These two pages have no rows to search.
+    if (next.page == PageId::Overview || next.page == PageId::Compare) {
+        const CaseSize& size = m_workspace.openCase.facts().size;
+        next.page = size.jobs > 0 ? PageId::Jobs : size.queries > 0 ? PageId::Queries : PageId::Tables;
+    }
+    if (next.page == place().page && !place().filter.search.empty() && !next.filter.search.empty())
+        m_workspace.navigator.replace(next);
+    else
+        m_workspace.navigator.go(next);
+}
+
+void FilterBar::setRange(const TimeRange& range) {
+    Filter filter = place().filter;
+    filter.time = range;
+    m_workspace.navigator.setFilter(filter);
+}
+
+void FilterBar::fillRangeMenu(QMenu& menu) {
+    const Figure lastMs = m_workspace.openCase.facts().size.lastMs;
+    menu.addAction(titleOf(m_workspace.openCase.wording(), {}), this, [this] { setRange({}); });
+    // A bundle is read long after it was made, so ranges count back from its last day.
+    const std::int64_t endMs = (lastMs.value_or(0) / dayMs + 1) * dayMs;
+    for (const int days : {1, 3, 7, 14, 30}) {
+        const QString text = days == 1 ? tr("Last day in the case") : tr("Last %1 days in the case").arg(days);
+        menu.addAction(text, this, [this, endMs, days] { setRange({endMs - days * dayMs, endMs}); })
+            ->setEnabled(lastMs.has_value());
+    }
+    menu.addSeparator();
+    menu.addAction(tr("Custom range…"), this, &FilterBar::askForRange);
+}
+
+void FilterBar::askForRange() {
+    const CaseSize& size = m_workspace.openCase.facts().size;
+    const std::int64_t lastMs = size.lastMs.value_or(QDateTime::currentMSecsSinceEpoch());
+    QDialog dialog(this);
+    dialog.setWindowTitle(tr("Time range"));
+    auto* form = new QFormLayout(&dialog);
+    const auto addTime = [form](const QString& label, std::int64_t epochMs) {
+        auto* edit = new QDateTimeEdit;
+        edit->setTimeSpec(Qt::UTC);
+        edit->setDisplayFormat("yyyy-MM-dd HH:mm");
+        edit->setCalendarPopup(true);
+        edit->setMinimumWidth(em(12));
+        edit->setDateTime(QDateTime::fromMSecsSinceEpoch(epochMs).toUTC());
+        form->addRow(label, edit);
+        return edit;
+    };
+    const TimeRange& range = place().filter.time;
+    const QDateTimeEdit* since =
+        addTime(tr("&From (UTC)"), range.sinceMs.value_or(size.firstMs.value_or(lastMs) / dayMs * dayMs));
+    const QDateTimeEdit* until = addTime(tr("&Until (UTC)"), range.untilMs.value_or((lastMs / dayMs + 1) * dayMs));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const std::int64_t first = since->dateTime().toMSecsSinceEpoch();
+    const std::int64_t second = until->dateTime().toMSecsSinceEpoch();
+    setRange({std::min(first, second), std::max(first, second)});
+}
+
+void FilterBar::fillViewMenu(QMenu& menu) {
+    const auto textOf = [](const SavedView& view) { return toQString(view.name).replace("&", "&&"); };
+    for (const SavedView& view : m_views) {
+        const bool jobs = view.subject == Subject::Job;
+        menu.addAction(icon(jobs ? "jobs" : "queries"), textOf(view), this, [this, jobs, filter = view.filter] {
+            m_workspace.navigator.list(jobs ? PageId::Jobs : PageId::Queries, filter);
+        });
+    }
+    menu.addSeparator();
+    menu.addAction(tr("Save this view…"), this, &FilterBar::askToSaveView)
+        ->setEnabled(place().page == PageId::Jobs || place().page == PageId::Queries);
+    if (m_views.empty())
+        return;
+    QMenu* removal = menu.addMenu(tr("Remove a view"));
+    for (const SavedView& view : m_views)
+        removal->addAction(textOf(view), this, [this, name = view.name] {
+            m_workspace.openCase.edit([name](Database& database) { removeView(database, name); });
+        });
+}
+
+void FilterBar::askToSaveView() {
+    const QString name = QInputDialog::getText(this, tr("Save this view"), tr("Name")).simplified();
+    if (!name.isEmpty())
+        m_workspace.openCase.edit([view = SavedView{name.toStdString(), subject(), place().filter}](
+                                      Database& database) { saveView(database, view); });
+}
+
+} // namespace plumbline::ui

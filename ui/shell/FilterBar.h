@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/store/window/SavedViews.h"
+#include "ui/pages/Page.h"
+
+#include <QTimer>
+
+class QAbstractButton;
+class QLineEdit;
+class QMenu;
+class QPushButton;
+
+namespace plumbline::ui {
+
+/// One active part of a filter, and the filter without it.
+struct Chip {
+    QString text;
+    Filter without;
+};
+/// All parts but the search and the time range, which have controls of their own.
+std::vector<Chip> chipsOf(const Filter& filter, Subject subject, const Wording& wording);
+
+/// Above every page: Back and Forward, the search, the active filters, the time range and the saved views.
+class FilterBar : public QWidget {
+    Q_OBJECT
+public:
+    explicit FilterBar(Workspace& workspace);
+
+    void focusSearch();
+
+private:
+    void follow();
+    void search();
+    void setRange(const TimeRange& range);
+    void fillRangeMenu(QMenu& menu);
+    void askForRange();
+    void fillViewMenu(QMenu& menu);
+    void askToSaveView();
+    [[nodiscard]] const Place& place() const { return m_workspace.navigator.place(); }
+    [[nodiscard]] Subject subject() const { return place().page == PageId::Queries ? Subject::Query : Subject::Job; }
+
+    Workspace& m_workspace;
+    QAbstractButton* m_back;
+    QAbstractButton* m_forward;
+    QLineEdit* m_search;
+    QLayout* m_chips;
+    QPushButton* m_range;
+    QTimer m_typing;
+    std::vector<SavedView> m_views;
+    CaseReader m_viewReader;
+};
+
+} // namespace plumbline::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/pages/Page.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Requests.h"
+
+#include <QMainWindow>
+#include <QTemporaryDir>
+
+class QStackedWidget;
+
+namespace plumbline::ui {
+
+class Banners;
+class CaseActions;
+class FilterBar;
+
+class MainWindow : public QMainWindow, public Requests {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    [[nodiscard]] Workspace& workspace() { return m_workspace; }
+    [[nodiscard]] CaseActions& caseActions() { return *m_caseActions; }
+    void setTheme(ThemeChoice choice);
+
+    void showTrouble(const QString& why) override;
+    void showHelp(std::string_view checkId) override;
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void reloadPages();
+    void showPlace();
+    Page* pageFor(PageId id);
+
+    QTemporaryDir m_scratch;
+    Workspace m_workspace;
+    Banners* m_banners = nullptr;
+    std::unique_ptr<CaseActions> m_caseActions;
+    FilterBar* m_filterBar = nullptr;
+    QStackedWidget* m_stack = nullptr;
+    Page* m_start = nullptr;
+    std::map<PageId, Page*> m_pages;
+};
+
+} // namespace plumbline::ui

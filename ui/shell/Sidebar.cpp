@@ -1,0 +1,90 @@
+#include "ui/shell/Sidebar.h"
+
+#include "ui/widgets/Parts.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace plumbline::ui {
+namespace {
+
+QPushButton* makeEntry(const QString& text, const QIcon& shown, std::function<void()> clicked) {
+    QPushButton* entry = makeButton(u' ' + text, std::move(clicked));
+    entry->setProperty("look", "entry");
+    entry->setAccessibleName(text);
+    entry->setIcon(shown);
+    entry->setIconSize({em(1.1), em(1.1)});
+    return entry;
+}
+
+} // namespace
+
+QString titleOf(PageId page) {
+    const std::array titles{Sidebar::tr("Overview"), Sidebar::tr("Jobs"),    Sidebar::tr("Queries"),
+                            Sidebar::tr("Tables"),   Sidebar::tr("Compare"), Sidebar::tr("Sources")};
+    return titles.at(static_cast<std::size_t>(page));
+}
+
+Sidebar::Sidebar(Workspace& workspace, const QList<QAction*>& actions)
+    : m_workspace(workspace), m_caseName(new ElidedLabel({}, TextStyle::Caption, Tone::Muted)),
+      m_madeUp(makeBadge(tr("Made-up demo data"), Tone::Accent)) {
+    setProperty("look", "sidebar");
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    QBoxLayout* column = makeColumn(this, 2);
+    column->setContentsMargins(8, 12, 8, 8);
+
+    QBoxLayout* names = makeColumn(nullptr, 0);
+    names->addWidget(makeLabel("Plumbline", TextStyle::Heading));
+    names->addWidget(m_caseName);
+    QBoxLayout* brand = makeRow();
+    brand->setContentsMargins(4, 0, 0, 12);
+    brand->addWidget(makeIcon(icon("plumbline"), 2));
+    brand->addLayout(names, 1);
+    column->addLayout(brand);
+
+    constexpr std::array icons{"overview", "jobs", "queries", "tables", "compare", "sources"};
+    for (const PageId page : allPages) {
+        QPushButton* button = makeEntry(titleOf(page), icon(icons.at(m_entries.size())), [this, page] {
+            m_workspace.navigator.turnTo(page);
+            follow();
+        });
+        button->setCheckable(true);
+        QBoxLayout* inside = makeRow(button);
+        inside->setContentsMargins(0, 0, 8, 0);
+        m_entries.push_back({button, makeLabel({}, TextStyle::Caption, Tone::Muted)});
+        inside->addWidget(m_entries.back().count, 0, Qt::AlignRight);
+        column->addWidget(button);
+    }
+    column->addStretch();
+    column->addWidget(m_madeUp, 0, Qt::AlignHCenter);
+    column->addSpacing(6);
+    for (QAction* action : actions)
+        column->addWidget(makeEntry(action->iconText(), action->icon(), [action] { action->trigger(); }));
+
+    connect(&workspace.navigator, &Navigator::moved, this, &Sidebar::follow);
+    connect(&workspace.openCase, &OpenCase::changed, this, &Sidebar::follow);
+    follow();
+}
+
+QSize Sidebar::sizeHint() const {
+    return QFrame::sizeHint().expandedTo({em(10), 0});
+}
+
+void Sidebar::follow() {
+    const OpenCase& openCase = m_workspace.openCase;
+    const CaseSize& size = openCase.facts().size;
+    m_caseName->setText(openCase.name());
+    m_madeUp->setVisible(openCase.facts().madeUp);
+    const std::array<std::int64_t, allPages.size()> counts{0, size.jobs, size.queries, size.tables, 0, 0};
+    for (std::size_t i = 0; i < m_entries.size(); ++i) {
+        const std::int64_t count = counts.at(i);
+        m_entries[i].button->setEnabled(size.imports > 0);
+        m_entries[i].button->setChecked(size.imports > 0 && allPages.at(i) == m_workspace.navigator.place().page);
+        m_entries[i].count->setText(count == 0       ? QString()
+                                    : count < 10'000 ? openCase.wording().figure(count, Unit::Count)
+                                                     : tr("%1k").arg(count / 1000));
+    }
+}
+
+} // namespace plumbline::ui

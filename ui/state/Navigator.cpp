@@ -1,0 +1,95 @@
+#include "ui/state/Navigator.h"
+
+namespace plumbline::ui {
+
+void Navigator::go(const Place& place) {
+    constexpr std::size_t mostSteps = 200;
+    if (place == this->place())
+        return;
+    Place next = place; // it may be one of the steps that are about to go
+    m_history.resize(m_position + 1);
+    if (m_history.size() == mostSteps)
+        m_history.erase(m_history.begin());
+    m_history.push_back(std::move(next));
+    m_position = m_history.size() - 1;
+    m_selecting = false;
+    emit moved();
+}
+
+void Navigator::replace(const Place& place) {
+    if (place == this->place())
+        return;
+    m_history[m_position] = place;
+    emit moved();
+}
+
+void Navigator::restart(PageId page) {
+    m_history = {Place{.page = page}};
+    m_position = 0;
+    m_selecting = false;
+    emit moved();
+}
+
+void Navigator::turnTo(PageId page) {
+    if (page == place().page)
+        return;
+    Place next{.page = page, .filter = place().filter.portable()};
+    // A page is found as it was left, unless the search or the time range has changed since.
+    for (std::size_t step = m_position; step-- > 0;) {
+        if (m_history[step].page != page)
+            continue;
+        if (m_history[step].filter.portable() == next.filter)
+            next = m_history[step];
+        break;
+    }
+    go(next);
+}
+
+void Navigator::setFilter(const Filter& filter) {
+    if (filter != place().filter)
+        go({.page = place().page, .filter = filter, .comparison = place().comparison});
+}
+
+void Navigator::select(std::optional<EntityId> id) {
+    if (id == place().selection)
+        return;
+    Place next = place();
+    next.selection = id;
+    if (m_selecting && id)
+        replace(next);
+    else
+        go(next);
+    m_selecting = id.has_value();
+}
+
+void Navigator::list(PageId page, const Filter& filter) {
+    go({.page = page, .filter = filter});
+}
+
+void Navigator::open(PageId page, EntityId id) {
+    go({.page = page,
+        .filter = page == place().page ? place().filter : Filter{.time = place().filter.time},
+        .selection = id});
+}
+
+void Navigator::compare(const Comparison& comparison) {
+    go({.page = PageId::Compare, .filter = place().filter.portable(), .comparison = comparison});
+}
+
+void Navigator::back() {
+    if (!canGoBack())
+        return;
+    --m_position;
+    m_selecting = false;
+    emit moved();
+}
+
+void Navigator::forward() {
+    if (!canGoForward())
+        return;
+    ++m_position;
+    m_selecting = false;
+    emit moved();
+}
+
+} // namespace plumbline::ui

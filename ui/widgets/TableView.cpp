@@ -1,0 +1,342 @@
+#include "ui/widgets/TableView.h"
+
+#include "ui/widgets/Parts.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QContextMenuEvent>
+#include <QHeaderView>
+#include <QMenu>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QSettings>
+#include <QStyledItemDelegate>
+#include <QToolTip>
+
+namespace plumbline::ui {
+namespace {
+
+constexpr int cellPadding = 8;
+
+class CellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        painter->save();
+        const bool selected = option.state & QStyle::State_Selected;
+        if (selected || option.state & QStyle::State_MouseOver)
+            painter->fillRect(option.rect, selected ? theme().selection : theme().raised);
+        painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), theme().raised);
+        if (selected && index.column() == 0 && option.widget->hasFocus())
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), theme().fill(Tone::Accent));
+
+        QRect room = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
+        if (const QVariant share = index.data(CellModel::barRole); share.toDouble() > 0) {
+            QRectF bar = option.rect.adjusted(4, 4, -4, -5);
+            bar.setLeft(bar.right() - std::max(2.0, bar.width() * share.toDouble()));
+            QColor colour = theme().fill(Tone::Accent);
+            colour.setAlphaF(theme().dark ? 0.32F : 0.2F);
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(colour);
+            painter->drawRoundedRect(bar, 3, 3);
+        }
+        if (const auto shown = index.data(Qt::DecorationRole).value<QIcon>(); !shown.isNull()) {
+            const int side = option.fontMetrics.height() - 1;
+            shown.paint(painter, {room.left(), room.center().y() - side / 2, side, side});
+            room.setLeft(room.left() + side + 5);
+        }
+        painter->setPen(index.data(Qt::ForegroundRole).value<QColor>());
+        painter->setFont(option.font);
+        painter->drawText(room, index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine,
+                          option.fontMetrics.elidedText(oneLine(index), Qt::ElideRight, room.width()));
+        painter->restore();
+    }
+
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) override {
+        if (index.data(Qt::ToolTipRole).isValid() ||
+            option.fontMetrics.horizontalAdvance(oneLine(index)) + 2 * cellPadding < option.rect.width())
+            return QStyledItemDelegate::helpEvent(event, view, option, index);
+        QToolTip::showText(event->globalPos(), plainTip(index.data().toString()), view);
+        return true;
+    }
+
+private:
+    static QString oneLine(const QModelIndex& index) { return index.data().toString().left(600).simplified(); }
+};
+
+/// Draws the sort order beside the title, where the style would draw it on top.
+class TitleRow : public QHeaderView {
+public:
+    explicit TitleRow(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) { setSectionsClickable(true); }
+
+    [[nodiscard]] QSize sizeHint() const override { return {0, em(1.85)}; }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override {
+        const bool sorted = section == sortIndicatorSection();
+        const QString arrow = !sorted ? "" : sortIndicatorOrder() == Qt::AscendingOrder ? " ↑" : " ↓";
+        const QRect room = rect.adjusted(cellPadding, 0, -cellPadding, 0);
+        QFont titleFont = font();
+        titleFont.setWeight(QFont::Medium);
+        painter->setFont(titleFont);
+        painter->setPen(theme().ink(sorted ? Tone::Text : Tone::Muted));
+        painter->drawText(
+            room, model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole).toInt(),
+            painter->fontMetrics().elidedText(model()->headerData(section, Qt::Horizontal).toString() + arrow,
+                                              Qt::ElideRight, room.width()));
+        painter->fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), theme().border);
+    }
+};
+
+int naturalWidth(const Column& column, const QFontMetrics& metrics) {
+    const double fitting = column.width > 0              ? column.width
+                           : column.unit == Unit::Time   ? 8.2
+                           : column.unit == Unit::Millis ? 5.8
+                           : column.unit.has_value()     ? 4.6
+                                                         : 7;
+    return std::max(em(fitting), metrics.horizontalAdvance(column.title + " ↓ ") + 2 * cellPadding);
+}
+
+} // namespace
+
+TableView::TableView(const QString& name, const QString& title, CellModel* model, SortOrder order)
+    : m_model(model), m_widths(QSettings().value("columns/" + name).toMap()) {
+    setObjectName(name);
+    setAccessibleName(title);
+    if (!model->parent())
+        model->setParent(this);
+    setHorizontalHeader(new TitleRow(this));
+    setModel(model);
+    setItemDelegate(new CellDelegate(this));
+    setSelectionBehavior(SelectRows);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    viewport()->setAttribute(Qt::WA_Hover);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setSortIndicator(order.column, order.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    model->sort(order.column, horizontalHeader()->sortIndicatorOrder());
+    fitHeight();
+
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &TableView::sortBy);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this](int column, int, int width) {
+        if (!m_adjusting)
+            m_widths[QString::number(column)] = static_cast<double>(width) / em(1);
+    });
+    connect(model, &CellModel::modelAboutToBeReset, this, [this] { m_scrolledTo = verticalScrollBar()->value(); });
+    connect(model, &CellModel::modelReset, this, [this] {
+        fitHeight();
+        updateGeometries();
+        verticalScrollBar()->setValue(m_scrolledTo);
+        restoreSelection();
+    });
+    connect(model, &CellModel::exportFailed, this, [this](const QString& why) { reportTrouble(this, why); });
+    connect(this, &TableView::doubleClicked, this,
+            [this](const QModelIndex& index) { emit keyActivated(m_model->keyAt(index.row())); });
+    m_order = order;
+}
+
+TableView::~TableView() {
+    if (m_widths.isEmpty())
+        QSettings().remove("columns/" + objectName());
+    else
+        QSettings().setValue("columns/" + objectName(), m_widths);
+}
+
+void TableView::sortBy(int column) {
+    // Figures start with the largest, which is what people look for.
+    const bool descending =
+        column == m_order.column ? !m_order.descending : m_model->columns().at(column).unit.has_value();
+    m_order = {column, descending};
+    horizontalHeader()->setSortIndicator(column, descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    horizontalHeader()->viewport()->update();
+    scrollToTop();
+    m_model->sort(column, horizontalHeader()->sortIndicatorOrder());
+}
+
+void TableView::setCurrentKey(std::optional<std::int64_t> key) {
+    if (key == m_key)
+        return;
+    m_key = key;
+    m_revealing = key.has_value();
+    restoreSelection();
+}
+
+void TableView::restoreSelection() {
+    const QScopedValueRollback quiet(m_adjusting, true);
+    const QModelIndex index = m_model->index(m_key ? m_model->rowOf(*m_key) : -1, 0);
+    setAutoScroll(false);
+    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    setAutoScroll(true);
+    if (index.isValid() && std::exchange(m_revealing, false))
+        scrollTo(index, PositionAtCenter);
+}
+
+std::vector<std::int64_t> TableView::selectedKeys() const {
+    std::vector<std::int64_t> keys;
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            keys.push_back(m_model->keyAt(row));
+    return keys;
+}
+
+void TableView::setEmptyText(const QString& text) {
+    m_emptyText = text;
+    viewport()->update();
+}
+
+void TableView::fitRows(int most) {
+    m_mostRows = most;
+    fitHeight();
+}
+
+void TableView::fitHeight() {
+    const int rowHeight = em(1.65);
+    verticalHeader()->setMinimumSectionSize(1);
+    if (verticalHeader()->defaultSectionSize() != rowHeight)
+        verticalHeader()->setDefaultSectionSize(rowHeight);
+    if (m_mostRows > 0)
+        setFixedHeight(horizontalHeader()->sizeHint().height() +
+                       std::clamp(m_model->rowCount(), 1, m_mostRows) * rowHeight +
+                       (horizontalScrollBar()->maximum() > 0 ? horizontalScrollBar()->sizeHint().height() : 0) + 1);
+}
+
+void TableView::fitColumns() {
+    const QScopedValueRollback quiet(m_adjusting, true);
+    const std::vector<Column>& columns = m_model->columns();
+    std::vector<int> widths(columns.size());
+    std::vector<bool> stretching(columns.size());
+    int spare = viewport()->width();
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const QVariant chosen = m_widths.value(QString::number(i));
+        widths[i] = chosen.isValid() ? em(chosen.toDouble()) : naturalWidth(columns[i], fontMetrics());
+        stretching[i] = columns[i].stretch && !chosen.isValid();
+        spare -= widths[i];
+    }
+    // Optional columns give way, from the right, before the table has to scroll.
+    for (std::size_t i = columns.size(); i-- > 0 && spare < 0;)
+        if (columns[i].optional && !m_widths.contains(QString::number(i)))
+            spare += std::exchange(widths[i], 0);
+    if (!std::ranges::count(stretching, true))
+        for (std::size_t i = 0; i < columns.size(); ++i)
+            stretching[i] = widths[i] > 0 && !m_widths.contains(QString::number(i));
+    int shared = 0;
+    for (std::size_t i = 0; i < columns.size(); ++i)
+        shared += stretching[i] ? widths[i] : 0;
+    for (int i = 0; i < m_model->columnCount(); ++i) {
+        setColumnHidden(i, widths[i] == 0);
+        if (widths[i] > 0)
+            setColumnWidth(i, widths[i] + (stretching[i] ? std::max(spare, 0) * widths[i] / shared : 0));
+    }
+}
+
+void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    if (m_adjusting || !current.isValid() || m_key == m_model->keyAt(current.row()))
+        return;
+    m_key = m_model->keyAt(current.row());
+    m_revealing = false;
+    emit keySelected(*m_key);
+}
+
+void TableView::focusInEvent(QFocusEvent* event) {
+    // The base class would make the first row current, as if the user had chosen it.
+    QWidget::focusInEvent(event); // NOLINT(bugprone-parent-virtual-call)
+    viewport()->update();
+}
+
+void TableView::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    emit menuOpening(menu);
+    menu->addSeparator();
+    menu->addAction(icon("copy"), tr("Copy"), this, &TableView::copySelection)
+        ->setEnabled(selectionModel()->hasSelection());
+    menu->addAction(icon("download"), tr("Export as CSV…"), this, &TableView::chooseExportFile);
+    QMenu* sorting = menu->addMenu(tr("Sort by"));
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        sorting->addAction(m_model->columns()[column].title, this, [this, column] { sortBy(column); });
+    addColumnChoices(*menu->addMenu(tr("Columns")));
+    menu->popup(event->globalPos());
+}
+
+void TableView::addColumnChoices(QMenu& menu) {
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        QAction* choice = menu.addAction(m_model->columns()[column].title, this, [this, column](bool shown) {
+            const double natural = static_cast<double>(naturalWidth(m_model->columns()[column], fontMetrics())) / em(1);
+            m_widths[QString::number(column)] = shown ? natural : 0;
+            fitColumns();
+        });
+        choice->setCheckable(true);
+        choice->setChecked(!isColumnHidden(column));
+        choice->setEnabled(column > 0);
+    }
+    menu.addSeparator();
+    menu.addAction(tr("Reset"), this, [this] {
+        m_widths.clear();
+        fitColumns();
+    });
+}
+
+void TableView::copySelection() const {
+    constexpr int mostRows = 1000;
+    QStringList lines;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom() && lines.size() < mostRows; ++row) {
+            QStringList cells;
+            for (int column = 0; column < m_model->columnCount(); ++column)
+                if (!isColumnHidden(column))
+                    cells += m_model->index(row, column).data().toString().simplified();
+            lines += cells.join(u'\t');
+        }
+    }
+    QApplication::clipboard()->setText(lines.join(u'\n'));
+}
+
+void TableView::chooseExportFile() {
+    const QString path = askWhereToSave(this, tr("Export as CSV"), objectName() + ".csv", tr("CSV files (*.csv)"));
+    if (!path.isEmpty())
+        m_model->exportCsv(path);
+}
+
+void TableView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy))
+        copySelection();
+    else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
+        emit keyActivated(m_model->keyAt(currentIndex().row()));
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void TableView::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (m_model->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme().ink(Tone::Muted));
+    painter.drawText(viewport()->rect().adjusted(em(1), 0, -em(1), 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+}
+
+void TableView::resizeEvent(QResizeEvent* event) {
+    fitColumns();
+    QTableView::resizeEvent(event);
+    fitHeight();
+    if (event->size().height() < event->oldSize().height() && currentIndex().isValid())
+        scrollTo(currentIndex().siblingAtColumn(0));
+}
+
+void TableView::changeEvent(QEvent* event) {
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        fitColumns();
+        fitHeight();
+    }
+}
+
+} // namespace plumbline::ui
