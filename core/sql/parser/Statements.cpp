@@ -1,0 +1,255 @@
+#include "core/sql/Script.h"
+#include "core/sql/parser/Parser.h"
+
+namespace plumbline::sql {
+
+std::expected<Tree, SyntaxError> parse(std::string_view text, Dialect dialect) {
+    try {
+        return Parser(text, dialect).run();
+    } catch (SyntaxError& error) {
+        return std::unexpected(std::move(error));
+    }
+}
+
+Tree Parser::run() && {
+    m_tree.root = open(NodeKind::Other);
+    m_tree.type = statement(m_tree.root);
+    if (!atEnd())
+        fail(Text::tr("the end of the statement"));
+    close(m_tree.root);
+    return std::move(m_tree);
+}
+
+StatementType Parser::statement(NodeId root) {
+    if (takesFreeText(peek(), peek(1))) {
+        const bool sets = at("set");
+        advance(m_tree.tokens.size());
+        return sets ? StatementType::Set : StatementType::Other;
+    }
+    if (atDml() || atAny({"select", "with", "from", "values", "table", "("})) {
+        add(root, dml());
+        return m_dmlType;
+    }
+    switch (peek().hash) {
+    case "create"_w:
+    case "replace"_w: return create(root);
+    case "alter"_w: return alter(root);
+    case "drop"_w: return drop(root);
+    case "grant"_w:
+    case "revoke"_w: return grant();
+    case "explain"_w: return explain(root);
+    case "show"_w: return show(root);
+    case "describe"_w:
+    case "desc"_w: return describe(root);
+    default: return ddlCommand(root);
+    }
+}
+
+StatementType Parser::tableCommand(NodeId root, NodeKind role, StatementType type) {
+    if (!accept(TokenKind::String))
+        add(root, tableName(role));
+    skipOptions();
+    return type;
+}
+
+StatementType Parser::ddlCommand(NodeId root) {
+    using enum StatementType;
+    if (accept("truncate")) {
+        accept("table");
+        acceptExistenceTest();
+        return tableCommand(root, NodeKind::Object, TruncateTable);
+    }
+    if (accept("compute")) {
+        accept("incremental");
+        expect("stats");
+        return tableCommand(root, NodeKind::Object, ComputeStats);
+    }
+    if (accept("analyze")) {
+        if (expectAny({"table", "tables"}) == "table"_w)
+            add(root, tableName(NodeKind::Object));
+        while (!atEnd() && !atAny({"compute", "cache"}))
+            skipOption();
+        expectAny({"compute", "cache"});
+        skipOptions();
+        return ComputeStats;
+    }
+    if (accept("invalidate")) {
+        expect("metadata");
+        return atEnd() ? InvalidateMetadata : tableCommand(root, NodeKind::Object, InvalidateMetadata);
+    }
+    if (accept("refresh")) {
+        if (at("authorization") || (atAny({"function", "functions"}) && atName(1)) || at("/")) {
+            skipOptions();
+            return Refresh;
+        }
+        accept("table");
+        accept("materialized", "view");
+        return tableCommand(root, NodeKind::Object, Refresh);
+    }
+    if (acceptAny({"msck", "repair", "fsck"})) {
+        accept("repair");
+        expect("table");
+        return tableCommand(root, NodeKind::Object, Ddl);
+    }
+    if (accept("comment", "on")) {
+        if (acceptAny({"table", "view"}))
+            return tableCommand(root, NodeKind::Object, Ddl);
+        skip();
+        skipOptions();
+        return Ddl;
+    }
+    return dmlCommand(root);
+}
+
+StatementType Parser::dmlCommand(NodeId root) {
+    using enum StatementType;
+    if (accept("load")) {
+        expect("data");
+        accept("local");
+        expect("inpath");
+        expectString();
+        accept("overwrite");
+        expect("into");
+        expect("table");
+        return tableCommand(root, NodeKind::Target, Load);
+    }
+    if (atAny({"optimize", "vacuum", "restore", "reorg"})) {
+        const Hash word = advance().hash;
+        accept("table");
+        if (!accept(TokenKind::String))
+            add(root, tableName(NodeKind::Target));
+        skipRest();
+        return word == "optimize"_w ? Optimize : (word == "vacuum"_w ? Vacuum : Dml);
+    }
+    if (accept("export")) {
+        expect("table");
+        return tableCommand(root, NodeKind::Object, Dml);
+    }
+    if (accept("import") || accept("copy", "into")) {
+        accept("external");
+        accept("table");
+        if (!at("from"))
+            add(root, tableName(NodeKind::Target));
+        skip();
+        skipRest();
+        return Dml;
+    }
+    return otherCommand(root);
+}
+
+StatementType Parser::otherCommand(NodeId root) {
+    if (accept("use")) {
+        if (atName(1))
+            acceptAny({"database", "schema", "namespace", "catalog"});
+        if (!accept(TokenKind::String))
+            tableName(NodeKind::Name);
+        return StatementType::Use;
+    }
+    if (atAny({"cache", "uncache"}))
+        return cache(root);
+    if (accept("convert", "to") || (atAny({"lock", "unlock"}) && at("table", 1))) {
+        advance(atAny({"lock", "unlock"}) ? 2 : 1);
+        return tableCommand(root, NodeKind::Object, StatementType::Other);
+    }
+    // A compound statement, as a query log holds it, has semicolons inside.
+    if (at("begin") && m_tree.tokens[m_tree.tokens.size() - 2].hash == "end"_w) {
+        advance(m_tree.tokens.size());
+        return StatementType::Other;
+    }
+    const bool takesWords = acceptAny({"declare", "call", "execute", "prepare", "kill", "abort", "repl", "lock",
+                                       "unlock", "generate", "compile", "deny", "enable", "disable", "sync", ":"});
+    if (takesWords)
+        skip();
+    else if (!acceptAny({"commit", "rollback", "reload", "begin", "quit", "exit"}) && !accept("clear", "cache") &&
+             !accept("start", "transaction"))
+        fail(Text::tr("a statement"));
+    skipRest();
+    return StatementType::Other;
+}
+
+StatementType Parser::cache(NodeId root) {
+    advance();
+    accept("lazy");
+    if (!at("select")) {
+        expect("table");
+        acceptExistenceTest();
+        add(root, tableName(NodeKind::Object));
+        if (accept("options"))
+            skipGroup();
+    }
+    if (accept("as") || !atEnd())
+        add(root, query());
+    return StatementType::Other;
+}
+
+StatementType Parser::explain(NodeId root) {
+    const Nested nested(*this);
+    advance();
+    while (atAny({"extended",      "formatted", "logical", "codegen",  "cost",       "dependency", "authorization",
+                  "vectorization", "only",      "summary", "operator", "expression", "detail",     "reoptimization",
+                  "locks",         "ast",       "cbo",     "joincost", "debug",      "ddl",        "rewrite"}) ||
+           (at("analyze") && !atAny({"table", "tables"}, 1)))
+        advance();
+    statement(root);
+    return StatementType::Explain;
+}
+
+StatementType Parser::show(NodeId root) {
+    using enum StatementType;
+    advance();
+    if (accept("table", "stats"))
+        return tableCommand(root, NodeKind::Object, ShowTableStats);
+    if (accept("column", "stats"))
+        return tableCommand(root, NodeKind::Object, ShowColumnStats);
+    if (accept("create", "table") || accept("create", "view"))
+        return tableCommand(root, NodeKind::Object, ShowCreateTable);
+    if (accept("files", "in"))
+        return tableCommand(root, NodeKind::Object, ShowFiles);
+    if (acceptAny({"partitions", "tblproperties"}) || accept("columns", "in") || accept("columns", "from") ||
+        accept("range", "partitions"))
+        return tableCommand(root, NodeKind::Object, Other);
+    StatementType type = Other;
+    if (atAny({"databases", "schemas", "namespaces"}))
+        type = ShowDatabases;
+    else if (at("tables") || at("extended", "tables"))
+        type = ShowTables;
+    else if (at("functions") || (atAny({"aggregate", "analytic", "user", "system", "all"}) && at("functions", 1)))
+        type = ShowFunctions;
+    else if (at("grant", "role"))
+        type = ShowGrantRole;
+    else if (at("roles") || at("current", "roles"))
+        type = ShowRoles;
+    else if (!atAny({"create",  "current",  "table",     "views",       "materialized", "columns",    "sorted",
+                     "grant",   "grants",   "role",      "principals",  "locks",        "conf",       "transactions",
+                     "index",   "indexes",  "formatted", "compactions", "catalogs",     "connectors", "data",
+                     "hash",    "metadata", "resource",  "procedures",  "collations",   "users",      "groups",
+                     "volumes", "external", "cached"}))
+        fail({"tables", "databases", "functions", "partitions", "create"});
+    skip();
+    skipRest();
+    return type;
+}
+
+StatementType Parser::describe(NodeId root) {
+    advance();
+    const bool namesKind = !at(TokenKind::End, 1) && !at(".", 1);
+    if (namesKind && acceptAny({"database", "schema", "namespace"})) {
+        skipOptions();
+        return StatementType::DescribeDb;
+    }
+    if (namesKind && acceptAny({"history", "detail"}))
+        return tableCommand(root, NodeKind::Object, StatementType::Other);
+    if (namesKind && acceptAny({"function", "catalog", "connector", "procedure"})) {
+        advance(m_tree.tokens.size());
+        return StatementType::Other;
+    }
+    if (namesKind && (accept("query") || (atQuery() && !at("table")))) {
+        add(root, query());
+        return StatementType::Other;
+    }
+    while (!at(TokenKind::End, 1) && !at(".", 1) && acceptAny({"table", "extended", "formatted"})) {
+    }
+    return tableCommand(root, NodeKind::Object, StatementType::DescribeTable);
+}
+
+} // namespace plumbline::sql
