@@ -101,7 +101,7 @@ void runAssembler(AnalysisContext& context, EntityId id, Family family, Assembly
     case Family::MapReduceJob: return assembleJob(database, id, assembly, assembleMapReduceJob);
     case Family::TezSession: return assembleJob(database, id, assembly, assembleTezSession);
     case Family::TezDag: return assembleJob(database, id, assembly, assembleTezDag);
-    case Family::DeltaTable: return assembleDeltaTable(database, id, assembly, context.workers);
+    case Family::DeltaTable: return assembleDeltaTable(database, id, assembly);
     case Family::Query: return assembleQuery(database, id, assembly);
     case Family::TableFacts: return assembleTableFacts(database, id, assembly);
     }

@@ -32,6 +32,11 @@ CsvWriter& CsvWriter::number(std::optional<double> value) {
                                                : QByteArray());
 }
 
+CsvWriter& CsvWriter::numeral(const QString& value) {
+    bool isNumber = false;
+    return std::isfinite(value.toDouble(&isNumber)) && isNumber ? cell(value.trimmed().toUtf8()) : text(value);
+}
+
 void CsvWriter::endRow() {
     m_out.write(m_row.append("\r\n"));
     m_row.clear();

@@ -20,6 +20,8 @@ public:
     /// An absent number is an empty cell.
     CsvWriter& figure(Figure value);
     CsvWriter& number(std::optional<double> value);
+    /// A number that is already written out, so that it keeps all its digits. Anything else is taken as text.
+    CsvWriter& numeral(const QString& value);
     void endRow();
     void row(const QStringList& texts);
 

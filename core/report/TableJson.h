@@ -4,10 +4,13 @@
 #include "core/store/Database.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 
 namespace plumbline {
 
 /// The JSON report's `tables`.
 QJsonArray tablesJson(Database& database, const Wording& wording);
+/// A Delta table's properties, or a commit's parameters or metrics.
+QJsonObject deltaSettingsJson(const std::vector<Setting>& settings, const Wording& wording);
 
 } // namespace plumbline

@@ -6,7 +6,7 @@
 namespace plumbline {
 
 /// Rebuilds a `DeltaTable` entity. `assembly` is null once its last fragment has gone.
-void assembleDeltaTable(Database& database, EntityId id, Assembly* assembly, Workers& workers);
+void assembleDeltaTable(Database& database, EntityId id, Assembly* assembly);
 
 /// Takes Work::TableChecks, and checks again the tables whose readers changed.
 void analyseTables(AnalysisContext& context);

@@ -1,9 +1,17 @@
 #include "core/checks/table/TableCatalogue.h"
 
+#include "core/checks/table/TableCheck.h"
+
 namespace plumbline {
 
 std::span<const CheckInfo> tableCatalogue() {
-    return {};
+    static const std::vector<CheckInfo> rows = [] {
+        std::vector<CheckInfo> infos;
+        for (const delta::TableCheck& check : delta::allTableChecks())
+            infos.push_back(check.info);
+        return infos;
+    }();
+    return rows;
 }
 
 } // namespace plumbline

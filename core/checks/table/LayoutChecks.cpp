@@ -1,0 +1,252 @@
+// How the live files are sized, partitioned and indexed.
+
+#include "core/checks/table/TableCheck.h"
+
+#include "core/model/Strings.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plumbline::delta {
+namespace {
+
+constexpr Limit smallFileBytes{"small-bytes", 64 * megabyte, Unit::Bytes, Text::tr("A file is small under")};
+constexpr Limit targetFileBytes{"target-bytes", 128 * megabyte, Unit::Bytes, Text::tr("Size of a compacted file")};
+constexpr Limit excessFiles{"excess-files", 50, Unit::Count, Text::tr("Files that compaction would save")};
+constexpr Limit excessShare{"excess-share", 0.5, Unit::Share, Text::tr("Their share of all files, to fail")};
+
+double filesSavedIn(const Partition& partition, const Limits& limits) {
+    double files = 0;
+    double bytes = 0;
+    const double smallBytes = limits[smallFileBytes];
+    for (const std::int64_t size : partition.fileBytes) {
+        if (real(size) < smallBytes) {
+            ++files;
+            bytes += real(size);
+        }
+    }
+    return std::max(0.0, files - std::max(1.0, std::ceil(bytes / std::max(1.0, limits[targetFileBytes]))));
+}
+
+std::optional<Verdict> checkSmallFiles(const CheckedTable& table, const Limits& limits) {
+    double saved = 0;
+    for (const Partition& partition : table.layout.partitions)
+        saved += filesSavedIn(partition, limits);
+    const FileTotals& totals = table.summary.totals;
+    const bool many = saved >= limits[excessFiles];
+    const bool optimizesWrites = table.summary.metadata.isOn("delta.autoOptimize.optimizeWrite");
+    const bool compacts = table.summary.metadata.isOn("delta.autoOptimize.autoCompact");
+    const Message properties =
+        Message::list({optimizesWrites ? Message() : Message::verbatim("'delta.autoOptimize.optimizeWrite' = 'true'"),
+                       compacts ? Message() : Message::verbatim("'delta.autoOptimize.autoCompact' = 'true'")});
+    return Verdict{
+        .result = resultOf(many && saved >= limits[excessShare] * real(totals.files), many),
+        .message = Message::tr("Compaction would take the number of files from %1 to %2. They average %3.")
+                       .count(totals.files)
+                       .count(real(totals.files) - saved)
+                       .bytes(shareOf(totals.bytes, totals.files)),
+        .advice =
+            properties.empty()
+                ? Message::tr(
+                      "Compact them. Auto optimize is already on for the table, so check that its writers support it "
+                      "and that no session sets spark.databricks.delta.autoCompact.enabled or "
+                      "spark.databricks.delta.optimizeWrite.enabled to false.")
+                : Message::tr("Compact them, and turn on auto optimize so that new writes make fewer, larger files."),
+        .fix = Message::lines(
+            {table.statement("OPTIMIZE %1;"), properties.empty() ? Message() : table.setProperties(properties)}),
+        .evidence = {.value = saved, .limit = limits[excessFiles], .more = {{"files", real(totals.files)}}}};
+}
+
+constexpr Limit tinyPartitionBytes{"tiny-bytes", 128 * megabyte, Unit::Bytes,
+                                   Text::tr("The median partition is tiny under")};
+constexpr Limit tinyPartitionsToWarn{"tiny-warn", 100, Unit::Count, Text::tr("Tiny partitions, to warn")};
+constexpr Limit tinyPartitionsToFail{"tiny-fail", 1000, Unit::Count, Text::tr("Tiny partitions, to fail")};
+constexpr Limit mostPartitions{"partitions", 30'000, Unit::Count, Text::tr("Most partitions of any size")};
+
+double medianPartitionBytes(const Layout& layout) {
+    std::vector<double> sizes;
+    sizes.reserve(layout.partitions.size());
+    for (const Partition& partition : layout.partitions)
+        sizes.push_back(real(partition.bytes));
+    std::ranges::sort(sizes);
+    return sizes.empty() ? 0 : (sizes[sizes.size() / 2] + sizes[(sizes.size() - 1) / 2]) / 2;
+}
+
+std::optional<Verdict> checkPartitions(const CheckedTable& table, const Limits& limits) {
+    const std::vector<std::string>& columns = table.summary.metadata.partitionColumns;
+    if (columns.empty())
+        return std::nullopt;
+    const double partitions = real(table.summary.partitions);
+    const double median = medianPartitionBytes(table.layout);
+    const bool tiny = median < limits[tinyPartitionBytes];
+    const bool tooMany = partitions > limits[mostPartitions];
+    double limit = tiny && !tooMany ? limits[tinyPartitionsToWarn] : limits[mostPartitions];
+    for (const double step : {50'000.0, 100'000.0})
+        if (tooMany && partitions > step)
+            limit = std::max(limit, step);
+    std::vector<Message> names;
+    for (const std::string& column : std::span(columns).first(std::min<std::size_t>(columns.size(), 4)))
+        names.push_back(columnName({column}));
+    return Verdict{
+        .result = resultOf(tooMany || (tiny && partitions >= limits[tinyPartitionsToFail]),
+                           tiny && partitions >= limits[tinyPartitionsToWarn]),
+        .message = Message::sentences({Message::tr("Partitions by %1: %2, with a median size of %3.")
+                                           .names(NameKind::Column, columns)
+                                           .count(partitions)
+                                           .bytes(median),
+                                       tooMany ? Message::tr("That is more than %1.").count(limit) : Message()}),
+        .advice = Message::tr(
+            "OPTIMIZE cannot merge files across partitions. Copy the table into one with coarser partitions, "
+            "or with none and clustered by the same columns (Delta 3.1 or later), then switch to it."),
+        .fix = Message::verbatim("CREATE TABLE clustered_copy USING DELTA CLUSTER BY (%1) AS SELECT * FROM %2;")
+                   .message(Message::list(std::move(names)))
+                   .message(table.name),
+        .evidence = {.value = partitions, .limit = limit, .more = {{"median_partition_bytes", median, Unit::Bytes}}}};
+}
+
+constexpr Limit unindexedShare{"share", 0.10, Unit::Share, Text::tr("Share of files without statistics, to fail")};
+
+std::optional<Verdict> checkMissingStatistics(const CheckedTable& table, const Limits& limits) {
+    const FileTotals& totals = table.summary.totals;
+    const std::int64_t lacking = totals.filesWithoutStatistics;
+    const double share = shareOf(lacking, totals.files);
+    return Verdict{
+        .result = resultOf(lacking > 0 && share >= limits[unindexedShare], lacking > 0),
+        .message = lacking > 0 ? Message::tr("Files without statistics, which no query can skip: %1 of %2.")
+                                     .count(lacking)
+                                     .count(totals.files)
+                               : Message::tr("Every file has statistics."),
+        .advice = Message::tr(
+            "OPTIMIZE writes statistics for the files that it rewrites. On Databricks, ANALYZE TABLE with COMPUTE "
+            "DELTA STATISTICS adds them in place. Check that the writer collects them "
+            "(spark.databricks.delta.stats.collect)."),
+        .fix = table.statement("OPTIMIZE %1;"),
+        .evidence = {
+            .value = share, .limit = limits[unindexedShare], .unit = Unit::Share, .more = {{"files", real(lacking)}}}};
+}
+
+constexpr Limit longTextShare{"long-text-share", 0.5, Unit::Share,
+                              Text::tr("Share of files in which a string is long")};
+constexpr std::int64_t defaultIndexedColumns = 32;
+
+struct ColumnFindings {
+    std::vector<std::string> late;     ///< could be skipped on, but come after the indexed columns
+    std::vector<std::string> longText; ///< indexed, to little use
+    std::vector<std::string> filtered; ///< filtered on, without statistics
+    std::vector<Message> suggested;
+};
+
+ColumnFindings findColumns(const CheckedTable& table, const Limits& limits, std::int64_t indexed, bool chosen) {
+    const FileTotals& totals = table.summary.totals;
+    const std::int64_t withStatistics = totals.files - totals.filesWithoutStatistics;
+    ColumnFindings found;
+    std::int64_t position = 0;
+    for (const Leaf& leaf : leavesOf(table.summary.metadata)) {
+        if (leaf.isPartition)
+            continue;
+        const ColumnCoverage coverage = table.layout.coverageOf(leaf.physicalPath);
+        const bool isIndexed = indexed < 0 || position++ < indexed;
+        const bool isLate = !chosen && !isIndexed && (leaf.isNumber() || leaf.isTime()) && coverage.withMinimum == 0;
+        const bool isLong = !chosen && isIndexed && leaf.type == "string" && coverage.withLongText > 0 &&
+                            shareOf(coverage.withLongText, withStatistics) >= limits[longTextShare];
+        const bool canHaveRange = leaf.isNumber() || leaf.isTime() || leaf.type == "string";
+        const bool isFiltered = std::ranges::binary_search(table.workload.filteredColumns, lowered(leaf.path()));
+        const bool isMissed =
+            isFiltered && canHaveRange && totals.files > 0 && coverage.withMinimum + coverage.withNullCount == 0;
+        if (isLate)
+            found.late.push_back(leaf.path());
+        if (isLong)
+            found.longText.push_back(leaf.path());
+        if (isMissed)
+            found.filtered.push_back(leaf.path());
+        // The list goes inside a string literal.
+        const bool isUseful = isLate || isFiltered || (!isLong && (coverage.withMinimum > 0 || (isIndexed && !chosen)));
+        if (isUseful && canHaveRange && leaf.path().find_first_of("'\\") == std::string::npos)
+            found.suggested.push_back(columnName(leaf.names));
+    }
+    return found;
+}
+
+Message columnsSentence(Message sentence, std::vector<std::string> columns) {
+    constexpr std::size_t shown = 8;
+    if (columns.empty())
+        return {};
+    const std::size_t hidden = columns.size() - std::min(columns.size(), shown);
+    columns.resize(columns.size() - hidden);
+    Message list =
+        (hidden > 0 ? Message::tr("%1 and %2 more") : Message::verbatim("%1")).names(NameKind::Column, columns);
+    return std::move(sentence).message(std::move(list).count(hidden));
+}
+
+std::optional<Verdict> checkStatisticsColumns(const CheckedTable& table, const Limits& limits) {
+    const Metadata& metadata = table.summary.metadata;
+    const std::int64_t indexed =
+        parseFigure(trimmed(metadata.property("delta.dataSkippingNumIndexedCols").value_or("")))
+            .value_or(defaultIndexedColumns);
+    const bool chosen = metadata.property("delta.dataSkippingStatsColumns").has_value();
+    ColumnFindings found = findColumns(table, limits, indexed, chosen);
+    Message message = Message::sentences(
+        {columnsSentence(Message::tr("Queries filter on columns that have no statistics: %1."), found.filtered),
+         columnsSentence(Message::tr("Only the first %1 columns get statistics, which leaves out %2.").count(indexed),
+                         found.late),
+         columnsSentence(Message::tr("Long strings get statistics that are costly and seldom help: %1."),
+                         found.longText)});
+    if (message.empty())
+        message = chosen ? Message::tr("The table chooses which columns get statistics.")
+                         : Message::tr("No number or date is left without statistics, and no long string has them.");
+    return Verdict{
+        .result = resultOf(!found.filtered.empty() || (!found.late.empty() && !found.longText.empty()),
+                           !found.late.empty() || !found.longText.empty()),
+        .message = std::move(message),
+        .advice = Message::tr(
+            "Name the columns that get statistics, keeping those that queries filter on. Existing files keep "
+            "their old statistics until they are rewritten."),
+        .fix = found.suggested.empty()
+                   ? Message()
+                   : table.setProperties(Message::verbatim("'delta.dataSkippingStatsColumns' = '%1'")
+                                             .message(Message::list(std::move(found.suggested)))),
+        .evidence = {.more = {{"columns_left_out", real(found.late.size())},
+                              {"long_string_columns", real(found.longText.size())},
+                              {"filtered_columns_without_statistics", real(found.filtered.size())}}}};
+}
+
+} // namespace
+
+std::vector<TableCheck> layoutChecks() {
+    return {
+        {{.id = "delta-small-files",
+          .title = Text::tr("Small files"),
+          .description =
+              Text::tr("Counts the files that compaction would save, partition by partition. It warns when they are "
+                       "many, and fails when they are also a large share of the table."),
+          .advice = Text::tr("Run OPTIMIZE, and turn on optimized writes and auto compaction."),
+          .limits = {smallFileBytes, targetFileBytes, excessFiles, excessShare}},
+         checkSmallFiles},
+        {{.id = "delta-too-many-partitions",
+          .title = Text::tr("Too many partitions"),
+          .description =
+              Text::tr("Warns, then fails, as the number of partitions grows while the median one is tiny. It also "
+                       "fails for a very large number of any size."),
+          .advice = Text::tr("Partition more coarsely, or cluster the table instead."),
+          .limits = {tinyPartitionBytes, tinyPartitionsToWarn, tinyPartitionsToFail, mostPartitions}},
+         checkPartitions},
+        {{.id = "delta-missing-statistics",
+          .title = Text::tr("Files without statistics"),
+          .description =
+              Text::tr("Warns if any live file has no statistics, and fails if a large share has none. Queries cannot "
+                       "skip such files."),
+          .advice = Text::tr("Rewrite the files or recompute their statistics, and let the writer collect them."),
+          .limits = {unindexedShare}},
+         checkMissingStatistics},
+        {{.id = "delta-statistics-columns",
+          .title = Text::tr("Statistics on the wrong columns"),
+          .description =
+              Text::tr("Warns if numbers or dates come after the columns that get statistics, or if long strings are "
+                       "among those. It fails for both, or if a query filters on a column without statistics."),
+          .advice = Text::tr("List the useful columns in delta.dataSkippingStatsColumns."),
+          .limits = {longTextShare}},
+         checkStatisticsColumns},
+    };
+}
+
+} // namespace plumbline::delta

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/checks/table/Retention.h"
+#include "core/checks/table/TableChecks.h"
+
+// What the sources of the table checks share.
+
+namespace plumbline::delta {
+
+struct CheckedTable {
+    const TableSummary& summary;
+    const Layout& layout;
+    const Workload& workload;
+    std::vector<const Version*> commits;
+    Retention retention;
+    Message name; ///< for statements
+
+    /// ALTER TABLE … SET TBLPROPERTIES. `properties` is the list between the brackets.
+    [[nodiscard]] Message setProperties(Message properties) const;
+    [[nodiscard]] Message statement(const char* pattern) const { return Message::verbatim(pattern).message(name); }
+};
+
+struct TableCheck {
+    CheckInfo info;
+    /// Gives nothing if the check does not apply.
+    std::optional<Verdict> (*evaluate)(const CheckedTable& table, const Limits& limits);
+};
+
+std::vector<TableCheck> layoutChecks();
+std::vector<TableCheck> upkeepChecks();
+std::vector<TableCheck> changeChecks();
+const std::vector<TableCheck>& allTableChecks();
+
+constexpr Result resultOf(bool fails, bool warns) {
+    return fails ? Result::Fail : warns ? Result::Warn : Result::Pass;
+}
+constexpr double real(auto value) {
+    return static_cast<double>(value);
+}
+/// 0 if there is no whole.
+constexpr double shareOf(std::int64_t part, std::int64_t whole) {
+    return whole > 0 ? real(part) / real(whole) : 0;
+}
+
+Verdict withoutCommits();
+Verdict withoutRetention(const Retention& retention);
+/// A column's name as a statement spells it.
+Message columnName(const std::vector<std::string>& names);
+/// The newest few, as "…, 7, 9".
+Message versionList(const std::vector<const Version*>& versions);
+
+} // namespace plumbline::delta

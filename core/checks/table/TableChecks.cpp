@@ -1,0 +1,105 @@
+#include "core/checks/table/TableCheck.h"
+
+#include "core/model/Strings.h"
+
+#include <algorithm>
+
+namespace plumbline::delta {
+namespace {
+
+Message quotedName(NameKind kind, std::string_view name) {
+    const bool isPlain = !name.empty() && !isDigit(name.front()) &&
+                         std::ranges::all_of(name, [](char c) { return isLetter(c) || isDigit(c) || c == '_'; });
+    if (isPlain)
+        return Message::verbatim("%1").name(kind, name);
+    std::string escaped;
+    for (const char c : name)
+        escaped.append(c == '`' ? 2 : 1, c);
+    return Message::verbatim("`%1`").name(kind, escaped);
+}
+
+Message dottedName(const std::vector<std::string>& names, NameKind outerKind, NameKind lastKind) {
+    Message whole;
+    for (const std::string& name : names) {
+        Message part = quotedName(&name == &names.back() ? lastKind : outerKind, name);
+        whole = whole.empty() ? std::move(part)
+                              : Message::verbatim("%1.%2").message(std::move(whole)).message(std::move(part));
+    }
+    return whole;
+}
+
+} // namespace
+
+const std::vector<TableCheck>& allTableChecks() {
+    static const std::vector<TableCheck> checks = [] {
+        std::vector<TableCheck> all;
+        for (const std::vector<TableCheck>& group : {layoutChecks(), upkeepChecks(), changeChecks()})
+            all.insert(all.end(), group.begin(), group.end());
+        return all;
+    }();
+    return checks;
+}
+
+std::vector<Verdict> checkTable(const Table& table, const Workload& workload, const Thresholds& thresholds) {
+    CheckedTable checked{.summary = table.summary,
+                         .layout = table.layout,
+                         .workload = workload,
+                         .retention = retentionOf(table.summary, table.history),
+                         .name = statementName(table.summary, workload)};
+    for (const Version& version : table.history)
+        if (version.hasCommit)
+            checked.commits.push_back(&version);
+    std::vector<Verdict> verdicts;
+    for (const TableCheck& check : allTableChecks()) {
+        std::optional<Verdict> verdict = check.evaluate(checked, thresholds.limitsOf(check.info.id));
+        if (!verdict)
+            continue;
+        verdict->check = check.info.id;
+        verdict->evidence.tables = {table.summary.name};
+        if (!isFlagged(verdict->result))
+            verdict->advice = verdict->fix = {};
+        verdicts.push_back(std::move(*verdict));
+    }
+    return verdicts;
+}
+
+Message statementName(const TableSummary& table, const Workload& workload) {
+    if (workload.name.empty() && !workload.location.empty())
+        return Message::verbatim("delta.%1").message(quotedName(NameKind::Path, workload.location));
+    const std::string& name = workload.name.empty() ? table.name : workload.name;
+    const std::vector<std::string_view> parts = split(name, '.');
+    // More dots than a catalog and a database take, or an empty part, are a folder's own.
+    if (parts.size() > 3 || std::ranges::any_of(parts, &std::string_view::empty))
+        return quotedName(NameKind::Table, name);
+    return dottedName({parts.begin(), parts.end()}, NameKind::Database, NameKind::Table);
+}
+
+Message CheckedTable::setProperties(Message properties) const {
+    return statement("ALTER TABLE %1 SET TBLPROPERTIES (%2);").message(std::move(properties));
+}
+
+Verdict withoutCommits() {
+    return {.result = Result::Unknown, .message = Message::tr("The log has no dated commit, only a checkpoint.")};
+}
+
+Verdict withoutRetention(const Retention& retention) {
+    return {.result = Result::Unknown,
+            .message = Message::tr("%1 is not an interval that Delta accepts, such as 'interval 30 days'.")
+                           .text(retention.fileMs ? logRetentionKey : fileRetentionKey)};
+}
+
+Message columnName(const std::vector<std::string>& names) {
+    return dottedName(names, NameKind::Column, NameKind::Column);
+}
+
+Message versionList(const std::vector<const Version*>& versions) {
+    constexpr std::size_t shown = 8;
+    std::vector<Message> parts;
+    if (versions.size() > shown)
+        parts.push_back(Message::verbatim("…"));
+    for (const Version* version : std::span(versions).last(std::min(shown, versions.size())))
+        parts.push_back(Message::verbatim("%1").plain(version->number));
+    return Message::list(std::move(parts));
+}
+
+} // namespace plumbline::delta

@@ -1,0 +1,159 @@
+#include "core/readers/delta/Actions.h"
+
+#include "core/model/Strings.h"
+#include "core/readers/common/Json.h"
+#include "core/readers/common/Secrets.h"
+#include "core/readers/delta/Paths.h"
+
+#include <algorithm>
+
+namespace plumbline::delta {
+namespace {
+
+// Deeper types are shown by their name alone.
+constexpr int maxSchemaDepth = 32;
+constexpr std::size_t maxSettingBytes = 4 * kilobyte;
+
+std::string stringOf(const json::Value& value) {
+    return std::string(json::text(value));
+}
+
+std::vector<std::string> stringsOf(const json::Value& list) {
+    std::vector<std::string> strings;
+    json::forEachItem(list, [&](const json::Value& item) { strings.push_back(stringOf(item)); });
+    return strings;
+}
+
+// Writers put JSON objects inside strings, such as the properties of CREATE TABLE, so those are searched too.
+std::string keepableValue(std::string_view name, const json::Value& value, int depth) {
+    const std::string text = value.is_string() ? stringOf(value) : simdjson::minify(value.value_unsafe());
+    if (looksSecret(name))
+        return "***";
+    simdjson::dom::parser parser;
+    const json::Value nested = text.starts_with('{') ? json::parse(parser, text) : json::Value(simdjson::EMPTY);
+    if (!nested.is_object())
+        return scrubSecrets(text);
+    if (depth == 0)
+        return "{…}";
+    std::vector<std::string> members;
+    bool changed = false;
+    json::forEachMember(nested, [&](std::string_view key, const json::Value& member) {
+        const std::string kept = keepableValue(key, member, depth - 1);
+        changed |= kept != (member.is_string() ? stringOf(member) : simdjson::minify(member.value_unsafe()));
+        members.push_back(std::string(key).append(": ").append(kept));
+    });
+    return changed ? '{' + joined(members, ", ") + '}' : text;
+}
+
+std::vector<Setting> settingsOf(const json::Value& object) {
+    std::vector<Setting> settings;
+    json::forEachMember(object, [&](std::string_view name, const json::Value& value) {
+        if (!value.is_null())
+            settings.push_back(
+                {scrubSecrets(name), std::string(shortened(keepableValue(name, value, 4), maxSettingBytes))});
+    });
+    std::ranges::sort(settings);
+    return settings;
+}
+
+Field typeOf(const json::Value& type, bool mapped, int depth);
+
+std::vector<Field> fieldsOf(const json::Value& structType, bool mapped, int depth) {
+    std::vector<Field> fields;
+    json::forEachItem(structType["fields"], [&](const json::Value& item) {
+        Field field = typeOf(item["type"], mapped, depth);
+        field.name = stringOf(item["name"]);
+        const std::string_view physicalName = json::text(item["metadata"]["delta.columnMapping.physicalName"]);
+        field.physicalName = mapped && !physicalName.empty() ? physicalName : field.name;
+        field.id = json::figure(item["metadata"]["delta.columnMapping.id"]);
+        fields.push_back(std::move(field));
+    });
+    return fields;
+}
+
+Field typeOf(const json::Value& type, bool mapped, int depth) {
+    Field field{.type = stringOf(type.is_string() ? type : type["type"])};
+    if (type.is_string() || depth >= maxSchemaDepth)
+        return field;
+    if (field.type == "struct")
+        field.children = fieldsOf(type, mapped, depth + 1);
+    else if (field.type == "array")
+        field.children = {typeOf(type["elementType"], mapped, depth + 1)};
+    else if (field.type == "map")
+        field.children = {typeOf(type["keyType"], mapped, depth + 1), typeOf(type["valueType"], mapped, depth + 1)};
+    return field;
+}
+
+Metadata metadataOf(const json::Value& action) {
+    Metadata metadata{.id = stringOf(action["id"]),
+                      .name = scrubSecrets(json::text(action["name"])),
+                      .partitionColumns = stringsOf(action["partitionColumns"]),
+                      .properties = settingsOf(action["configuration"])};
+    const bool mapped = !equalsIgnoringCase(metadata.property("delta.columnMapping.mode").value_or("none"), "none");
+    simdjson::dom::parser parser;
+    metadata.columns = fieldsOf(json::parse(parser, json::text(action["schemaString"])), mapped, 0);
+    return metadata;
+}
+
+CommitInfo commitInfoOf(const json::Value& action) {
+    const Figure inCommitMs = json::figure(action["inCommitTimestamp"]);
+    const std::string_view engine = json::text(action["engineInfo"]);
+    return {.timeMs = inCommitMs ? inCommitMs : json::figure(action["timestamp"]),
+            .operation = stringOf(action["operation"]),
+            .user = stringOf(action["userName"]),
+            .engine = scrubSecrets(engine.empty() ? json::text(action["clientVersion"]) : engine),
+            .onCluster = !json::text(action["clusterId"]).empty(),
+            .parameters = settingsOf(action["operationParameters"]),
+            .metrics = settingsOf(action["operationMetrics"])};
+}
+
+LogFile::Clustering clusteringOf(const json::Value& domain) {
+    LogFile::Clustering clustering;
+    if (bool removed = false; domain["removed"].get(removed) == simdjson::SUCCESS && removed)
+        return clustering;
+    simdjson::dom::parser parser;
+    json::forEachItem(json::parse(parser, json::text(domain["configuration"]))["clusteringColumns"],
+                      [&](const json::Value& column) {
+                          const json::Value path = column.is_object() ? column["physicalName"] : column;
+                          clustering.columns.push_back(joined(stringsOf(path), {&nameSeparator, 1}));
+                      });
+    return clustering;
+}
+
+} // namespace
+
+bool parseTableActions(std::string_view line, LogFile& head) {
+    simdjson::dom::parser parser;
+    const json::Value actions = json::parse(parser, line);
+    json::forEachMember(actions, [&](std::string_view kind, const json::Value& action) {
+        if (!action.is_object())
+            return;
+        if (kind == "commitInfo") {
+            head.info = commitInfoOf(action);
+        } else if (kind == "metaData" &&
+                   !(json::text(action["id"]).empty() && json::text(action["schemaString"]).empty())) {
+            head.metadata = metadataOf(action);
+        } else if (kind == "protocol" && json::figure(action["minReaderVersion"])) {
+            head.protocol = {*json::figure(action["minReaderVersion"]), json::figure(action["minWriterVersion"]),
+                             stringsOf(action["readerFeatures"]), stringsOf(action["writerFeatures"])};
+        } else if (kind == "txn") {
+            head.hasTransaction |= !json::text(action["appId"]).empty();
+        } else if (kind == "sidecar" && !json::text(action["path"]).empty()) {
+            const std::string_view uri = json::text(action["path"]);
+            head.sidecars.emplace_back(baseName(uri.substr(0, uri.find('?'))));
+        } else if (kind == "domainMetadata") {
+            if (const auto domain = json::text(action["domain"]);
+                domain == "delta.clustering" || domain == "delta.liquid")
+                head.clustering = clusteringOf(action);
+        }
+    });
+    return actions.is_object();
+}
+
+LogFile parseChecksum(std::string_view text) {
+    simdjson::dom::parser parser;
+    const json::Value checksum = json::parse(parser, text);
+    return {.statedFiles = json::figure(checksum["numFiles"]), .statedBytes = json::figure(checksum["tableSizeBytes"])};
+}
+
+} // namespace plumbline::delta

@@ -1,0 +1,172 @@
+#include "core/report/DeltaReports.h"
+
+#include "core/report/Csv.h"
+#include "core/report/DeltaWords.h"
+#include "core/report/TableJson.h"
+#include "core/report/TerminalText.h"
+#include "core/report/VerdictJson.h"
+
+#include <QJsonDocument>
+
+namespace plumbline {
+namespace {
+
+QStringList changeHeadings(const ChangeFeed& feed, const Wording& wording) {
+    QStringList headings;
+    for (const delta::Field& column : feed.columns())
+        headings += wording.name(NameKind::Column, column.name);
+    return headings + QStringList{"_change_type", "_commit_version", "_commit_timestamp"};
+}
+
+ChangesWritten forEachChange(const ChangeFeed& feed, const std::function<void(const delta::ChangeRow&)>& write) {
+    auto read = feed.read([&write](const delta::ChangeRow& row) {
+        write(row);
+        return true;
+    });
+    return read ? ChangesWritten() : std::unexpected(std::move(read.error()));
+}
+
+void writeCountsText(const ChangeFeed& feed, const Wording& wording, QIODevice& out) {
+    QList<QStringList> rows{{wording(Text::tr("Version")), wording(Text::tr("Time (UTC)")),
+                             wording(Text::tr("Operation")), wording(Text::tr("Inserted")),
+                             wording(Text::tr("Updated")), wording(Text::tr("Deleted")), QString()}};
+    for (const delta::Version& version : feed.versions()) {
+        const delta::ChangeCounts& counts = version.changes;
+        if (feed.hasOnlyCounts() || !feed.hasRows(version.number))
+            rows.append({QString::number(version.number), commitTimeWords(version.timeMs),
+                         inertLine(operationWords(version, wording)), wording.figure(counts.inserted, Unit::Count),
+                         wording.figure(counts.updated, Unit::Count), wording.figure(counts.deleted, Unit::Count),
+                         counts.net ? wording(Text::tr("net")) : QString()});
+    }
+    if (rows.size() > 1)
+        out.write(alignedColumns(rows, {0, 3, 4, 5}).toUtf8());
+}
+
+QJsonArray changeCountsJson(const ChangeFeed& feed) {
+    QJsonArray counts;
+    for (const delta::Version& version : feed.versions())
+        counts.append(QJsonObject{{"version", figureJson(version.number)},
+                                  {"timestamp_ms", figureJson(version.timeMs)},
+                                  {"operation", textJson(toQString(version.info.operation))},
+                                  {"inserted", figureJson(version.changes.inserted)},
+                                  {"updated", figureJson(version.changes.updated)},
+                                  {"deleted", figureJson(version.changes.deleted)},
+                                  {"net", version.changes.net},
+                                  {"has_rows", feed.hasRows(version.number)}});
+    return counts;
+}
+
+// Written by hand, as QJsonObject would sort the columns and round long numbers.
+std::string changeValueJson(const delta::ChangeValue& value, const Wording& wording) {
+    if (value.kind == delta::ChangeValue::Kind::Null)
+        return "null";
+    const std::string shown = changeValueWords(value, wording).toStdString();
+    return value.kind == delta::ChangeValue::Kind::Json && shown == value.text ? shown : delta::jsonString(shown);
+}
+
+} // namespace
+
+void writeHistoryText(const std::vector<delta::Version>& history, const Wording& wording, QIODevice& out) {
+    QList<QStringList> rows{{wording(Text::tr("Version")), wording(Text::tr("Time (UTC)")),
+                             wording(Text::tr("Operation")), wording(Text::tr("Files")), wording(Text::tr("Size")),
+                             wording(Text::tr("Rows")), QString()}};
+    for (const delta::Version& version : history)
+        rows.append({QString::number(version.number), commitTimeWords(version.timeMs),
+                     inertLine(operationWords(version, wording)), wording.figure(version.files, Unit::Count),
+                     wording.figure(version.bytes, Unit::Bytes), wording.figure(version.rows, Unit::Count),
+                     version.hasCheckpoint ? wording(Text::tr("checkpoint")) : QString()});
+    out.write(alignedColumns(rows, {0, 3, 4, 5}).toUtf8());
+}
+
+void writeHistoryJson(const std::vector<delta::Version>& history, const Wording& wording, QIODevice& out) {
+    QJsonArray versions;
+    for (const delta::Version& version : history)
+        versions.append(QJsonObject{{"version", figureJson(version.number)},
+                                    {"timestamp_ms", figureJson(version.timeMs)},
+                                    {"operation", textJson(toQString(version.info.operation))},
+                                    {"files", figureJson(version.files)},
+                                    {"bytes", figureJson(version.bytes)},
+                                    {"rows", figureJson(version.rows)},
+                                    {"checkpoint", version.hasCheckpoint},
+                                    {"missing_through", figureJson(version.holeEnd)},
+                                    {"user", textJson(wording.name(NameKind::User, version.info.user))},
+                                    {"engine", textJson(toQString(version.info.engine))},
+                                    {"parameters", deltaSettingsJson(version.info.parameters, wording)},
+                                    {"metrics", deltaSettingsJson(version.info.metrics, wording)}});
+    out.write(QJsonDocument(QJsonObject{{"versions", versions}}).toJson());
+}
+
+ChangesWritten writeChangesText(const ChangeFeed& feed, const Wording& wording, QIODevice& out) {
+    // Columns are aligned a page at a time, so that memory stays small.
+    constexpr qsizetype pageRows = 1000;
+    QStringList headings = changeHeadings(feed, wording);
+    for (QString& heading : headings)
+        heading = inertLine(heading);
+    QList<QStringList> page{headings};
+    const auto endPage = [&] {
+        if (page.size() > 1)
+            out.write(alignedColumns(std::exchange(page, {headings})).toUtf8() + '\n');
+    };
+    ChangesWritten written = forEachChange(feed, [&](const delta::ChangeRow& row) {
+        QStringList& cells = page.emplace_back();
+        for (const delta::ChangeValue& value : row.values)
+            cells += inertLine(changeValueWords(value, wording), 60);
+        cells += {toQString(nameOf(row.type)), QString::number(row.version), commitTimeWords(row.timeMs)};
+        if (page.size() > pageRows)
+            endPage();
+    });
+    endPage();
+    writeCountsText(feed, wording, out);
+    return written;
+}
+
+ChangesWritten writeChangesJson(const ChangeFeed& feed, const Wording& wording, QIODevice& out) {
+    std::vector<std::string> keys;
+    for (const QString& heading : changeHeadings(feed, wording))
+        keys.push_back((keys.empty() ? "{" : ",") + delta::jsonString(heading.toStdString()) + ':');
+    out.write("{\"rows\":[");
+    const char* separator = "\n";
+    ChangesWritten written = forEachChange(feed, [&](const delta::ChangeRow& row) {
+        std::string line = std::exchange(separator, ",\n");
+        auto key = keys.begin();
+        for (const delta::ChangeValue& value : row.values)
+            line.append(*key++).append(changeValueJson(value, wording));
+        line.append(*key++).append(delta::jsonString(nameOf(row.type)));
+        line.append(*key++).append(std::to_string(row.version));
+        line.append(*key).append(row.timeMs ? std::to_string(*row.timeMs) : "null").append("}");
+        out.write(line.data(), std::ssize(line));
+    });
+    const QJsonObject rest{{"counts", changeCountsJson(feed)},
+                           {"message", textJson(wording(written ? feed.whatIsMissing() : written.error()))}};
+    out.write("\n]," + QJsonDocument(rest).toJson().sliced(1));
+    return written;
+}
+
+ChangesWritten writeChangesCsv(const ChangeFeed& feed, const Wording& wording, QIODevice& out) {
+    CsvWriter csv(out, CsvWriter::Audience::Script);
+    if (feed.hasOnlyCounts()) {
+        csv.row({"_commit_version", "_commit_timestamp", "inserted", "updated", "deleted"});
+        for (const delta::Version& version : feed.versions()) {
+            const delta::ChangeCounts& counts = version.changes;
+            csv.figure(version.number)
+                .figure(version.timeMs)
+                .figure(counts.inserted)
+                .figure(counts.updated)
+                .figure(counts.deleted)
+                .endRow();
+        }
+        return {};
+    }
+    csv.row(changeHeadings(feed, wording));
+    return forEachChange(feed, [&](const delta::ChangeRow& row) {
+        for (const delta::ChangeValue& value : row.values) {
+            if (value.kind == delta::ChangeValue::Kind::Json)
+                csv.numeral(changeValueWords(value, wording));
+            else
+                csv.text(value.kind == delta::ChangeValue::Kind::Null ? QString() : changeValueWords(value, wording));
+        }
+        csv.text(toQString(nameOf(row.type))).figure(row.version).figure(row.timeMs).endRow();
+    });
+}
+
+} // namespace plumbline

@@ -1,0 +1,91 @@
+#include "core/store/delta/DeltaLinks.h"
+
+#include "core/model/Codec.h"
+#include "core/store/Pending.h"
+
+namespace plumbline {
+namespace {
+
+std::vector<TableReference> referencesIn(Rows rows) {
+    std::vector<TableReference> references;
+    while (rows.next())
+        references.push_back({rows.get<std::string>(0), rows.get<std::string>(1)});
+    return references;
+}
+
+// A table's commits are among the causes of a change in a series.
+void markLinkedSeries(Database& database, EntityId table) {
+    database.execute(
+        "INSERT OR IGNORE INTO pending SELECT ?1, series_id FROM ("
+        "SELECT series_id FROM jobs WHERE id IN (SELECT subject_id FROM delta_accesses WHERE table_id = ?2) "
+        "UNION SELECT series_id FROM queries WHERE id IN ("
+        "SELECT subject_id FROM delta_accesses WHERE table_id = ?2 UNION SELECT query FROM query_tables "
+        "WHERE table_name IN (SELECT table_name FROM delta_links WHERE table_id = ?2))) "
+        "WHERE series_id IS NOT NULL",
+        Work::Series, table);
+}
+
+} // namespace
+
+std::vector<TableReference> loadTableReferences(Database& database) {
+    return referencesIn(database.select("SELECT coalesce(table_name, ''), coalesce(location, '') FROM (SELECT DISTINCT "
+                                        "table_name, location FROM table_accesses) "
+                                        "UNION SELECT table_name, '' FROM footprint_tables ORDER BY 1, 2"));
+}
+
+std::map<EntityId, TableReference> loadDeltaIdentities(Database& database) {
+    std::map<EntityId, TableReference> identities;
+    for (Rows rows = database.select("SELECT id, name, location FROM delta_tables"); rows.next();)
+        identities[rows.get<EntityId>(0)] = {rows.get<std::string>(1), rows.get<std::string>(2)};
+    return identities;
+}
+
+void saveDeltaLinks(Database& database, EntityId table, const std::vector<TableReference>& links) {
+    if (links == loadDeltaLinks(database, table))
+        return;
+    markLinkedSeries(database, table);
+    database.execute("DELETE FROM delta_links WHERE table_id = ?", table);
+    for (const TableReference& link : links)
+        database.execute("INSERT INTO delta_links VALUES (?, ?, ?)", link.name, link.location, table);
+    markLinkedSeries(database, table);
+}
+
+std::vector<TableReference> loadDeltaLinks(Database& database, EntityId table) {
+    return referencesIn(
+        database.select("SELECT table_name, location FROM delta_links WHERE table_id = ? ORDER BY 1, 2", table));
+}
+
+std::optional<EntityId> findDeltaTable(Database& database, std::string_view name, std::string_view location) {
+    return database.value<EntityId>("SELECT id FROM delta_links AS links JOIN delta_tables AS tables ON id = table_id "
+                                    "WHERE table_name = ? AND links.location = ? ORDER BY path, tables.location",
+                                    std::string(name), std::string(location));
+}
+
+std::optional<delta::Workload::UncachedScans> loadUncachedScans(Database& database, EntityId table) {
+    // Only the share of the bytes that those scans read counts.
+    Rows rows =
+        database.select("SELECT job_id, CAST(total(scans_without_disk_cache) AS INTEGER) AS uncached, "
+                        "CAST(sum(1.0 * bytes_read * scans_without_disk_cache / max(scans, 1)) AS INTEGER) AS bytes "
+                        "FROM delta_accesses JOIN jobs ON jobs.id = subject_id "
+                        "WHERE table_id = ? AND scans_without_disk_cache IS NOT NULL "
+                        "GROUP BY jobs.id ORDER BY uncached DESC, bytes DESC, job_id",
+                        table);
+    if (!rows.next())
+        return std::nullopt;
+    delta::Workload::UncachedScans most;
+    rows.read(most.application, most.scans, most.bytes);
+    return most;
+}
+
+bool saveDeltaWorkload(Database& database, EntityId table, const delta::Workload& workload) {
+    database.execute("UPDATE delta_tables SET workload = ?1 WHERE id = ?2 AND workload IS NOT ?1",
+                     Blob{encode(workload)}, table);
+    return database.changedRows() > 0;
+}
+
+delta::Workload loadDeltaWorkload(Database& database, EntityId table) {
+    Rows rows = database.select("SELECT workload FROM delta_tables WHERE id = ?", table);
+    return rows.next() ? decode<delta::Workload>(rows.get<Blob>(0).bytes) : delta::Workload{};
+}
+
+} // namespace plumbline
