@@ -1,11 +1,18 @@
 #include "core/readers/spark/SparkFormat.h"
 
+#include "core/readers/spark/Application.h"
+#include "core/readers/spark/LogReader.h"
+#include "core/readers/spark/NearMisses.h"
+
 namespace plumbline {
 
 std::vector<Reader> sparkReaders() {
-    return {};
+    return {{.format = "spark-event-log", .recognizes = spark::isEventLog, .read = spark::readEventLog},
+            {.format = "spark-other", .recognizes = spark::isNearMiss, .read = spark::explainNearMiss}};
 }
 
-void assembleSparkApplication(Assembly&) {}
+void assembleSparkApplication(Assembly& assembly) {
+    spark::assembleApplication(assembly);
+}
 
 } // namespace plumbline

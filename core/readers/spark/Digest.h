@@ -1,0 +1,217 @@
+#pragma once
+
+#include "core/model/Job.h"
+
+#include <map>
+
+// The fragments of a Spark application. A log, or each part of a rolled one, is a segment: a run of batches,
+// each the digest of about a megabyte of events, and one summary. The assembler replays the batches in order.
+
+namespace plumbline::spark {
+
+struct StageKey {
+    std::int64_t id = 0;
+    std::int64_t attempt = 0;
+    PLUMBLINE_FIELDS(id, attempt)
+    auto operator<=>(const StageKey&) const = default;
+};
+
+/// The values of SQL metrics, flat because there are many: an accumulator's id, its value, the next id.
+using MetricValues = std::vector<std::int64_t>;
+
+struct StageStart {
+    StageKey key;
+    std::string name;
+    Figure startMs;
+    Figure execution;
+    std::string signature;
+    std::vector<std::int64_t> parentStages;
+    Figure outputRdd;
+    std::vector<std::int64_t> inputRdds; ///< the outputs of other stages
+    PLUMBLINE_FIELDS(key, name, startMs, execution, signature, parentStages, outputRdd, inputRdds)
+};
+
+struct StageEnd {
+    StageKey key;
+    std::string name;
+    Figure startMs;
+    Figure endMs;
+    std::optional<std::string> failure;
+    MetricValues metrics;
+    PLUMBLINE_FIELDS(key, name, startMs, endMs, failure, metrics)
+};
+
+/// The attempts of one stage that ended within one batch.
+struct TaskRun {
+    StageKey key;
+    std::string columns; ///< from encodeTasks
+    std::vector<FailureGroup> failures;
+    PLUMBLINE_FIELDS(key, columns, failures)
+};
+
+/// The start or end of what Spark calls a job.
+struct JobEvent {
+    enum class Kind : std::uint8_t { Started, Succeeded, Failed, Cancelled, ShutDown };
+    Kind kind = Kind::Started;
+    std::int64_t id = 0;
+    Figure timeMs;
+    Figure execution;
+    std::string error;
+    PLUMBLINE_FIELDS(kind, id, timeMs, execution, error)
+};
+
+struct CacheEvent {
+    enum class Kind : std::uint8_t { Listed, StageSucceeded, BlockHeld, BlockDropped, Unpersisted };
+    Kind kind = Kind::Listed;
+    std::int64_t rdd = 0;
+    std::int64_t stage = 0;
+    std::int64_t partitions = 0; ///< of the RDD or the stage; for a block, its number
+    Figure execution;
+    bool onlyFills = false; ///< the stage ends in this RDD
+    std::string name;       ///< of the RDD; for a block, of its executor
+    std::string callSite;
+    PLUMBLINE_FIELDS(kind, rdd, stage, partitions, execution, onlyFills, name, callSite)
+};
+
+struct PlanMetric {
+    enum class Kind : std::uint8_t { Rows, OwnMs, OwnNs, InclusiveMs, InclusiveNs, PeakMemory, BytesRead, DiskCache };
+    Kind kind = Kind::Rows;
+    std::int64_t accumulator = 0;
+    PLUMBLINE_FIELDS(kind, accumulator)
+};
+
+/// A plan lists these parents first.
+struct PlanNode {
+    std::string name;
+    std::string detail;
+    Figure parent;
+    std::vector<PlanMetric> metrics;
+    std::optional<TableAccess> access;
+    PLUMBLINE_FIELDS(name, detail, parent, metrics, access)
+};
+
+struct ExecutionStart {
+    std::int64_t id = 0;
+    Figure root;
+    Figure startMs;
+    std::string text;
+    bool textIsSql = false;
+    std::vector<Setting> settings;
+    PLUMBLINE_FIELDS(id, root, startMs, text, textIsSql, settings)
+};
+
+struct ExecutionPlan {
+    std::int64_t id = 0;
+    std::vector<PlanNode> nodes;
+    PLUMBLINE_FIELDS(id, nodes)
+};
+
+struct DriverMetrics {
+    std::int64_t id = 0;
+    MetricValues metrics;
+    PLUMBLINE_FIELDS(id, metrics)
+};
+
+struct ExecutionEnd {
+    std::int64_t id = 0;
+    Figure endMs;
+    std::optional<std::string> error; ///< empty on success; absent before Spark 3.4
+    PLUMBLINE_FIELDS(id, endMs, error)
+};
+
+struct Batch {
+    std::vector<StageStart> stageStarts;
+    std::vector<StageEnd> stageEnds;
+    std::vector<TaskRun> tasks;
+    std::vector<JobEvent> jobs;
+    std::vector<Executor> executors; ///< one for each that was added or removed
+    std::vector<CacheEvent> cache;
+    std::vector<ExecutionStart> executionStarts;
+    std::vector<ExecutionPlan> plans; ///< only the last of each execution
+    std::vector<DriverMetrics> driverMetrics;
+    std::vector<ExecutionEnd> executionEnds;
+    PLUMBLINE_FIELDS(stageStarts, stageEnds, tasks, jobs, executors, cache, executionStarts, plans, driverMetrics,
+                     executionEnds)
+};
+
+/// What is kept of a map of Spark's properties.
+struct Properties {
+    std::string appId;
+    std::string appName;
+    std::string yarnQueue;
+    std::string kubernetesNamespace;
+    std::string masterKind;
+    std::string databricksCluster;
+    std::string databricksOrganisation;
+    std::string databricksJob;
+    std::string databricksUser;
+    std::map<std::string, std::string> settings;
+    PLUMBLINE_FIELDS(appId, appName, yarnQueue, kubernetesNamespace, masterKind, databricksCluster,
+                     databricksOrganisation, databricksJob, databricksUser, settings)
+
+    void updateFrom(const Properties& later);
+};
+
+struct ApplicationStart {
+    std::string id;
+    Figure attempt;
+    std::string name;
+    std::string user;
+    Figure timeMs;
+    PLUMBLINE_FIELDS(id, attempt, name, user, timeMs)
+};
+
+/// What some stretch of a log says of the application as a whole.
+struct Outline {
+    std::string version;
+    std::optional<ApplicationStart> start;
+    std::optional<Properties> environment;
+    Properties ofJobs;
+    bool ended = false;
+    Figure endMs;
+    Figure exitCode;
+    bool logsBlockUpdates = false;
+    Figure earliestMs;
+    Figure latestMs;
+    std::int64_t events = 0;
+    PLUMBLINE_FIELDS(version, start, environment, ofJobs, ended, endMs, exitCode, logsBlockUpdates, earliestMs,
+                     latestMs, events)
+
+    void noteTime(Figure timeMs);
+    void updateFrom(const Outline& later);
+    /// The environment's properties, over which the session changed some settings.
+    [[nodiscard]] Properties properties() const;
+};
+
+struct Summary {
+    /// A `Loose` segment lacks the opening events, and nothing says which part it is.
+    enum class Layout : std::uint8_t { Single, Rolling, Compacted, Databricks, Loose };
+    Layout layout = Layout::Single;
+    std::int64_t number = 0;
+    std::string idFromName;
+    std::string laterPartsKey; ///< set if file names put the later parts under another key than this one
+    Outline outline;
+    std::map<StageKey, std::int64_t> lastBatchOfStage;
+    PLUMBLINE_FIELDS(layout, number, idFromName, laterPartsKey, outline, lastBatchOfStage)
+};
+
+/// A fragment's part is "<segment's position in its file>:<batch number>", or ends in this for the summary.
+inline constexpr std::string_view summaryPart = "summary";
+/// The part of an empty fragment which says that another entity takes this one's later parts.
+inline constexpr std::string_view claimPart = "claimed";
+
+std::string encodeBatch(const Batch& batch);
+Batch decodeBatch(std::string_view bytes);
+std::string encodeSummary(const Summary& summary);
+Summary decodeSummary(std::string_view bytes);
+
+/// Numbers the labels of a StageTasks that is being filled.
+class LabelIndex {
+public:
+    std::uint32_t indexIn(std::vector<std::string>& labels, std::string_view label);
+
+private:
+    std::map<std::string, std::uint32_t, std::less<>> m_indices;
+};
+
+} // namespace plumbline::spark

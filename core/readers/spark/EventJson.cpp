@@ -1,0 +1,104 @@
+#include "core/readers/spark/EventJson.h"
+
+#include "core/model/Strings.h"
+
+#include <charconv>
+
+namespace plumbline::spark {
+namespace {
+
+struct LineBuffers {
+    simdjson::ondemand::parser parser;
+    std::string copy;
+};
+
+LineBuffers& lineBuffers() {
+    thread_local LineBuffers buffers;
+    return buffers;
+}
+
+} // namespace
+
+std::optional<std::string_view> optionalText(JsonValue& value) {
+    std::string_view text;
+    return fits(value.get(text)) ? std::optional(text) : std::nullopt;
+}
+
+std::string_view textOf(JsonValue& value) {
+    return optionalText(value).value_or("");
+}
+
+Figure figureOf(JsonValue& value) {
+    constexpr std::int64_t largest = std::int64_t{1} << 61;
+    std::string_view token = value.raw_json_token();
+    const bool quoted = token.starts_with('"');
+    token.remove_prefix(quoted ? 1 : 0);
+    std::int64_t number = 0;
+    const auto [stop, error] = std::from_chars(token.data(), token.data() + token.size(), number);
+    if (error != std::errc{})
+        return std::nullopt;
+    const std::string_view rest = token.substr(static_cast<std::size_t>(stop - token.data()));
+    if (quoted && !rest.starts_with('"'))
+        return std::nullopt;
+    if (!quoted && !rest.empty() && !isSpace(rest.front())) {
+        double real = 0;
+        require(value.get(real));
+        return static_cast<std::int64_t>(std::clamp(real, -static_cast<double>(largest), static_cast<double>(largest)));
+    }
+    return std::clamp(number, -largest, largest);
+}
+
+Figure timeOf(JsonValue& value) {
+    const Figure time = figureOf(value);
+    return time > 0 ? time : std::nullopt;
+}
+
+bool isTrue(JsonValue& value) {
+    return value.raw_json_token().starts_with("true");
+}
+
+std::vector<std::int64_t> figuresOf(JsonValue& value) {
+    std::vector<std::int64_t> figures;
+    eachItem(value, [&](JsonValue& item) {
+        if (const Figure figure = figureOf(item))
+            figures.push_back(*figure);
+    });
+    return figures;
+}
+
+EventLine::EventLine(std::string_view line) {
+    // The parser looks at the byte after an unbalanced line, which must not pass for JSON.
+    if (isSpace(*(line.data() + line.size())))
+        open(line);
+    else
+        openCopy({line});
+}
+
+EventLine::EventLine(std::initializer_list<std::string_view> pieces) {
+    openCopy(pieces);
+}
+
+EventLine::~EventLine() {
+    constexpr std::size_t keptBytes = 4 * megabyte;
+    LineBuffers& buffers = lineBuffers();
+    if (buffers.parser.capacity() > keptBytes) {
+        buffers.parser = simdjson::ondemand::parser();
+        std::string().swap(buffers.copy);
+    }
+}
+
+void EventLine::open(std::string_view padded) {
+    require(lineBuffers().parser.iterate(padded, padded.size() + simdjson::SIMDJSON_PADDING).get(m_document));
+}
+
+void EventLine::openCopy(std::initializer_list<std::string_view> pieces) {
+    std::string& copy = lineBuffers().copy;
+    copy.clear();
+    for (const std::string_view piece : pieces)
+        copy += piece;
+    const std::size_t size = copy.size();
+    copy.append(simdjson::SIMDJSON_PADDING, ' ');
+    open({copy.data(), size});
+}
+
+} // namespace plumbline::spark
