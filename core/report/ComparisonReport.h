@@ -7,6 +7,9 @@
 
 namespace plumbline {
 
+/// A difference, with its plus or minus sign; a dash if it is absent.
+QString signedNumber(const Wording& wording, std::optional<double> value, Unit unit);
+
 /// For a terminal: control characters from the bundle are replaced.
 QString comparisonText(const RunComparison& comparison, const Wording& wording);
 QByteArray comparisonJson(const RunComparison& comparison, const Wording& wording);

@@ -48,12 +48,15 @@ struct Difference {
 /// A stage or operator and its counterpart. Those that a run repeats, such as the stages of a loop, are summed.
 struct PartComparison {
     Message name;
+    bool isStage = false;
     std::string beforeId; ///< of the longest of them; empty if that side lacks the part
     std::string afterId;
     std::int64_t beforeCount = 0;
     std::int64_t afterCount = 0;
     std::vector<Difference> figures;
 
+    /// "Stage 7 (save at Etl.scala:40)", with the later id.
+    [[nodiscard]] Message label() const;
     [[nodiscard]] Difference figure(Measure measure) const;
     /// A side that lacks the part counts as 0.
     [[nodiscard]] double growth(Measure measure) const;
@@ -81,6 +84,9 @@ struct ComparedSide {
     Figure startMs;
     std::string engineVersion;
 };
+
+/// Durations that differ by less than this share count as the same.
+inline constexpr double comparisonNoise = 0.1;
 
 /// Every list has its biggest difference first.
 struct RunComparison {

@@ -2,7 +2,7 @@
 
 #include "core/checks/Catalogue.h"
 #include "core/model/Verdict.h"
-#include "core/store/Database.h"
+#include "core/store/analysis/FindingMarks.h"
 
 namespace plumbline {
 
@@ -39,9 +39,5 @@ struct RankedFindings {
 
 /// Of the runs that started in the range, and of all tables. Lists the first `most` and every muted one.
 RankedFindings rankFindings(Database& database, const TimeRange& range, std::size_t most);
-
-/// Kept in the case. They need a writer's transaction.
-void muteFinding(Database& database, std::string_view findingId, bool muted);
-void noteFinding(Database& database, std::string_view findingId, std::string_view note);
 
 } // namespace plumbline

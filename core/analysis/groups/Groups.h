@@ -1,12 +1,8 @@
 #pragma once
 
-#include "core/store/Filter.h"
+#include "core/store/analysis/RunScans.h"
 
 namespace plumbline {
-
-/// `Pool` is a job's queue. A job has no fingerprint but its series, and is in the database of each table that it uses.
-/// A query's series is its fingerprint in one environment.
-enum class GroupBy : std::uint8_t { Series, Fingerprint, User, Pool, Database };
 
 struct RunGroup {
     Message label;

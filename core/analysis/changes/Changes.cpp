@@ -1,0 +1,60 @@
+#include "core/analysis/changes/Changes.h"
+
+#include "core/analysis/compare/Causes.h"
+#include "core/analysis/series/Trend.h"
+#include "core/checks/job/Statistics.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plumbline {
+namespace {
+
+Measure measureOf(const Change& change) {
+    if (change.metric == Metric::Output)
+        return change.series.subject == Subject::Query ? Measure::Rows : Measure::Output;
+    return change.metric == Metric::Duration ? Measure::Duration : Measure::Input;
+}
+
+} // namespace
+
+std::vector<Change> loadChanges(Database& database, const TimeRange& range) {
+    std::vector<Change> changes = loadChangesStartedIn(database, range);
+    std::ranges::sort(changes, {}, [](const Change& change) {
+        const double size = std::abs(change.after - change.before) / std::max(change.after, change.before);
+        const SeriesInfo& series = change.series;
+        return std::tuple_cat(
+            std::tuple(-lostMs(change).value_or(0), -size, change.startMs, change.metric, change.kind),
+            std::tie(series.subject, series.key, series.group, series.environment));
+    });
+    return changes;
+}
+
+Figure lostMs(const Change& change) {
+    if (change.metric != Metric::Duration || change.after <= change.before)
+        return std::nullopt;
+    // A drift reaches its full size only with its last run.
+    const double perRunMs = (change.after - change.before) / (change.kind == Change::Kind::Drift ? 2 : 1);
+    return wholeOf(perRunMs * static_cast<double>(change.runs));
+}
+
+Message describeChange(const Change& change) {
+    const bool rose = change.after > change.before;
+    const Unit unit = unitOf(change.metric, change.series.subject);
+    Message words = change.kind == Change::Kind::Step ? (rose ? Message::tr("%1 rose from %2 to %3 on %4.")
+                                                              : Message::tr("%1 fell from %2 to %3 on %4."))
+                                                      : Message::tr("%1 drifted from %2 to %3, starting on %4.");
+    return std::move(words)
+        .message({.pattern = titleOf(measureOf(change))})
+        .number(change.before, unit)
+        .number(change.after, unit)
+        .time(change.startMs);
+}
+
+std::vector<Message> causesOf(Database& database, const Change& change) {
+    const std::optional<RunProfile> before = loadTypicalProfile(database, change.runsBefore);
+    const std::optional<RunProfile> after = loadTypicalProfile(database, change.runsAfter);
+    return before && after ? likelyCauses(database, *before, *after, measureOf(change)) : std::vector<Message>();
+}
+
+} // namespace plumbline

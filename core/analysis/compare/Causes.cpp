@@ -1,0 +1,153 @@
+#include "core/analysis/compare/Causes.h"
+
+#include "core/analysis/compare/TableCauses.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plumbline {
+namespace {
+
+/// A part is named if it accounts for this share of the difference, and a figure if it moved by this share.
+constexpr double tellingShare = 0.2;
+
+class CauseList {
+public:
+    CauseList(RunComparison comparison, Measure measure)
+        : m_comparison(std::move(comparison)), m_measure(measure),
+          m_delta(m_comparison.total(measure).delta().value_or(0)) {}
+
+    /// The stages, operators and phases that account for the difference, the largest first.
+    void addWhere() {
+        std::multimap<double, Message, std::greater<>> places;
+        for (const PartComparison& part : m_comparison.parts)
+            if (const double share = shareOfDelta(part.growth(m_measure)); share >= tellingShare)
+                places.emplace(share, describePart(part));
+        if (m_measure == Measure::Duration) {
+            for (const Measure phase : {Measure::Waiting, Measure::Planning, Measure::DriverOnly}) {
+                const Difference total = m_comparison.total(phase);
+                if (const double share = shareOfDelta(total.delta().value_or(0)); share >= tellingShare)
+                    places.emplace(share, describeTotal(total));
+            }
+        }
+        constexpr std::size_t mostPlaces = 2;
+        for (auto& [share, place] : places)
+            if (m_causes.size() < mostPlaces)
+                m_causes.push_back(std::move(place));
+    }
+
+    void addSettings() {
+        constexpr std::size_t mostSettings = 3;
+        const auto orUnset = [](const Message& value) { return value.empty() ? Message::tr("unset") : value; };
+        const std::span settings(m_comparison.settings);
+        for (const SettingDifference& setting : settings.first(std::min(settings.size(), mostSettings)))
+            m_causes.push_back(Message::tr("Coincides with %1 changing from %2 to %3.")
+                                   .text(setting.name)
+                                   .message(orUnset(setting.before))
+                                   .message(orUnset(setting.after)));
+        if (settings.size() > mostSettings)
+            m_causes.push_back(Message::tr("Other settings that changed: %1.").count(settings.size() - mostSettings));
+    }
+
+    void addVersion() {
+        const std::string& before = m_comparison.before.engineVersion;
+        const std::string& after = m_comparison.after.engineVersion;
+        if (!before.empty() && !after.empty() && before != after)
+            m_causes.push_back(
+                Message::tr("Coincides with the engine's version changing from %1 to %2.").text(before).text(after));
+    }
+
+    /// Only a move in the direction that would explain the difference counts.
+    void addFigures() {
+        if (m_measure != Measure::Input)
+            addIfMoved(Measure::Input, m_delta, megabyte);
+        if (m_measure != Measure::Duration)
+            return;
+        if (!addIfMoved(Measure::Executors, -m_delta, 1))
+            addIfMoved(Measure::Cores, -m_delta, 1);
+        addIfMoved(Measure::Spill, m_delta, 100 * megabyte);
+        addIfMoved(Measure::FailedAttempts, m_delta, 3);
+    }
+
+    void addPlan() {
+        constexpr std::size_t mostSteps = 2;
+        std::vector<Message> gained;
+        std::vector<Message> lost;
+        for (const PlanDifference& step : m_comparison.plan) {
+            std::vector<Message>& side = step.before == 0 ? gained : lost;
+            if ((step.before == 0 || step.after == 0) && side.size() < mostSteps)
+                side.push_back(step.step);
+        }
+        if (!gained.empty() && !lost.empty())
+            m_causes.push_back(Message::tr("The plan changed: it now has %1, and no longer %2.")
+                                   .message(Message::list(gained))
+                                   .message(Message::list(lost)));
+        else if (!gained.empty())
+            m_causes.push_back(Message::tr("The plan changed: it now has %1.").message(Message::list(gained)));
+        else if (!lost.empty())
+            m_causes.push_back(Message::tr("The plan changed: it no longer has %1.").message(Message::list(lost)));
+    }
+
+    void add(const std::vector<Message>& causes) { m_causes.insert(m_causes.end(), causes.begin(), causes.end()); }
+    std::vector<Message> take() { return std::move(m_causes); }
+
+private:
+    [[nodiscard]] double shareOfDelta(double part) const { return m_delta != 0 ? part / m_delta : 0; }
+
+    bool addIfMoved(Measure measure, double direction, double least) {
+        const Difference total = m_comparison.total(measure);
+        const double delta = total.delta().value_or(0);
+        if (delta * direction <= 0 || std::abs(delta) < std::max(least, tellingShare * *total.before))
+            return false;
+        m_causes.push_back(describeTotal(total));
+        return true;
+    }
+
+    static Message describeTotal(const Difference& total) {
+        const Unit unit = unitOf(total.measure);
+        return Message::tr("%1 went from %2 to %3.")
+            .message({.pattern = titleOf(total.measure)})
+            .number(*total.before, unit)
+            .number(*total.after, unit);
+    }
+
+    [[nodiscard]] Message describePart(const PartComparison& part) const {
+        const Difference figure = part.figure(m_measure);
+        const Unit unit = unitOf(m_measure);
+        if (part.beforeCount == 0)
+            return Message::tr("%1 is new, and adds %2.").message(part.label()).number(*figure.after, unit);
+        if (part.afterCount == 0)
+            return Message::tr("%1 is gone, which saves %2.").message(part.label()).number(*figure.before, unit);
+        Message words = Message::tr("%1 went from %2 to %3.")
+                            .message(part.label())
+                            .number(*figure.before, unit)
+                            .number(*figure.after, unit);
+        if (part.beforeCount == part.afterCount)
+            return words;
+        return Message::sentences(
+            {std::move(words),
+             Message::tr("Its repeats went from %1 to %2.").count(part.beforeCount).count(part.afterCount)});
+    }
+
+    RunComparison m_comparison;
+    Measure m_measure;
+    double m_delta;
+    std::vector<Message> m_causes;
+};
+
+} // namespace
+
+std::vector<Message> likelyCauses(Database& database, const RunProfile& before, const RunProfile& after,
+                                  Measure measure) {
+    CauseList causes(compareProfiles(before, after), measure);
+    causes.addWhere();
+    causes.addSettings();
+    causes.addVersion();
+    if (before.lastStartMs && before.lastStartMs < after.side.startMs)
+        causes.add(tableCauses(database, after.tablesRead, *before.lastStartMs, *after.side.startMs));
+    causes.addPlan();
+    causes.addFigures();
+    return causes.take();
+}
+
+} // namespace plumbline

@@ -1,0 +1,142 @@
+#include "core/analysis/groups/Groups.h"
+
+#include "core/model/Strings.h"
+#include "core/store/analysis/SeriesRuns.h"
+
+#include <algorithm>
+#include <set>
+
+namespace plumbline {
+namespace {
+
+struct GroupTally {
+    RunGroup group;
+    std::vector<std::int64_t> durations;
+    std::set<std::optional<SeriesId>> series;
+    std::int64_t ended = 0;
+    std::int64_t onTarget = 0;
+
+    void add(const RunOutline& run, Figure targetMs) {
+        ++group.count;
+        group.failures += run.failed ? 1 : 0;
+        group.ids.push_back(run.id);
+        accumulate(group.totalMs, run.durationMs);
+        accumulate(group.taskMs, run.taskMs);
+        if (run.durationMs && (run.succeeded || run.failed))
+            durations.push_back(*run.durationMs);
+        ended += run.failed || (run.succeeded && run.durationMs) ? 1 : 0;
+        onTarget += run.succeeded && run.durationMs && run.durationMs <= targetMs ? 1 : 0;
+    }
+};
+
+Figure percentileOf(std::vector<std::int64_t>& values, std::int64_t percent) {
+    if (values.empty())
+        return std::nullopt;
+    const auto rank = values.begin() + (std::ssize(values) * percent + 99) / 100 - 1;
+    std::nth_element(values.begin(), rank, values.end());
+    return *rank;
+}
+
+bool isBySeries(GroupBy by) {
+    return by == GroupBy::Series || by == GroupBy::Fingerprint;
+}
+
+/// A finished group, and what orders it among those with the same total time.
+struct NamedGroup {
+    RunGroup group;
+    std::string identity;
+};
+
+void nameAfterSeries(Database& database, const GroupTally& tally, GroupBy by, NamedGroup& named) {
+    for (const std::optional<SeriesId>& id : tally.series) {
+        const std::optional<SeriesInfo> series = id ? loadSeries(database, *id) : std::nullopt;
+        if (!series || (!named.identity.empty() && named.identity < series->identity()))
+            continue;
+        named.identity = series->identity();
+        named.group.label = series->label();
+        if (by == GroupBy::Series && !series->environment.empty())
+            named.group.label = Message::verbatim("%1 [%2]")
+                                    .message(std::move(named.group.label))
+                                    .name(NameKind::Job, series->environment);
+    }
+    if (tally.series.size() == 1)
+        named.group.series = *tally.series.begin();
+}
+
+NamedGroup finishGroup(Database& database, const std::string& key, GroupTally& tally, GroupBy by, Figure targetMs) {
+    NamedGroup named{.group = std::move(tally.group)};
+    RunGroup& group = named.group;
+    group.p50Ms = percentileOf(tally.durations, 50);
+    group.p95Ms = percentileOf(tally.durations, 95);
+    if (targetMs && tally.ended > 0)
+        group.metTarget = static_cast<double>(tally.onTarget) / static_cast<double>(tally.ended);
+
+    if (isBySeries(by) && !key.empty()) {
+        nameAfterSeries(database, tally, by, named);
+    } else if (!key.empty()) {
+        const NameKind kind = by == GroupBy::User   ? NameKind::User
+                              : by == GroupBy::Pool ? NameKind::Job
+                                                    : NameKind::Database;
+        group.label = Message::verbatim("%1").name(kind, key);
+        named.identity = group.name = key;
+    }
+    if (group.label.empty())
+        group.label = Message::tr("(none)");
+    if (group.series || !group.name.empty())
+        group.ids = std::vector<EntityId>();
+    return named;
+}
+
+} // namespace
+
+std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Conditions& conditions, GroupBy by,
+                                Figure targetMs) {
+    std::map<std::string, GroupTally, std::less<>> tallies;
+    const auto addTo = [&](std::string_view key, const RunOutline& run) {
+        auto found = tallies.find(key);
+        if (found == tallies.end())
+            found = tallies.try_emplace(std::string(key)).first;
+        GroupTally& tally = found->second;
+        if (!tally.group.ids.empty() && tally.group.ids.back() == run.id)
+            return;
+        tally.add(run, targetMs);
+        if (isBySeries(by))
+            tally.series.insert(run.series);
+    };
+    const bool severalKeys = subject == Subject::Job && by == GroupBy::Database;
+    forEachRun(database, subject, conditions, by, [&](const RunOutline& run) {
+        if (!severalKeys)
+            return addTo(run.groupKeys, run);
+        for (const std::string_view key : split(run.groupKeys, '\n'))
+            addTo(key, run);
+    });
+
+    std::vector<NamedGroup> named;
+    named.reserve(tallies.size());
+    for (auto& [key, tally] : tallies)
+        named.push_back(finishGroup(database, key, tally, by, targetMs));
+    std::ranges::sort(named, [](const NamedGroup& a, const NamedGroup& b) {
+        return std::tie(b.group.totalMs, b.group.count, a.identity) <
+               std::tie(a.group.totalMs, a.group.count, b.identity);
+    });
+    std::vector<RunGroup> groups;
+    groups.reserve(named.size());
+    for (NamedGroup& one : named)
+        groups.push_back(std::move(one.group));
+    return groups;
+}
+
+Filter narrowedTo(Filter filter, const RunGroup& group, GroupBy by) {
+    if (!group.name.empty()) {
+        (by == GroupBy::User ? filter.user : by == GroupBy::Pool ? filter.pool : filter.database) = group.name;
+        return filter;
+    }
+    if (group.series)
+        filter.series = group.series;
+    else
+        filter.ids = group.ids;
+    filter.label = group.label;
+    return filter;
+}
+
+} // namespace plumbline

@@ -1,0 +1,104 @@
+#include "core/store/analysis/RunScans.h"
+
+#include "core/model/Source.h"
+#include "core/store/Queries.h"
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+std::string_view groupColumn(Subject subject, GroupBy by) {
+    const bool jobs = subject == Subject::Job;
+    switch (by) {
+    case GroupBy::Series: return "series_id";
+    case GroupBy::Fingerprint: return jobs ? "series_id" : "fingerprint";
+    case GroupBy::User: return "user";
+    case GroupBy::Pool: return jobs ? "queue" : "pool";
+    case GroupBy::Database: break;
+    }
+    return jobs ? R"((SELECT group_concat(substr(table_name, 1, instr(table_name, '.') - 1), char(10))
+                      FROM table_accesses WHERE subject_id = jobs.id AND instr(table_name, '.') > 1))"
+                : "database";
+}
+
+std::vector<Flag> loadFlags(Database& database, EntityId subject) {
+    std::vector<Flag> flags;
+    Rows rows = database.select(R"(
+        SELECT check_id, result, impact_ms, coalesce(stage, operator_id), host, tables
+        FROM flags WHERE subject_id = ?)",
+                                subject);
+    while (rows.next()) {
+        Flag& flag = flags.emplace_back();
+        rows.read(flag.check, flag.result, flag.impactMs, flag.place, flag.host, flag.tables);
+    }
+    return flags;
+}
+
+} // namespace
+
+void forEachRun(Database& database, Subject subject, const Conditions& conditions, GroupBy by,
+                const std::function<void(const RunOutline&)>& visit) {
+    const bool jobs = subject == Subject::Job;
+    // A query log may give times and no status.
+    std::string select = jobs ? "SELECT id, series_id, status = 'succeeded', status IN ('failed', 'killed'), "
+                                "duration_ms, task_ms, "
+                              : "SELECT id, series_id, ifnull(status = 'succeeded', duration_ms IS NOT NULL), "
+                                "status NOT IN ('succeeded', 'running'), duration_ms, NULL, ";
+    select.append(groupColumn(subject, by)).append(jobs ? " FROM jobs" : " FROM queries");
+    RunOutline run;
+    for (Rows rows = conditions.select(database, select); rows.next();) {
+        rows.read(run.id, run.series, run.succeeded, run.failed, run.durationMs, run.taskMs, run.groupKeys);
+        visit(run);
+    }
+}
+
+void forEachTroubledRun(Database& database, Subject subject, const TimeRange& range,
+                        const std::function<void(const TroubledRun&)>& visit) {
+    const bool jobs = subject == Subject::Job;
+    Conditions conditions = conditionsOf({.time = range}, subject);
+    conditions.add(jobs ? "flagged OR failed" : "flagged OR failed OR issue_mask");
+    Rows rows = jobs ? conditions.select(database, R"(
+        SELECT id, engine, series_id, start_ms, duration_ms, status, status IN ('failed', 'killed') AS failed,
+               name, queue, user, 0, fail_mask OR warn_mask AS flagged FROM jobs)",
+                                         "ORDER BY start_ms, job_id, attempt")
+                     : conditions.select(database, R"(
+        SELECT id, engine, series_id, start_ms, duration_ms, status, status NOT IN ('succeeded', 'running') AS failed,
+               NULL, pool, user, issue_mask, fail_mask OR warn_mask AS flagged FROM queries)",
+                                         R"(ORDER BY start_ms, query_id,
+        CASE WHEN start_ms IS NULL THEN (SELECT source FROM query_details WHERE query_details.id = queries.id) END)");
+    const std::string_view errorSql =
+        jobs ? "SELECT error FROM job_details WHERE id = ?" : "SELECT error FROM query_details WHERE id = ?";
+    for (TroubledRun run; rows.next();) {
+        bool flagged = false;
+        rows.read(run.id, run.engine, run.series, run.startMs, run.durationMs, run.status, run.failed, run.name,
+                  run.pool, run.user, run.issueMask, flagged);
+        run.flags = flagged ? loadFlags(database, run.id) : std::vector<Flag>();
+        run.error = run.failed ? database.value<std::string>(errorSql, run.id).value_or("") : "";
+        visit(run);
+    }
+}
+
+bool hasFailedJob(Database& database, EntityId query) {
+    const std::optional<Query> loaded = loadQuery(database, query);
+    return loaded && std::ranges::any_of(loaded->jobIds, [&database](const std::string& id) {
+               return database.value<bool>("SELECT 1 FROM jobs WHERE job_id = ? AND status IN ('failed', 'killed')", id)
+                   .has_value();
+           });
+}
+
+std::vector<TableFlag> loadTableFlags(Database& database) {
+    std::vector<TableFlag> flags;
+    for (Rows rows = database.select("SELECT id, key FROM entities WHERE family = ? ORDER BY key", Family::DeltaTable);
+         rows.next();)
+        for (Flag& flag : loadFlags(database, rows.get<EntityId>(0)))
+            flags.push_back({rows.get<EntityId>(0), rows.get<std::string>(1), std::move(flag)});
+    return flags;
+}
+
+std::vector<std::string> tablesReadBy(Database& database, EntityId query) {
+    return database.column<std::string>("SELECT table_name FROM query_tables WHERE query = ? AND read ORDER BY 1",
+                                        query);
+}
+
+} // namespace plumbline

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/store/Filter.h"
+
+#include <functional>
+
+// Passes over many jobs or queries, one row at a time.
+
+namespace plumbline {
+
+/// `Pool` is a job's queue. A job has no fingerprint but its series, and is in the database of each table that it uses.
+/// A query's series is its fingerprint in one environment.
+enum class GroupBy : std::uint8_t { Series, Fingerprint, User, Pool, Database };
+
+struct RunOutline {
+    EntityId id{};
+    std::optional<SeriesId> series;
+    bool succeeded = false;
+    bool failed = false; ///< neither is true of a run that has not ended
+    Figure durationMs;
+    Figure taskMs;
+    std::string_view groupKeys; ///< one on each line; they last until the next row
+};
+
+/// In no particular order.
+void forEachRun(Database& database, Subject subject, const Conditions& conditions, GroupBy by,
+                const std::function<void(const RunOutline&)>& visit);
+
+/// A verdict that warns or fails.
+struct Flag {
+    std::string check;
+    Result result = Result::Warn;
+    Figure impactMs;
+    std::string place; ///< the stage or operator to blame
+    std::string host;
+    std::string tables; ///< separated by commas
+};
+
+/// A job or query that failed, or has a flag or a SQL issue.
+struct TroubledRun {
+    EntityId id{};
+    Engine engine = Engine::Spark;
+    std::optional<SeriesId> series;
+    Figure startMs;
+    Figure durationMs;
+    std::string status;
+    bool failed = false;
+    std::string error;
+    std::string name;
+    std::string pool;
+    std::string user;
+    std::int64_t issueMask = 0;
+    std::vector<Flag> flags;
+};
+
+/// In order of start, then of the engine's id.
+void forEachTroubledRun(Database& database, Subject subject, const TimeRange& range,
+                        const std::function<void(const TroubledRun&)>& visit);
+/// Whether a job that ran the query failed or was killed.
+bool hasFailedJob(Database& database, EntityId query);
+
+struct TableFlag {
+    EntityId table{};
+    std::string key; ///< the table's, the same in every case
+    Flag flag;
+};
+std::vector<TableFlag> loadTableFlags(Database& database);
+
+/// The names of the tables that a query's text reads.
+std::vector<std::string> tablesReadBy(Database& database, EntityId query);
+
+} // namespace plumbline

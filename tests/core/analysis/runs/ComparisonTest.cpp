@@ -1,0 +1,192 @@
+#include "core/analysis/compare/PeriodComparison.h"
+#include "core/analysis/groups/Groups.h"
+#include "core/analysis/time/TimeBreakdown.h"
+#include "core/report/ComparisonReport.h"
+#include "tests/support/MadeCase.h"
+#include "tests/support/Suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTest>
+
+#include <random>
+
+namespace plumbline::test {
+
+class ComparisonTest : public QObject {
+    Q_OBJECT
+private slots:
+    void criticalPathFollowsWhatWasWaitedFor();
+    void timeAlwaysAddsUp();
+    void stagesArePairedByWhatTheyDo();
+    void operatorsArePairedAcrossAChangedPlan();
+    void refusalsSayWhy();
+    void periods();
+    void groups();
+};
+
+void ComparisonTest::criticalPathFollowsWhatWasWaitedFor() {
+    MadeJob made(Engine::MapReduce);
+    made.job.detail.launchMs = 10;
+    made.addStage("side", {madeTask(20, 10)});
+    made.addStage("map", {madeTask(15, 20), madeTask(40, 20)});
+    made.addStage("reduce", {madeTask(25, 65)}).parents = {"side", "map"};
+    made.job.endMs = 100;
+    const TimeBreakdown time = *breakDownTime(made.job, made.stages, [&](std::size_t i) { return made.tasks[i]; });
+    QCOMPARE(time.waitingMs, 10 + 5);
+    QCOMPARE(time.driverOnlyMs, 5 + 10);
+    QCOMPARE(time.criticalPath.size(), 2U);
+    QCOMPARE(time.criticalPath[0].id, "map");
+    QCOMPARE(time.criticalPath[0].runningMs, 40);
+    QCOMPARE(time.criticalPath[1].runningMs, 30);
+}
+
+void ComparisonTest::timeAlwaysAddsUp() {
+    std::mt19937 random(1);
+    const auto below = [&random](unsigned limit) { return static_cast<std::int64_t>(random() % limit); };
+    for (int round = 0; round < 500; ++round) {
+        MadeJob made;
+        for (std::int64_t i = below(8); i > 0; --i) {
+            Stage& stage = made.addStage(std::to_string(below(5)),
+                                         {madeTask(below(9000), below(3000)), madeTask(below(9000), below(3000))});
+            stage.parents = {std::to_string(below(5)), std::to_string(below(5))};
+            stage.endMs = below(10) == 0 ? Figure() : stage.endMs;
+        }
+        made.job.startMs = below(2000);
+        made.job.endMs = 2000 + below(12000);
+        made.job.detail.launchMs = below(3000);
+        const TimeBreakdown time = *breakDownTime(made.job, made.stages, [&](std::size_t i) { return made.tasks[i]; });
+        QCOMPARE(time.waitingMs + time.driverOnlyMs + time.stagesMs, *made.job.durationMs());
+        std::int64_t cursor = *made.job.startMs;
+        for (const TimeSlice& slice : time.slices)
+            QCOMPARE(slice.beginMs, std::exchange(cursor, slice.endMs));
+        QCOMPARE(cursor, *made.job.endMs);
+    }
+}
+
+void ComparisonTest::stagesArePairedByWhatTheyDo() {
+    const auto addStep = [](MadeJob& run, const char* id, const char* does, int minutes) {
+        Stage& stage = run.addStage(id, {madeTask(*run.job.endMs, minutes * minuteMs)});
+        stage.name = stage.signature = does;
+    };
+    MadeJob before = madeRun("etl", 0, minuteMs);
+    addStep(before, "1", "join", 5);
+    addStep(before, "2", "write", 2);
+    before.job.detail = {.engineVersion = "3.4.1", .settings = {{"spark.executor.memory", "8g"}}};
+    MadeJob after = madeRun("etl", 1, minuteMs);
+    addStep(after, "1", "sort\x1b[2J", 3);
+    addStep(after, "2", "join", 25);
+    addStep(after, "3", "write", 2);
+    after.job.detail = {.engineVersion = "3.5.0", .settings = {{"spark.executor.memory", "2g"}}};
+    TestCase testCase;
+    const std::vector<EntityId> ids = addJobs(testCase, {before, after});
+
+    const Transaction reading(testCase.database());
+    const RunComparison comparison = compareRuns(testCase.database(), ids[0], ids[1]).value();
+    const QJsonObject json = QJsonDocument::fromJson(comparisonJson(comparison, Wording::forPrograms())).object();
+    QCOMPARE(json["parts"][0]["before_id"], "1");
+    QCOMPARE(json["parts"][0]["after_id"], "2");
+    QCOMPARE(json["parts"][0]["figures"][0]["difference"].toInteger(), 20 * minuteMs);
+    QVERIFY(json["parts"][1]["before_id"].isNull());
+    QCOMPARE(json["totals"][0]["measure"], "duration_ms");
+    QCOMPARE(json["causes"], (QJsonArray{"Stage 2 (join) went from 5 min to 25 min.",
+                                         "Coincides with spark.executor.memory changing from 8g to 2g.",
+                                         "Coincides with the engine's version changing from 3.4.1 to 3.5.0."}));
+    const QString text = comparisonText(comparison, Wording::forPrograms());
+    QVERIFY2(text.simplified().contains("Duration 8 min 31 min +23 min +288%"), qPrintable(text));
+    QVERIFY(!text.contains('\x1b'));
+}
+
+void ComparisonTest::operatorsArePairedAcrossAChangedPlan() {
+    const char* sql = "SELECT 1 FROM a JOIN b ON a.k = b.k";
+    const QueryRecord before{
+        .query = madeQuery("q1", sql, 0, 2000),
+        .operators = {{.id = 2, .name = "HASH JOIN", .detail = "PARTITIONED", .inputs = {0, 1}, .timeMs = 500},
+                      {.id = 0, .name = "SCAN HDFS", .table = "a", .timeMs = 900},
+                      {.id = 1, .name = "SCAN HDFS", .table = "b", .timeMs = 100}}};
+    const QueryRecord after{
+        .query = madeQuery("q2", sql, 1, 9000),
+        .operators = {{.id = 5, .name = "HASH JOIN", .detail = "BROADCAST", .inputs = {0, 1}, .timeMs = 7500},
+                      {.id = 0, .name = "SCAN HDFS", .table = "b", .timeMs = 100},
+                      {.id = 1, .name = "SCAN HDFS", .table = "a", .timeMs = 900}}};
+    TestCase testCase;
+    const std::vector<EntityId> ids = addQueries(testCase, {before, after});
+    const Transaction reading(testCase.database());
+    const RunComparison comparison = compareRuns(testCase.database(), ids[0], ids[1]).value();
+    QCOMPARE(comparison.parts.size(), 3U);
+    QCOMPARE(comparison.parts[1].growth(Measure::Duration), 0);
+    QCOMPARE(Wording::forPrograms()(Message::lines(comparison.causes)),
+             "Operator 5 HASH JOIN, BROADCAST (b, a) went from 500 ms to 7.5 s.\n"
+             "The plan changed: it now has HASH JOIN, BROADCAST (b, a), and no longer HASH JOIN, PARTITIONED (a, b).");
+}
+
+void ComparisonTest::refusalsSayWhy() {
+    TestCase testCase;
+    std::vector runs{madeRun("etl", 0, 1000), madeRun("etl", 1, 3000), madeRun("etl", 2, 2000),
+                     madeRun("etl", 3, 9000)};
+    runs[3].job.attempt = 2;
+    const std::vector<EntityId> jobs = addJobs(testCase, runs);
+    const EntityId query = addQueries(testCase, {{.query = madeQuery("q", "SELECT 1", 0, 1)}}).front();
+    Database& database = testCase.database();
+    const Transaction reading(database);
+    const Wording words = Wording::forPrograms();
+    QCOMPARE(compareWithBaseline(database, jobs[3]).value().total(Measure::Duration).before, 2000);
+    QVERIFY(words(compareWithBaseline(database, jobs[2]).error()).contains("needs 3 earlier"));
+    QVERIFY(words(compareRuns(database, jobs[0], query).error()).contains("cannot be compared with a query"));
+    QCOMPARE(findRun(database, "q").value(), query);
+    QCOMPARE(findRun(database, "etl-3_2").value(), jobs[3]);
+    QVERIFY(words(findRun(database, "etl-3_1").error()).contains("etl-3_1"));
+}
+
+void ComparisonTest::periods() {
+    std::vector runs{madeRun("slower", 1, 4000),  madeRun("slower", 11, 5000), madeRun("faster", 1, 9000),
+                     madeRun("faster", 11, 3000), madeRun("gone", 1, 1000),    madeRun("new", 11, 1000),
+                     madeRun("same", 1, 4000),    madeRun("same", 11, 4900),   madeRun("outside", 20, 1),
+                     madeRun("broken", 1, 1000),  madeRun("broken", 11, 1000)};
+    runs.back().job.status = JobStatus::Failed;
+    TestCase testCase;
+    addJobs(testCase, runs);
+    QStringList outline;
+    for (const SeriesShift& shift : comparePeriods(testCase.database(), {0, 10 * dayMs}, {10 * dayMs, 20 * dayMs}))
+        outline += toQString(shift.series.title) + ' ' + toQString(nameOf(shift.kind));
+    QCOMPARE(outline.join(", "),
+             "slower worsened, broken worsened, faster improved, new appeared, gone vanished, same steady");
+}
+
+void ComparisonTest::groups() {
+    std::vector<MadeJob> runs;
+    for (int day = 1; day <= 20; ++day) {
+        MadeJob& run = runs.emplace_back(madeRun("etl", day, day * minuteMs));
+        run.job.user = day <= 15 ? "ana" : "";
+        run.job.status = day == 1 ? JobStatus::Failed : JobStatus::Succeeded;
+        run.job.detail.tables = {{.table = "sales.a"}, {.table = "sales.b"}, {.table = day <= 2 ? "hr.c" : "c"}};
+    }
+    TestCase testCase;
+    addJobs(testCase, runs);
+    const auto grouped = [&testCase](GroupBy by, const Filter& filter = {}) {
+        return groupRuns(testCase.database(), Subject::Job, conditionsOf(filter, Subject::Job), by, 11 * minuteMs);
+    };
+    const RunGroup all = grouped(GroupBy::Series).at(0);
+    QCOMPARE(all.failures, 1);
+    QCOMPARE(all.p50Ms, 10 * minuteMs);
+    QCOMPARE(all.p95Ms, 19 * minuteMs);
+    QCOMPARE(all.taskMs, 210 * minuteMs);
+    QCOMPARE(all.metTarget, 0.5);
+    for (const auto& [by, counts] : {std::pair{GroupBy::Fingerprint, QList<qint64>{20}},
+                                     {GroupBy::User, {15, 5}},
+                                     {GroupBy::Pool, {20}},
+                                     {GroupBy::Database, {20, 2}}}) {
+        QList<qint64> found;
+        for (const RunGroup& group : grouped(by)) {
+            found += group.count;
+            QCOMPARE(grouped(GroupBy::Series, narrowedTo({}, group, by)).at(0).count, group.count);
+        }
+        QCOMPARE(found, counts);
+    }
+}
+
+PLUMBLINE_TEST(ComparisonTest)
+
+} // namespace plumbline::test
+
+#include "ComparisonTest.moc"

@@ -1,0 +1,118 @@
+#include "tests/support/MadeCase.h"
+#include "tests/support/Suite.h"
+#include "tests/ui/TestWindow.h"
+#include "ui/pages/compare/PeriodsView.h"
+#include "ui/widgets/TableView.h"
+
+#include <QDateTimeEdit>
+#include <QTabWidget>
+#include <QTest>
+
+namespace plumbline::test {
+
+class ComparePageTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase();
+    void choosesARunAndThenAnother();
+    void saysWhyThereIsNoBaseline();
+    void periodsLeadToRuns();
+    void defaultPeriodsCoverTheCase();
+
+private:
+    TestCase m_case;
+    std::vector<EntityId> m_runs;
+};
+
+namespace {
+
+constexpr int firstComparedDay = 20'500;
+
+void openRow(TestWindow& window, const QString& tableName, int row) {
+    auto& table = window.find<ui::TableView>(tableName);
+    table.selectRow(row);
+    QTest::keyClick(&table, Qt::Key_Return);
+    window.settle();
+}
+
+} // namespace
+
+void ComparePageTest::initTestCase() {
+    std::vector<MadeJob> runs;
+    for (int day = 0; day < 8; ++day) {
+        MadeJob& run = runs.emplace_back(madeRun("<b>nightly</b>", firstComparedDay + day, 10 * minuteMs));
+        Stage& join = run.addStage(std::to_string(day), {madeTask(*run.job.endMs, (day < 4 ? 5 : 25) * minuteMs)});
+        join.name = join.signature = "join";
+        run.job.detail.settings = {{"spark.sql.shuffle.partitions", day < 4 ? "800" : "8"}};
+    }
+    runs.push_back(madeRun("retired", firstComparedDay, minuteMs));
+    m_runs = addJobs(m_case, runs);
+}
+
+void ComparePageTest::choosesARunAndThenAnother() {
+    TestWindow window(m_case.casePath());
+    window.turnTo(ui::PageId::Compare);
+    window.photograph("compare-empty");
+    window.press("Choose a job or query…");
+    openRow(window, "runChoices", 0);
+    QCOMPARE(window.navigator().place().comparison, (ui::Comparison{.first = m_runs[7]}));
+    const QString text = window.visibleText();
+    QVERIFY2(text.contains("Stage 7 (join) went from 5 min to 25 min."), qPrintable(text));
+    QVERIFY(text.contains("spark.sql.shuffle.partitions changing from 800 to 8"));
+    QVERIFY(text.contains("<b>nightly</b>"));
+    window.photograph("compare-baseline");
+
+    window.press("Compare with…");
+    QCOMPARE(window.find<ui::TableView>("runChoices").model()->rowCount(), 7);
+    openRow(window, "runChoices", 6);
+    QCOMPARE(window.navigator().place().comparison, (ui::Comparison{.first = m_runs[0], .second = m_runs[7]}));
+    window.press("Swap");
+    QVERIFY(window.visibleText().contains("Stage 0 (join) went from 25 min to 5 min."));
+}
+
+void ComparePageTest::saysWhyThereIsNoBaseline() {
+    TestWindow window(m_case.casePath());
+    window.navigator().compare({.first = m_runs[1]});
+    window.settle();
+    QVERIFY(window.visibleText().contains("needs 3 earlier successful runs"));
+    window.photograph("compare-refused");
+    window.press("Choose another run…");
+    openRow(window, "runChoices", 6);
+    QVERIFY(window.visibleText().contains("within 10% of each other"));
+}
+
+void ComparePageTest::periodsLeadToRuns() {
+    TestWindow window(m_case.casePath());
+    window.turnTo(ui::PageId::Compare);
+    window.find<QTabWidget>("compareMode").setCurrentIndex(1);
+    window.settle();
+    window.photograph("compare-periods");
+    const QAbstractItemModel& shifts = *window.find<ui::TableView>("seriesShifts").model();
+    QCOMPARE(shifts.rowCount(), 2);
+    window.press("Vanished (1)");
+    QCOMPARE(shifts.index(0, 1).data(), "retired");
+    window.press("Worsened (1)");
+    openRow(window, "seriesShifts", 0);
+    QVERIFY(window.visibleText().contains("went from 5 min to 25 min"));
+
+    window.navigator().back();
+    window.settle();
+    window.find<QDateTimeEdit>().setDateTime(QDateTime::fromMSecsSinceEpoch((firstComparedDay + 1) * dayMs, Qt::UTC));
+    window.settle();
+    QVERIFY(window.visibleText().contains("Vanished (0)"));
+}
+
+void ComparePageTest::defaultPeriodsCoverTheCase() {
+    const auto periods = [](std::int64_t first, std::int64_t second, std::int64_t end) {
+        return ui::Comparison{.before = TimeRange{first, second}, .after = TimeRange{second, end}};
+    };
+    QCOMPARE(ui::defaultPeriods({}, {0, 30 * dayMs - 5}), periods(16 * dayMs, 23 * dayMs, 30 * dayMs));
+    QCOMPARE(ui::defaultPeriods({}, {hourMs, 5 * hourMs}), periods(hourMs, 3 * hourMs, 5 * hourMs));
+    QCOMPARE(ui::defaultPeriods({50, 70}, {0, dayMs}), periods(30, 50, 70));
+}
+
+PLUMBLINE_TEST(ComparePageTest)
+
+} // namespace plumbline::test
+
+#include "ComparePageTest.moc"
