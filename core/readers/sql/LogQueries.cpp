@@ -1,0 +1,167 @@
+#include "core/readers/sql/LogQueries.h"
+
+#include "core/model/Strings.h"
+#include "core/readers/common/Secrets.h"
+#include "core/readers/impala/ErrorStatus.h"
+#include "core/readers/sql/Statements.h"
+
+#include <algorithm>
+
+namespace plumbline::sqlfiles {
+namespace {
+
+constexpr std::size_t maxHeldBytes = 64 * megabyte;
+constexpr std::size_t longestName = 1024;
+/// Engines' ids, unlike row numbers, are unique across files.
+constexpr std::size_t shortestEngineId = 16;
+constexpr std::size_t hueStatementLimit = 1001;
+
+struct NumberField {
+    Field field;
+    Unit unit;
+    Figure Query::* member;
+};
+
+constexpr auto numberFieldList = std::to_array<NumberField>({
+    {Field::StartMs, Unit::Count, &Query::startMs},
+    {Field::Duration, Unit::Millis, &Query::durationMs},
+    {Field::Planning, Unit::Millis, &Query::planningMs},
+    {Field::Rows, Unit::Count, &Query::rowsProduced},
+    {Field::Bytes, Unit::Bytes, &Query::bytesRead},
+});
+
+constexpr std::size_t planningField = 2;
+static_assert(numberFieldList[planningField].field == Field::Planning);
+
+bool hasStart(const LogRecord& record) {
+    return !record[Field::Start].empty() && record[Field::Start] != "-1";
+}
+
+std::string keptName(std::string_view cell) {
+    return QString::fromStdString(std::string(shortened(cell, longestName)))
+        .normalized(QString::NormalizationForm_C)
+        .toStdString();
+}
+
+void setStatus(Query& query, const LogRecord& record) {
+    constexpr std::array successWords{"ok", "finished", "available", "succeeded", "success", "completed"};
+    const std::string& text = record[Field::Status].empty() ? record[Field::State] : record[Field::Status];
+    const std::string word = columnKey(shortened(text, longestName));
+    if (text.empty() || word == "expired")
+        return;
+    // Impala's status is OK from the start, so only the state tells that it still runs.
+    if (word == "running" || (word == "ok" && equalsIgnoringCase(record[Field::State], "running"))) {
+        query.status = QueryStatus::Running;
+    } else if (std::ranges::find(successWords, word) != successWords.end()) {
+        query.status = QueryStatus::Succeeded;
+    } else {
+        query.status = word == "canceled" || word == "cancelled" ? QueryStatus::Cancelled : statusOfError(text);
+        query.error = keepableError(text);
+    }
+}
+
+void setEngine(Query& query, const LogRecord& record, const ImportOptions& options) {
+    const std::string name = record.fromImpala() ? "impala" : columnKey(record[Field::Engine]);
+    const std::optional<Dialect> dialect = name == "sparksql" ? Dialect::Spark : fromName<Dialect>(name);
+    query.engine = dialect ? *fromName<Engine>(nameOf(*dialect)) : Engine::Sql;
+    query.dialect = dialect ? dialect : options.dialect;
+}
+
+bool cutByHue(const LogRecord& record) {
+    const auto startsCharacter = [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80; };
+    return record.fromHue() && std::ranges::count_if(record[Field::Sql], startsCharacter) == hueStatementLimit;
+}
+
+} // namespace
+
+LogQueries::LogQueries(InputFile& file, ReadContext& context, Troubles& troubles, bool decimalCommaLikely)
+    : m_context(context), m_troubles(troubles), m_decimalCommaLikely(decimalCommaLikely), m_fileName(file.name()),
+      m_fileHash(fileIdentity(m_fileName, file.peek(recognitionBytes))) {}
+
+void LogQueries::add(LogRecord record) {
+    if (record[Field::Sql].empty() && record[Field::QueryId].size() < shortestEngineId)
+        return m_troubles.noSql(record.row());
+    m_heldBytes += record.bytes();
+    Entry& entry = m_held.emplace_back(Entry{.record = std::move(record)});
+    if (hasStart(entry.record))
+        entry.start = readTime(entry.record[Field::Start]);
+    const bool wasMixed = m_dates.mixed();
+    m_dates.learn(entry.start);
+    if (m_dates.mixed() && !wasMixed)
+        m_troubles.mixedDates(entry.record.row());
+    for (std::size_t i = 0; i < numberFields; ++i) {
+        const NumberField& number = numberFieldList.at(i);
+        if (!entry.record[number.field].empty())
+            entry.numbers.at(i) = readNumber(entry.record[number.field], number.unit, m_decimalCommaLikely);
+        m_numbers.learn(entry.numbers.at(i));
+    }
+    while (!m_held.empty() && (m_heldBytes > maxHeldBytes || decided(m_held.front())))
+        releaseFirst();
+}
+
+ReadResult LogQueries::finish() {
+    while (!m_held.empty())
+        releaseFirst();
+    // With engines' ids, a later export to the same path adds to the case. Without, it would repeat every query.
+    return m_troubles.result(m_queries > 0, Message::tr("The query log has no queries."), !m_hasEngineIds);
+}
+
+bool LogQueries::decided(const Entry& entry) const {
+    return (m_dates.known() || !entry.start.ambiguous()) &&
+           (m_numbers.known() || std::ranges::none_of(entry.numbers, &Readings::ambiguous));
+}
+
+void LogQueries::releaseFirst() {
+    const LogRecord& record = m_held.front().record;
+    QueryRecord result{.form = QueryForm::Log};
+    Query& query = result.query;
+    query.sql = scrubSecrets(cleanText(record[Field::Sql]));
+    query.user = keptName(record[Field::User]);
+    query.database = keptName(record[Field::Database]);
+    query.pool = keptName(record[Field::Pool]);
+    setEngine(query, record, m_context.options);
+    setStatus(query, record);
+    setFigures(query, m_held.front());
+    if (cutByHue(record))
+        query.notes.push_back(Message::tr("Hue's history keeps only the start of a long statement."));
+    addStatement(m_context.sink, identify(query, record), result);
+    m_heldBytes -= record.bytes();
+    m_held.pop_front();
+}
+
+void LogQueries::setFigures(Query& query, const Entry& entry) {
+    const LogRecord& record = entry.record;
+    for (std::size_t i = 0; i < numberFields; ++i) {
+        const auto& [field, unit, member] = numberFieldList.at(i);
+        if (record[field].empty())
+            continue;
+        const Figure value = m_troubles.settle(m_numbers, entry.numbers.at(i), unit, record.row(), record[field]);
+        query.*member = value >= 0 ? value : std::nullopt;
+    }
+    // Columns may differ in their decimal mark, but planning is part of the duration.
+    if (const Readings& planning = entry.numbers.at(planningField);
+        planning.ambiguous() && query.durationMs && query.planningMs > query.durationMs)
+        query.planningMs = std::min(planning.first, planning.second);
+    if (hasStart(record))
+        query.startMs = m_troubles.settle(m_dates, entry.start, Unit::Time, record.row(), record[Field::Start]);
+}
+
+std::string LogQueries::identify(Query& query, const LogRecord& record) {
+    ++m_queries;
+    query.id = keptName(record[Field::QueryId]);
+    if (query.id.size() >= shortestEngineId) {
+        m_hasEngineIds = true;
+        return query.id;
+    }
+    if (query.id.empty())
+        query.id = keptName(record[Field::SqlId]);
+    if (query.id.empty())
+        query.id = m_fileName + ':' + std::to_string(m_queries);
+    else if (const std::int64_t uses = ++m_usesOfId[hashOf(query.id)]; uses > 1)
+        query.id += ':' + std::to_string(uses);
+    // Only the file's head is in its identity, so two logs that part ways later are told apart by their records.
+    return keyInFile(m_fileHash, m_queries) + ':' +
+           std::to_string(hashOf(query.sql + record[Field::Start] + record[Field::StartMs]) % 1'000'000'000);
+}
+
+} // namespace plumbline::sqlfiles

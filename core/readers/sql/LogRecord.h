@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/model/Basics.h"
+
+#include <string_view>
+
+namespace plumbline::sqlfiles {
+
+/// What a column of a query log says.
+enum class Field : std::uint8_t {
+    Sql,
+    QueryId,
+    SqlId,
+    User,
+    Database,
+    Pool,
+    Start,
+    StartMs,
+    Duration,
+    Planning,
+    Rows,
+    Bytes,
+    Status,
+    State,
+    Engine,
+};
+
+/// A column that some log form has. Of two for the same field, the one with the lower rank wins.
+struct LogColumn {
+    std::string_view key;
+    Field field = Field::Sql;
+    std::size_t rank = 0;
+};
+
+/// `key` is made by `columnKey`.
+std::optional<LogColumn> findLogColumn(std::string_view key);
+bool isSqlColumn(std::string_view key);
+
+/// Whether a cell opens like a statement, which tells a query log from other files with a `query` column.
+bool opensLikeSql(std::string_view text);
+
+/// One row or object of a query log, whatever its form.
+class LogRecord {
+public:
+    explicit LogRecord(std::int64_t row) : m_row(row) {}
+
+    /// Call it for null cells too: that a column is there tells the form.
+    void set(const LogColumn& column, std::string_view cell);
+
+    [[nodiscard]] std::int64_t row() const { return m_row; }
+    /// Empty for null.
+    [[nodiscard]] const std::string& operator[](Field field) const { return slot(field).text; }
+    [[nodiscard]] bool fromImpala() const { return m_fromImpala; }
+    [[nodiscard]] bool fromHue() const { return m_fromHue; }
+    /// It has SQL, or the columns of a form that holds nothing else.
+    [[nodiscard]] bool provesLog() const;
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    struct Slot {
+        std::string text;
+        std::size_t rank = SIZE_MAX;
+    };
+    [[nodiscard]] const Slot& slot(Field field) const { return m_slots.at(static_cast<std::size_t>(field)); }
+
+    std::int64_t m_row;
+    std::array<Slot, static_cast<std::size_t>(Field::Engine) + 1> m_slots;
+    bool m_fromImpala = false;
+    bool m_fromHue = false;
+};
+
+} // namespace plumbline::sqlfiles
