@@ -45,7 +45,8 @@ bool provesSql(std::string_view statement, Dialect dialect, bool terminated) {
 
 bool opensWithStatements(std::string_view head) {
     const std::string text = scriptText(head);
-    if (!opensLikeSql(text))
+    const bool shellTranscript = text.contains("\nQuery: ") || text.contains("\n+---");
+    if (!opensLikeSql(text) || shellTranscript)
         return false;
     const Dialect dialect = sql::guessDialect(text);
     int proven = 0;

@@ -162,6 +162,7 @@ void SqlFilesTest::recognition_data() {
     row("typo.csv", "db_user,sql\nana,selct 1\n", "query-log");
     row("stats.txt", "Table\tRows\nt\t5\n", "table-statistics");
     row("README", "Use the scripts in this folder; select one and run it.\n", "-");
+    row("shell.txt", "use a;\nselect 1;\nQuery: select 1\n+---+\n", "-");
     row("TODO", "Update docs\n", "-");
     row("NOTES", "Select one\n", "-");
     row("env.sh", "set -e;\nsource common;\n", "-");

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/store/RunSummaries.h"
+
+namespace plumbline {
+
+/// The jobs, or the queries, that started in a period.
+struct RunTotals {
+    std::int64_t count = 0;
+    Figure failed; ///< absent if none of them has a status
+    Figure p95Ms;
+    Figure taskMs;
+    Figure queuedMs;
+};
+
+struct PeriodFigures {
+    TimeRange range;
+    RunTotals jobs;
+    RunTotals queries;
+};
+
+struct Headline {
+    PeriodFigures current;
+    std::optional<PeriodFigures> previous; ///< the period of the same length just before, if the case covers it
+};
+
+/// Without a range it compares the last week, or the later half of a shorter case, with the period before.
+/// If those two hold little of the case, it sums up all of it instead.
+Headline headlineOf(const RunSummaries& all, const TimeRange& range);
+
+/// Equal slices of time that start at a round time in UTC.
+struct TimeSlices {
+    std::int64_t firstMs = 0;
+    std::int64_t stepMs = 1;
+    std::size_t count = 0;
+
+    [[nodiscard]] std::int64_t startOf(std::size_t slice) const {
+        return firstMs + static_cast<std::int64_t>(slice) * stepMs;
+    }
+    [[nodiscard]] std::int64_t endMs() const { return startOf(count); }
+};
+
+/// About `most` slices at most, over the range or, where that is open, the runs. None if no run has a start.
+TimeSlices slicesOf(const RunSummaries& all, const TimeRange& range, std::size_t most);
+
+/// How many runs started in each slice, by RunSummary::Outcome.
+using Starts = std::vector<std::array<std::int64_t, 3>>;
+Starts queryStarts(const RunSummaries& all, const TimeRange& range, const TimeSlices& slices);
+
+struct EngineLane {
+    Subject subject = Subject::Job;
+    Engine engine = Engine::Spark;
+    Starts starts;
+};
+
+struct PoolLane {
+    Subject subject = Subject::Job;
+    std::string pool;
+    std::vector<std::int64_t> running; ///< the most at once in each slice
+    std::vector<std::int64_t> queued;
+};
+
+/// An engine that has jobs is shown by its jobs alone, as its queries run inside them.
+struct Activity {
+    TimeSlices slices;
+    std::vector<EngineLane> engines;
+    std::vector<PoolLane> pools; ///< those that queued longest first, then the busiest
+    std::size_t poolsLeftOut = 0;
+};
+
+Activity activityOf(const RunSummaries& all, const TimeRange& range, const TimeSlices& slices, std::size_t mostPools);
+
+} // namespace plumbline
