@@ -1,3 +1,4 @@
+#include "core/report/Language.h"
 #include "core/store/CaseFile.h"
 #include "ui/shell/CaseActions.h"
 #include "ui/shell/MainWindow.h"
@@ -7,6 +8,7 @@
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
+    plumbline::useLanguage();
     QApplication::setOrganizationName("plumbline");
     QApplication::setApplicationName("plumbline");
     QApplication::setApplicationVersion(PLUMBLINE_VERSION);

@@ -1,5 +1,7 @@
 #include "ui/models/Terms.h"
 
+#include "core/report/Labels.h"
+
 #include <QCoreApplication>
 
 #include <bit>
@@ -15,48 +17,36 @@ Cell marked(const QString& text, Result result) {
     return {.text = text, .tone = toneOf(result), .icon = toQString(nameOf(result))};
 }
 
+QString wordFor(auto value) {
+    return Wording::forPeople()(labelOf(value));
+}
+
 } // namespace
 
 Cell cellOf(Result result) {
-    const std::array words{Terms::tr("Passed"), Terms::tr("Warning"), Terms::tr("Failed"), Terms::tr("Unknown")};
-    return marked(words.at(static_cast<std::size_t>(result)), result);
+    return marked(wordFor(result), result);
 }
 
 Cell cellOf(JobStatus status) {
-    switch (status) {
-    case JobStatus::Succeeded: return {.text = Terms::tr("Succeeded"), .tone = Tone::Muted};
-    case JobStatus::Failed: return marked(Terms::tr("Failed"), Result::Fail);
-    case JobStatus::Killed: return marked(Terms::tr("Killed"), Result::Warn);
-    case JobStatus::Incomplete: break;
-    }
-    return marked(Terms::tr("Incomplete"), Result::Unknown);
+    if (status == JobStatus::Succeeded)
+        return {.text = wordFor(status), .tone = Tone::Muted};
+    return marked(wordFor(status), status == JobStatus::Failed   ? Result::Fail
+                                   : status == JobStatus::Killed ? Result::Warn
+                                                                 : Result::Unknown);
 }
 
 Cell cellOf(QueryStatus status) {
-    using enum QueryStatus;
-    switch (status) {
-    case Succeeded: return cellOf(JobStatus::Succeeded);
-    case AnalysisException: return marked(Terms::tr("Analysis exception"), Result::Fail);
-    case AuthorizationException: return marked(Terms::tr("Authorization exception"), Result::Fail);
-    case Cancelled: return marked(Terms::tr("Cancelled"), Result::Warn);
-    case ExceededMemoryLimit: return marked(Terms::tr("Exceeded memory limit"), Result::Fail);
-    case RejectedFromPool: return marked(Terms::tr("Rejected from pool"), Result::Fail);
-    case SessionClosed: return marked(Terms::tr("Session closed"), Result::Warn);
-    case OtherFailure: return marked(Terms::tr("Other failure"), Result::Fail);
-    case Running: break;
-    }
-    return marked(Terms::tr("Running"), Result::Unknown);
+    if (status == QueryStatus::Succeeded)
+        return {.text = wordFor(status), .tone = Tone::Muted};
+    const bool byUser = status == QueryStatus::Cancelled || status == QueryStatus::SessionClosed;
+    return marked(wordFor(status), byUser ? Result::Warn : isFailure(status) ? Result::Fail : Result::Unknown);
 }
 
 Cell cellOf(FileStatus status) {
-    switch (status) {
-    case FileStatus::Imported: return marked(Terms::tr("Imported"), Result::Pass);
-    case FileStatus::Partial: return marked(Terms::tr("Partial"), Result::Warn);
-    case FileStatus::Duplicate: return {.text = Terms::tr("Duplicate"), .tone = Tone::Muted, .icon = "copy"};
-    case FileStatus::Skipped: return marked(Terms::tr("Skipped"), Result::Unknown);
-    case FileStatus::Failed: break;
-    }
-    return marked(Terms::tr("Failed"), Result::Fail);
+    if (status == FileStatus::Duplicate)
+        return {.text = wordFor(status), .tone = Tone::Muted, .icon = "copy"};
+    constexpr std::array results{Result::Pass, Result::Warn, Result::Unknown, Result::Unknown, Result::Fail};
+    return marked(wordFor(status), results.at(static_cast<std::size_t>(status)));
 }
 
 Cell healthCell(const Wording& wording, Subject subject, std::int64_t failMask, std::int64_t warnMask) {
@@ -77,8 +67,7 @@ Cell healthCell(const Wording& wording, Subject subject, std::int64_t failMask, 
 }
 
 QString titleOf(Engine engine) {
-    constexpr std::array titles{"Spark", "MapReduce", "Hive", "Tez", "Impala", "SQL"};
-    return titles.at(static_cast<std::size_t>(engine));
+    return wordFor(engine);
 }
 
 QString titleOf(Health health, Subject subject) {

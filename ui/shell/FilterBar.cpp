@@ -61,7 +61,7 @@ std::vector<Chip> chipsOf(const Filter& filter, Subject subject, const Wording& 
     addName("%1", NameKind::Public, &Filter::statementType);
     addName("%1", NameKind::Public, &Filter::statementClass);
     addName(FilterBar::tr("User: %1"), NameKind::User, &Filter::user);
-    addName(FilterBar::tr("Pool: %1"), NameKind::User, &Filter::pool);
+    addName(FilterBar::tr("Pool: %1"), NameKind::Job, &Filter::pool);
     addName(FilterBar::tr("Database: %1"), NameKind::Database, &Filter::database);
     addName(FilterBar::tr("Table: %1"), NameKind::Table, &Filter::table);
     return chips;

@@ -1,6 +1,7 @@
 #include "ui/shell/MainWindow.h"
 
 #include "ui/pages/compare/ComparePage.h"
+#include "ui/pages/jobs/JobsPage.h"
 #include "ui/pages/overview/OverviewPage.h"
 #include "ui/pages/queries/QueriesPage.h"
 #include "ui/pages/tables/TablesPage.h"
@@ -96,8 +97,8 @@ void MainWindow::showPlace() {
 }
 
 Page* MainWindow::pageFor(PageId id) {
-    constexpr std::array makers{makeOverviewPage, makeOverviewPage, makeQueriesPage,
-                                makeTablesPage,   makeComparePage,  makeOverviewPage};
+    constexpr std::array makers{makeOverviewPage, makeJobsPage,    makeQueriesPage,
+                                makeTablesPage,   makeComparePage, makeOverviewPage};
     Page*& page = m_pages[id];
     if (!page) {
         page = makers.at(static_cast<std::size_t>(id))(m_workspace);

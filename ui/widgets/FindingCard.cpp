@@ -51,7 +51,7 @@ QString escapedMarkdown(const QString& text) {
 QString whereOf(const Evidence& evidence, const Wording& wording) {
     QStringList parts;
     if (!evidence.stage.empty())
-        parts += FindingCard::tr("Stage %1").arg(wording.name(NameKind::Public, evidence.stage));
+        parts += FindingCard::tr("Stage %1").arg(wording.name(NameKind::Job, evidence.stage));
     if (evidence.task)
         parts += FindingCard::tr("Task %1").arg(*evidence.task);
     if (evidence.operatorId)

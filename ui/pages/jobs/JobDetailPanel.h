@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/pages/Page.h"
+#include "ui/widgets/Parts.h"
+
+namespace plumbline::ui {
+
+class JobSummary;
+class SearchableTable;
+class TaskView;
+class Timeline;
+class TrendPanel;
+struct ShownJob;
+
+/// One job: a heading, and a tab for each thing that its log tells.
+class JobDetailPanel : public Panel {
+    Q_OBJECT
+public:
+    explicit JobDetailPanel(Workspace& workspace);
+
+    /// Hides the panel if there is no such job.
+    void showJob(std::optional<EntityId> id);
+
+private:
+    struct Loaded;
+    void present(Loaded loaded);
+    void fillHeading();
+    void showEvidence(const Verdict& verdict);
+    void showStage(std::int64_t position);
+    void offer(QWidget* tab, bool offered);
+
+    Workspace& m_workspace;
+    std::shared_ptr<const ShownJob> m_shown;
+    QBoxLayout* m_heading;
+    QTabWidget* m_tabs;
+    JobSummary* m_summary;
+    TrendPanel* m_trend;
+    SearchableTable* m_stages;
+    Timeline* m_timeline;
+    TaskView* m_tasks;
+    SearchableTable* m_failures;
+    SearchableTable* m_executors;
+    SearchableTable* m_counters;
+    SearchableTable* m_settings;
+    CaseReader m_reader;
+};
+
+} // namespace plumbline::ui

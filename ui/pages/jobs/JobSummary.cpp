@@ -1,0 +1,162 @@
+#include "ui/pages/jobs/JobSummary.h"
+
+#include "ui/charts/BarChart.h"
+#include "ui/models/Terms.h"
+#include "ui/widgets/FindingCard.h"
+#include "ui/widgets/Parts.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace plumbline::ui {
+
+JobSummary::JobSummary(Workspace& workspace)
+    : m_workspace(workspace), m_above(makeColumn()), m_verdicts(new VerdictList), m_below(makeColumn(nullptr, 16)) {
+    auto* content = new QWidget;
+    QBoxLayout* column = makeColumn(content);
+    column->setContentsMargins(14, 10, 14, 12);
+    column->addLayout(m_above);
+    column->addWidget(m_verdicts);
+    m_below->setContentsMargins(0, 8, 0, 0);
+    column->addLayout(m_below);
+    column->addStretch(1);
+    m_scrolling = makeScrolling(content);
+    makeColumn(this)->addWidget(m_scrolling);
+    connect(m_verdicts, &VerdictList::evidenceRequested, this, &JobSummary::evidenceRequested);
+}
+
+void JobSummary::setJob(const std::shared_ptr<const ShownJob>& shown) {
+    if (std::exchange(m_job, shown->id) != shown->id)
+        m_scrolling->verticalScrollBar()->setValue(0);
+    clearLayout(m_above);
+    clearLayout(m_below);
+    if (shown->job.status != JobStatus::Succeeded)
+        addFailure(*shown);
+    else if (std::ranges::none_of(shown->verdicts, isFlagged, &Verdict::result))
+        m_above->addWidget(makeBadge(tr("No check fails or warns"), Tone::Pass, "pass"));
+    for (const Message& note : shown->job.detail.notes)
+        m_above->addWidget(makeParagraph(wording()(note), Tone::Accent));
+    m_verdicts->setVerdicts(shown->verdicts, wording());
+    addTotals(shown->job);
+    if (shown->time && shown->time->wallMs > 0)
+        addTime(*shown, *shown->time);
+    addFacts(shown->job);
+}
+
+void JobSummary::addFailure(const ShownJob& shown) {
+    const Job& job = shown.job;
+    const std::optional<std::size_t> stage = shown.findStage(job.detail.failedStage);
+    QStringList where{stage ? shown.stageTitleAndName(*stage, wording())
+                            : wording().name(NameKind::Job, job.detail.failedStage),
+                      wording().name(NameKind::Host, job.detail.failedHost)};
+    where.removeAll(QString());
+    const bool incomplete = job.status == JobStatus::Incomplete;
+    auto* card = new FindingCard({
+        .result = incomplete ? Result::Unknown : Result::Fail,
+        .title = incomplete                        ? tr("The log ends before the job does")
+                 : job.status == JobStatus::Killed ? tr("The job was killed")
+                                                   : tr("The job failed"),
+        .where = where.join(" · "),
+        .message = incomplete ? tr("The job was still running when its log was copied, or its driver died. The figures "
+                                   "cover what was logged.")
+                   : job.error.empty() ? tr("The log gives no error text.")
+                                       : QString(),
+        .fix = wording().name(NameKind::Error, job.error).trimmed(),
+        .badge = cellOf(job.status).text,
+    });
+    if (stage)
+        card->addLink(tr("Show the stage's tasks"),
+                      [this, stage] { emit stageRequested(static_cast<std::int64_t>(*stage)); });
+    m_above->addWidget(card);
+}
+
+void JobSummary::addTotals(const Job& job) {
+    QLayout* stats = makeFlow(nullptr, em(2));
+    const auto add = [&](const QString& caption, Figure value, Unit unit) {
+        if (value)
+            stats->addWidget(makeStat(caption, wording().figure(value, unit)));
+    };
+    add(tr("Duration"), job.durationMs(), Unit::Millis);
+    add(tr("Task time"), job.totals.taskMs, Unit::Millis);
+    add(tr("Task attempts"), job.totals.taskAttempts, Unit::Count);
+    add(tr("Input"), job.totals.inputBytes, Unit::Bytes);
+    add(tr("Shuffle read"), job.totals.shuffleReadBytes, Unit::Bytes);
+    add(tr("Output"), job.totals.outputBytes, Unit::Bytes);
+    if (job.totals.spilledBytes > 0)
+        add(tr("Spilled"), job.totals.spilledBytes, Unit::Bytes);
+    m_below->addLayout(stats);
+}
+
+void JobSummary::addTime(const ShownJob& shown, const TimeBreakdown& time) {
+    constexpr std::size_t mostStages = 6;
+    std::vector<PathStage> path = time.criticalPath;
+    std::ranges::stable_sort(path, std::greater(), &PathStage::runningMs);
+    path.resize(std::min(path.size(), mostStages));
+
+    enum Part : std::uint8_t { Running, Waiting, DriverOnly };
+    BarPlot plot{.title = tr("Where its %1 went").arg(wording().figure(time.wallMs, Unit::Millis)),
+                 .unit = Unit::Millis,
+                 .orientation = Qt::Horizontal,
+                 .series = {{tr("Critical path"), {}, Tone::Accent},
+                            {tr("Waiting"), {}, Tone::Warn},
+                            {tr("Driver only"), {}, Tone::Muted}}};
+    const auto add = [&plot](const QString& label, Part part, std::int64_t ms) {
+        plot.labels += label;
+        plot.series[part].values.resize(plot.labels.size());
+        plot.series[part].values.back() = static_cast<double>(ms);
+    };
+    std::int64_t restMs = time.stagesMs;
+    for (const PathStage& stage : path) {
+        add(shown.stageTitleAndName(stage.position, wording()), Running, stage.runningMs);
+        restMs -= stage.runningMs;
+    }
+    if (restMs > 0)
+        add(tr("Other stages"), Running, restMs);
+    add(tr("Waiting for capacity"), Waiting, time.waitingMs);
+    add(tr("No stage running"), DriverOnly, time.driverOnlyMs);
+
+    auto* chart = new BarChart("time-breakdown");
+    chart->setPlot(std::move(plot), wording());
+    connect(chart, &BarChart::barClicked, this, [this, path](int bar) {
+        if (bar < std::ssize(path))
+            emit stageRequested(static_cast<std::int64_t>(path[bar].position));
+    });
+    m_below->addWidget(chart);
+}
+
+void JobSummary::addFacts(const Job& job) {
+    auto* facts = new QWidget;
+    auto* grid = new QGridLayout(facts);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(em(1));
+    grid->setColumnStretch(1, 1);
+    const auto add = [grid](const QString& label, const QString& value) {
+        if (value.isEmpty())
+            return;
+        const int row = grid->rowCount();
+        grid->addWidget(makeLabel(label, TextStyle::Body, Tone::Muted), row, 0, Qt::AlignTop);
+        grid->addWidget(makeParagraph(value), row, 1);
+    };
+    const auto tables = [&](bool written) {
+        constexpr int mostTables = 20;
+        QStringList names;
+        for (const TableAccess& access : job.detail.tables)
+            if (access.written == written)
+                names += access.table.empty() ? wording().name(NameKind::Path, access.location)
+                                              : wording().name(NameKind::Table, access.table);
+        return names.mid(0, mostTables).join(", ") + (names.size() > mostTables ? ", …" : "");
+    };
+    add(tr("ID"), wording().name(NameKind::Job, job.id));
+    add(tr("Attempt"), job.attempt ? QString::number(*job.attempt) : QString());
+    add(tr("Engine"), QString("%1 %2").arg(titleOf(job.runtime), toQString(job.detail.engineVersion)));
+    add(tr("Queue"), wording().name(NameKind::Job, job.queue));
+    add(tr("Group"), wording().name(NameKind::Job, job.group));
+    add(tr("Environment"), wording().name(NameKind::Job, job.environment));
+    add(tr("Reads"), tables(false));
+    add(tr("Writes"), tables(true));
+    add(tr("Source"), wording().name(NameKind::Path, job.source));
+    m_below->addWidget(facts);
+}
+
+} // namespace plumbline::ui

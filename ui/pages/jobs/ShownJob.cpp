@@ -1,0 +1,47 @@
+#include "ui/pages/jobs/ShownJob.h"
+
+#include "core/model/Strings.h"
+#include "core/store/JobList.h"
+#include "core/store/Jobs.h"
+#include "core/store/Verdicts.h"
+#include "core/store/analysis/SeriesRuns.h"
+#include "ui/pages/jobs/JobDetailPanel.h"
+
+namespace plumbline::ui {
+
+std::shared_ptr<const ShownJob> ShownJob::load(Database& database, EntityId id) {
+    std::optional<Job> job = loadJob(database, id);
+    if (!job)
+        return nullptr;
+    auto shown = std::make_shared<ShownJob>(id, std::move(*job), loadStages(database, id), loadVerdicts(database, id),
+                                            loadTimeBreakdown(database, id));
+    shown->queries = queriesOfJob(database, shown->job, shown->stages);
+    shown->inSeries = loadRunName(database, id).value().series && shown->job.startMs;
+    return shown;
+}
+
+std::optional<std::size_t> ShownJob::findStage(std::string_view stageId, Figure attempt) const {
+    for (std::size_t position = stages.size(); position-- > 0;)
+        if (stages[position].id == stageId && (!attempt || stages[position].attempt == attempt))
+            return position;
+    return std::nullopt;
+}
+
+QString ShownJob::stageTitle(std::size_t position, const Wording& wording) const {
+    const Stage& stage = stages.at(position);
+    const QString title = parseFigure(stage.id)  ? JobDetailPanel::tr("Stage %1").arg(toQString(stage.id))
+                          : stage.id == "map"    ? JobDetailPanel::tr("Map phase")
+                          : stage.id == "reduce" ? JobDetailPanel::tr("Reduce phase")
+                                                 : wording.name(NameKind::Job, stage.id);
+    return stage.attempt > 0 ? JobDetailPanel::tr("%1, retry %2").arg(title, QString::number(stage.attempt)) : title;
+}
+
+QString ShownJob::stageTitleAndName(std::size_t position, const Wording& wording) const {
+    const Stage& stage = stages.at(position);
+    if (stage.name.empty() || equalsIgnoringCase(stage.name, stage.id))
+        return stageTitle(position, wording);
+    return QString("%1 · %2").arg(stageTitle(position, wording),
+                                  wording.name(NameKind::Job, shortened(stage.name, 200)).simplified());
+}
+
+} // namespace plumbline::ui

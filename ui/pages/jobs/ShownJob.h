@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/analysis/time/TimeBreakdown.h"
+#include "core/model/Verdict.h"
+#include "core/report/Wording.h"
+
+namespace plumbline::ui {
+
+/// All that the tabs of a job's detail show, but for its tasks and its trend.
+struct ShownJob {
+    EntityId id{};
+    Job job;
+    std::vector<Stage> stages;
+    std::vector<Verdict> verdicts;
+    std::optional<TimeBreakdown> time;
+    std::vector<EntityId> queries;
+    bool inSeries = false;
+
+    /// Null if the job has gone.
+    static std::shared_ptr<const ShownJob> load(Database& database, EntityId id);
+
+    /// The position of a stage's attempt, or without one of its last.
+    [[nodiscard]] std::optional<std::size_t> findStage(std::string_view stageId, Figure attempt = {}) const;
+    /// "Stage 3", "Stage 3, retry 1", "Map phase" or a vertex's name.
+    [[nodiscard]] QString stageTitle(std::size_t position, const Wording& wording) const;
+    /// The same, with what the stage does if that says more.
+    [[nodiscard]] QString stageTitleAndName(std::size_t position, const Wording& wording) const;
+};
+
+} // namespace plumbline::ui
