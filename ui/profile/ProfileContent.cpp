@@ -1,0 +1,245 @@
+#include "ui/profile/ProfileContent.h"
+
+#include "core/checks/Catalogue.h"
+#include "core/model/Strings.h"
+#include "core/readers/impala/PackedProfile.h"
+#include "core/store/Jobs.h"
+#include "core/store/Queries.h"
+#include "core/store/Verdicts.h"
+#include "ui/profile/CounterTree.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace plumbline::ui {
+namespace {
+
+struct ProfileWords {
+    Q_DECLARE_TR_FUNCTIONS(ProfileWords)
+};
+
+/// "16M": a card has no room for every digit.
+QString briefCount(const Wording& wording, std::int64_t count) {
+    const auto value = static_cast<double>(count);
+    const auto in = [&](double unit) { return wording.number(value / unit, Unit::Count); };
+    if (value >= 1e15)
+        return QString::number(value, 'g', 1);
+    if (value >= 0.9995e12)
+        return ProfileWords::tr("%1T", "trillions").arg(in(1e12));
+    if (value >= 0.9995e9)
+        return ProfileWords::tr("%1B", "billions").arg(in(1e9));
+    if (value >= 0.9995e6)
+        return ProfileWords::tr("%1M", "millions").arg(in(1e6));
+    return value >= 1000 ? ProfileWords::tr("%1K", "thousands").arg(in(1e3)) : in(1);
+}
+
+QString titleOfOperator(const Operator& node, Engine engine, const Wording& wording) {
+    if (engine == Engine::Impala)
+        return QString("%1:%2").arg(node.id, 2, 10, QChar('0')).arg(toQString(node.name));
+    // Spark names a scan's table, or a command's, after the operator's first words.
+    const std::size_t dot = node.name.find_first_of("./");
+    const std::size_t name = dot == std::string::npos ? dot : node.name.rfind(' ', dot) + 1;
+    return dot == std::string::npos
+               ? toQString(node.name)
+               : toQString(node.name.substr(0, name)) + wording.name(NameKind::Table, node.name.substr(name));
+}
+
+QString subtitleOfOperator(const Operator& node, const Wording& wording) {
+    constexpr std::size_t longest = 120;
+    if (!node.table.empty())
+        return wording.name(NameKind::Table, node.table);
+    const std::string_view detail = trimmed(node.detail);
+    const std::string_view first = shortened(detail.substr(0, detail.find('\n')), longest);
+    const bool onlyKeywords = std::ranges::none_of(first, [](char c) { return c >= 'a' && c <= 'z'; });
+    return wording.name(onlyKeywords ? NameKind::Public : NameKind::Sql, first);
+}
+
+bool isEstimateFarOff(const Operator& node) {
+    constexpr double factor = 10;
+    constexpr double fewRows = 100'000;
+    if (!node.rows || !node.estimatedRows || node.name.contains("EXCHANGE"))
+        return false;
+    const auto high = static_cast<double>(std::max(*node.rows, *node.estimatedRows));
+    return high >= fewRows && high >= factor * static_cast<double>(std::min(*node.rows, *node.estimatedRows));
+}
+
+GraphNode graphNodeOf(const Operator& node, Engine engine, const ProfileContent& content) {
+    const Wording& wording = content.wording;
+    GraphNode drawn{.key = node.id,
+                    .inputs = node.inputs,
+                    .title = titleOfOperator(node, engine, wording),
+                    .subtitle = subtitleOfOperator(node, wording),
+                    .doubtful = isEstimateFarOff(node),
+                    .cost = node.timeMs};
+    QStringList tip{drawn.title, drawn.subtitle};
+    if (node.timeMs) {
+        drawn.costText =
+            *node.timeMs < 1 ? '<' + wording.number(1, Unit::Millis) : wording.number(*node.timeMs, Unit::Millis);
+        tip += ProfileWords::tr("Time: %1").arg(wording.number(*node.timeMs, Unit::Millis));
+    }
+    if (node.rows) {
+        drawn.volume = static_cast<double>(*node.rows);
+        drawn.figures = *node.rows == 1 ? ProfileWords::tr("1 row")
+                                        : ProfileWords::tr("%1 rows").arg(briefCount(wording, *node.rows));
+        tip += ProfileWords::tr("Rows: %1").arg(wording.figure(node.rows, Unit::Count));
+    }
+    if (node.estimatedRows) {
+        drawn.remark = ProfileWords::tr("est. %1").arg(briefCount(wording, *node.estimatedRows));
+        tip += ProfileWords::tr("Estimated rows: %1").arg(wording.figure(node.estimatedRows, Unit::Count));
+    }
+    for (const Verdict& finding : content.findings) {
+        if (finding.evidence.operatorId != node.id)
+            continue;
+        drawn.badge = std::max(drawn.badge, finding.result);
+        tip += wording(finding.message);
+    }
+    tip.removeAll(QString());
+    drawn.tip = tip.join('\n');
+    return drawn;
+}
+
+void addPlan(ProfileContent& content, Engine engine) {
+    const Wording& wording = content.wording;
+    for (const Operator& node : content.operators) {
+        const GraphNode& drawn = content.graph.emplace_back(graphNodeOf(node, engine, content));
+        if (!node.timeMs)
+            continue;
+        Cell name{.text = node.table.empty() ? drawn.title : drawn.title + ' ' + drawn.subtitle};
+        if (isFlagged(drawn.badge)) {
+            name.icon = toQString(nameOf(drawn.badge));
+            name.tone = toneOf(drawn.badge);
+        }
+        content.operatorRows.push_back(
+            {node.id,
+             {name, numberCell(wording, node.timeMs, Unit::Millis), figureCell(wording, node.rows, Unit::Count),
+              figureCell(wording, node.peakMemoryBytes, Unit::Bytes)}});
+    }
+}
+
+void addEvents(ProfileContent& content) {
+    double beforeMs = 0;
+    for (const impala::TimelineEvent& event : impala::queryTimeline(*content.profile).events) {
+        const double ms = static_cast<double>(event.nanos) / impala::nanosPerMs;
+        content.eventRows.push_back({std::ssize(content.eventRows),
+                                     {{.text = eventLabelOf(event, content.wording)},
+                                      numberCell(content.wording, ms - beforeMs, Unit::Millis),
+                                      numberCell(content.wording, ms, Unit::Millis)}});
+        beforeMs = ms;
+    }
+}
+
+std::vector<Row> hostRowsOf(const std::vector<impala::InstanceWork>& instances, const ProfileContent& content) {
+    struct Sum {
+        impala::InstanceWork work;
+        std::int64_t instances = 0;
+    };
+    std::map<std::string_view, Sum> byHost;
+    for (const impala::InstanceWork& instance : instances) {
+        auto& [work, count] = byHost[instance.host];
+        ++count;
+        work.ownMs = std::max(work.ownMs, instance.ownMs);
+        work.rows += instance.rows;
+        impala::addTo(work.bytesRead, instance.bytesRead);
+        impala::addTo(work.peakBytes, instance.peakBytes);
+    }
+    const Wording& wording = content.wording;
+    std::vector<Row> rows;
+    rows.reserve(byHost.size());
+    for (const auto& [host, sum] : byHost)
+        rows.push_back(
+            {std::ranges::lower_bound(content.hosts, host) - content.hosts.begin(),
+             {nameCell(wording, NameKind::Host, host), figureCell(wording, sum.instances, Unit::Count),
+              numberCell(wording, sum.work.ownMs, Unit::Millis), numberCell(wording, sum.work.rows, Unit::Count),
+              numberCell(wording, sum.work.bytesRead, Unit::Bytes),
+              numberCell(wording, sum.work.peakBytes, Unit::Bytes)}});
+    return rows;
+}
+
+void addHosts(ProfileContent& content) {
+    const Wording& wording = content.wording;
+    const impala::Execution execution(*content.profile);
+    for (const impala::HostUse& use : impala::hostsOf(*content.profile, execution)) {
+        content.hostRows.push_back(
+            {std::ssize(content.hosts),
+             {nameCell(wording, NameKind::Host, use.host), numberCell(wording, use.instances, Unit::Count),
+              numberCell(wording, use.peakBytes, Unit::Bytes), numberCell(wording, use.bytesRead, Unit::Bytes),
+              numberCell(wording, use.spilledBytes, Unit::Bytes), numberCell(wording, use.userMs, Unit::Millis),
+              numberCell(wording, use.systemMs, Unit::Millis)}});
+        content.hosts.push_back(use.host);
+    }
+    for (const auto& [id, run] : execution.operators)
+        if (const std::vector<impala::InstanceWork> instances = execution.workOf(run); !instances.empty())
+            content.hostRowsByOperator.emplace(id, hostRowsOf(instances, content));
+}
+
+std::uint64_t versionOf(const QueryRecord& record, const ProfileContent& content) {
+    // Hiding names changes every name, and a language every title.
+    const QString words = content.wording.name(NameKind::Host, "host") + ProfileWords::tr("1 row");
+    return hashOf(record.profile) ^ qHash(words);
+}
+
+} // namespace
+
+std::shared_ptr<const ProfileContent> loadProfileContent(Database& database, EntityId id, const Wording& wording,
+                                                         const std::shared_ptr<const ProfileContent>& shown) {
+    QueryRecord record = loadQueryRecord(database, id);
+    auto content = std::make_shared<ProfileContent>(
+        ProfileContent{.id = id, .wording = wording, .operators = std::move(record.operators)});
+    content->version = versionOf(record, *content);
+    content->findings = loadVerdicts(database, id);
+    std::erase_if(content->findings,
+                  [](const Verdict& verdict) { return !isFlagged(verdict.result) || !verdict.evidence.operatorId; });
+    std::ranges::stable_sort(content->findings, std::greater(), &Verdict::result);
+    for (const std::string& jobId : record.query.jobIds)
+        for (const EntityId job : findJobs(database, jobId))
+            if (const auto loaded = loadJob(database, job);
+                loaded && (!content->job || loaded->startMs <= record.query.startMs))
+                content->job = job; // the attempt that was running
+    addPlan(*content, record.query.engine);
+    if (shown && shown->id == id && shown->version == content->version && shown->job == content->job &&
+        shown->graph == content->graph)
+        return shown;
+    if (!record.profile.empty()) {
+        content->profile = std::make_shared<impala::Profile>(impala::unpackProfile(record.profile));
+        content->counters = std::make_shared<CounterTree>(content->profile, wording, QString());
+        content->phases = impala::phasesOf(*content->profile);
+        addEvents(*content);
+        addHosts(*content);
+    }
+    return content;
+}
+
+std::vector<Column> operatorColumns() {
+    return {{.title = ProfileWords::tr("Operator"), .width = 10, .stretch = true},
+            {.title = ProfileWords::tr("Time"), .unit = Unit::Millis, .bar = true},
+            {.title = ProfileWords::tr("Rows"), .unit = Unit::Count, .optional = true},
+            {.title = ProfileWords::tr("Peak memory"), .unit = Unit::Bytes, .optional = true}};
+}
+
+std::vector<Column> eventColumns() {
+    return {{.title = ProfileWords::tr("Event"), .width = 10, .stretch = true},
+            {.title = ProfileWords::tr("Took"), .unit = Unit::Millis, .bar = true},
+            {.title = ProfileWords::tr("At"), .unit = Unit::Millis, .optional = true}};
+}
+
+std::vector<Column> hostColumns() {
+    return {{.title = ProfileWords::tr("Host"), .width = 12, .stretch = true},
+            {.title = ProfileWords::tr("Instances"), .unit = Unit::Count},
+            {.title = ProfileWords::tr("Peak memory"), .unit = Unit::Bytes, .bar = true},
+            {.title = ProfileWords::tr("Read"), .unit = Unit::Bytes, .bar = true},
+            {.title = ProfileWords::tr("Spilled"), .unit = Unit::Bytes, .bar = true},
+            {.title = ProfileWords::tr("User CPU"), .unit = Unit::Millis, .bar = true},
+            {.title = ProfileWords::tr("System CPU"), .unit = Unit::Millis, .optional = true}};
+}
+
+std::vector<Column> operatorHostColumns() {
+    return {{.title = ProfileWords::tr("Host"), .width = 12, .stretch = true},
+            {.title = ProfileWords::tr("Instances"), .unit = Unit::Count},
+            {.title = ProfileWords::tr("Longest time"), .unit = Unit::Millis, .bar = true},
+            {.title = ProfileWords::tr("Rows"), .unit = Unit::Count, .bar = true},
+            {.title = ProfileWords::tr("Read"), .unit = Unit::Bytes, .bar = true},
+            {.title = ProfileWords::tr("Peak memory"), .unit = Unit::Bytes, .bar = true}};
+}
+
+} // namespace plumbline::ui

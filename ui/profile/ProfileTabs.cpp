@@ -1,0 +1,87 @@
+#include "ui/profile/ProfileTabs.h"
+
+#include "ui/profile/CounterPanel.h"
+#include "ui/profile/HostPanel.h"
+#include "ui/profile/PlanPanel.h"
+#include "ui/profile/ProfileContent.h"
+#include "ui/profile/TimePanel.h"
+
+#include <QTabWidget>
+
+#include <utility>
+
+namespace plumbline::ui {
+
+ProfileTabs::ProfileTabs(Workspace& workspace, QTabWidget* tabs)
+    : QObject(tabs), m_workspace(workspace), m_reader(workspace.openCase), m_tabs(tabs), m_plan(new PlanPanel),
+      m_time(new TimePanel), m_hosts(new HostPanel), m_counters(new CounterPanel) {
+    const auto add = [tabs](QWidget* panel, const QString& title) {
+        tabs->setTabVisible(tabs->addTab(panel, title), false);
+    };
+    add(m_plan, tr("Plan"));
+    add(m_time, tr("Time"));
+    add(m_hosts, tr("Hosts"));
+    add(m_counters, tr("Counters"));
+    connect(m_plan, &PlanPanel::countersRequested, this, [this](const Evidence& evidence) {
+        m_tabs->setCurrentWidget(m_counters);
+        m_counters->showEvidence(evidence);
+    });
+    connect(m_plan, &PlanPanel::hostsRequested, this, [this](const Evidence& evidence) {
+        m_tabs->setCurrentWidget(m_hosts);
+        m_hosts->showEvidence(evidence);
+    });
+    connect(m_plan, &PlanPanel::stageRequested, this,
+            [this](const std::string& /*stage*/) { m_workspace.navigator.open(PageId::Jobs, *m_content->job); });
+    connect(m_time, &TimePanel::operatorRequested, this, [this](std::int64_t id) { showEvidence({.operatorId = id}); });
+}
+
+void ProfileTabs::showQuery(EntityId id) {
+    if (m_wanted != id)
+        m_awaitedEvidence.reset();
+    m_wanted = id;
+    m_reader.ask([id, wording = m_workspace.openCase.wording(),
+                  shown = m_content](Database& database) { return loadProfileContent(database, id, wording, shown); },
+                 [this](std::shared_ptr<const ProfileContent> content) { fill(std::move(content)); });
+}
+
+void ProfileTabs::fill(std::shared_ptr<const ProfileContent> content) {
+    if (content != m_content) {
+        m_content = std::move(content);
+        m_plan->setContent(m_content);
+        m_time->setContent(*m_content);
+        m_hosts->setContent(m_content);
+        m_counters->setContent(m_content);
+        const auto offer = [this](QWidget* panel, bool offered) {
+            if (!offered && m_tabs->currentWidget() == panel)
+                m_tabs->setCurrentIndex(0);
+            m_tabs->setTabVisible(m_tabs->indexOf(panel), offered);
+        };
+        offer(m_plan, !m_content->graph.empty());
+        offer(m_time, m_content->phases || !m_content->operatorRows.empty());
+        offer(m_hosts, !m_content->hostRows.empty());
+        offer(m_counters, m_content->profile != nullptr);
+    }
+    if (const auto evidence = std::exchange(m_awaitedEvidence, std::nullopt))
+        showEvidence(*evidence);
+}
+
+bool ProfileTabs::pointsIntoProfile(const Evidence& evidence) {
+    return evidence.operatorId || !evidence.counter.empty();
+}
+
+void ProfileTabs::showEvidence(const Evidence& evidence) {
+    if (!m_content || m_content->id != m_wanted) {
+        m_awaitedEvidence = evidence;
+        return;
+    }
+    m_hosts->showEvidence(evidence);
+    m_counters->showEvidence(evidence);
+    if (evidence.operatorId && !m_content->graph.empty()) {
+        m_tabs->setCurrentWidget(m_plan);
+        m_plan->showOperator(*evidence.operatorId);
+    } else if (m_content->profile) {
+        m_tabs->setCurrentWidget(m_counters);
+    }
+}
+
+} // namespace plumbline::ui
