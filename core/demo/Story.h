@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/model/Basics.h"
+
+#include <functional>
+
+// A retailer's cluster through 30 days, most of it healthy. On the last Monday evening a backfill adds 1,200 small
+// files to the Delta table sales.orders, and the nightly ETL is deployed with a quarter of its shuffle partitions.
+// From Tuesday the ETL spills and takes three times as long. The backfill also makes sales.order_lines anew, and nobody
+// computes its statistics, so Impala broadcasts it: the morning's dashboards slow down, queue and time out.
+// Apart from that, one job has a hot key on some nights, and another fails once on a host that is short of memory.
+
+namespace plumbline::demo {
+
+inline constexpr int dayCount = 30;
+inline constexpr int badTuesday = 23;
+
+/// Day 0 is Sunday 1 March 2026. Times are UTC.
+constexpr std::int64_t timeOn(int day, int hour, int minute = 0) {
+    constexpr std::int64_t firstDayMs = 1'772'323'200'000;
+    return firstDayMs + day * dayMs + hour * hourMs + minute * minuteMs;
+}
+
+/// The part of YARN's ids that says when it started.
+inline constexpr std::int64_t clusterStartMs = timeOn(-11, 9, 14) + 27'318;
+inline constexpr int hostCount = 6;
+inline constexpr std::string_view warehouse = "hdfs://lake/warehouse";
+
+inline constexpr std::int64_t ordersFirstFiles = 190;
+inline constexpr std::int64_t ordersFileBytes = 128 * megabyte;
+inline constexpr std::int64_t ordersDailyBytes = 72 * megabyte;
+inline constexpr std::int64_t backfillFiles = 1200;
+inline constexpr std::int64_t backfillFileBytes = 7 * megabyte;
+
+using AddFile = std::function<void(const std::string& path, const std::string& bytes)>;
+
+void writeSparkJobs(const AddFile& add);
+void writeMapReduceJobs(const AddFile& add);
+void writeHiveJobs(const AddFile& add);
+void writeImpalaQueries(const AddFile& add);
+void writeDeltaTables(const AddFile& add);
+void writeSqlFiles(const AddFile& add);
+void writeJunk(const AddFile& add);
+
+} // namespace plumbline::demo
