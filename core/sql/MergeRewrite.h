@@ -37,6 +37,6 @@ struct ScriptRewrite {
 };
 
 /// Rewrites each MERGE of a script. The script's own CREATE TABLEs come before `facts`.
-ScriptRewrite rewriteMerges(std::string_view script, std::optional<Dialect> dialect, FactBook& facts);
+ScriptRewrite rewriteMerges(std::string_view script, std::optional<Dialect> named, FactBook& facts);
 
 } // namespace plumbline::sql

@@ -56,6 +56,10 @@ std::string qualified(std::string table, std::string_view database) {
     return lowered(database) + '.' + table;
 }
 
+bool isDeltaPath(std::string_view table) {
+    return table.starts_with("delta.") && table.contains('/');
+}
+
 std::optional<SyntaxError> findSyntaxError(std::string_view text, Dialect dialect) {
     auto tree = parse(text, dialect);
     return tree ? std::nullopt : std::optional(std::move(tree.error()));

@@ -146,4 +146,7 @@ std::expected<Tree, SyntaxError> parse(std::string_view text, Dialect dialect);
 /// `table` with `database` before it, unless it has a database or there is none.
 std::string qualified(std::string table, std::string_view database);
 
+/// Whether a table's name is that of ``delta.`path` ``.
+bool isDeltaPath(std::string_view table);
+
 } // namespace plumbline::sql

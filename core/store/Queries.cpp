@@ -5,6 +5,7 @@
 #include "core/store/Pending.h"
 #include "core/store/TableAccesses.h"
 #include "core/store/Verdicts.h"
+#include "core/store/statements/QuerySearch.h"
 
 namespace plumbline {
 namespace {
@@ -53,6 +54,7 @@ void removeQuery(Database& database, EntityId id) {
         return;
     if (*series)
         markPending(database, Work::Series, **series);
+    unindexQuery(database, id);
     database.execute("DELETE FROM queries WHERE id = ?", id);
     database.execute("DELETE FROM query_details WHERE id = ?", id);
     removeTableAccesses(database, id);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checks/Catalogue.h"
+#include "core/checks/sql/SqlLimits.h"
 #include "core/checks/sql/SqlReview.h"
 #include "core/sql/FactBook.h"
 #include "core/sql/MergeRewrite.h"
@@ -23,7 +23,7 @@ struct ScriptReview {
 /// their words and places are worked out here, when they are shown. It caches facts, so use it within one transaction.
 class StatementReviewer {
 public:
-    StatementReviewer(Database& database, Thresholds thresholds);
+    StatementReviewer(Database& database, const Thresholds& thresholds);
 
     /// A query of the case, from `loadQuery`.
     [[nodiscard]] SqlReview review(const Query& query);
@@ -35,7 +35,7 @@ public:
 
 private:
     Database& m_database;
-    Thresholds m_thresholds;
+    SqlLimits m_limits;
     sql::FactBook m_facts;
 };
 

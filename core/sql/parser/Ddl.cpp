@@ -101,7 +101,7 @@ StatementType Parser::createTable(NodeId root) {
     const NodeId table = tableName(NodeKind::Object);
     add(root, table);
     TableFacts facts{.name = m_tree.nameOf(table), .allPartitionColumnsKnown = true};
-    if (facts.name.starts_with("delta./") || (facts.name.starts_with("delta.") && facts.name.contains(":/")))
+    if (isDeltaPath(facts.name))
         facts.format = TableFormat::Delta;
     if (at("(") && !atQuery())
         columnList(facts);

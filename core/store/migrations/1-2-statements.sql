@@ -3,17 +3,18 @@
 -- The merged facts of each `TableFacts` entity. `bare_name` is the name without its database.
 CREATE TABLE table_facts (id INTEGER PRIMARY KEY, name TEXT NOT NULL, bare_name TEXT NOT NULL, data BLOB NOT NULL);
 CREATE INDEX table_facts_by_bare_name ON table_facts (bare_name);
+CREATE INDEX table_facts_by_name ON table_facts (name);
 
 -- The facts that the queries were last analysed with: a hash of what the rules can tell apart.
 CREATE TABLE applied_facts (id INTEGER PRIMARY KEY, name TEXT NOT NULL, digest INTEGER NOT NULL);
 
 -- One row for each analysed query. `statement_key` is equal for the same statement in the same environment,
--- `items` lists its shared items, and `indexed` says that `query_search` holds its words.
+-- `items` lists its shared items, and `indexed_words` says that `query_search` holds its words.
 CREATE TABLE statements (
     id INTEGER PRIMARY KEY,
     footprint INTEGER NOT NULL,
     statement_key INTEGER NOT NULL,
-    indexed INTEGER NOT NULL,
+    indexed_words INTEGER NOT NULL,
     items BLOB NOT NULL
 );
 CREATE INDEX statements_by_footprint ON statements (footprint);

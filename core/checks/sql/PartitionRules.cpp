@@ -1,0 +1,214 @@
+#include "core/checks/sql/Inspection.h"
+
+namespace plumbline::sql {
+namespace {
+
+/// Finds the reads of tables whose partitions some condition can skip. Sets of relations are sorted.
+class Pruning {
+public:
+    explicit Pruning(const Resolution& names)
+        : m_names(names), m_tree(names.tree), m_pruned(names.relations.size()), m_filtered(names.relations.size()) {
+        markFilteredRelations();
+        for (const Block& block : names.blocks)
+            pruneIn(block);
+    }
+
+    [[nodiscard]] bool prunes(Index relation) const { return m_pruned[relation]; }
+
+private:
+    using Relations = std::vector<Index>;
+
+    void markFilteredRelations() {
+        std::vector<bool> hasFilter(m_names.queries.size());
+        for (std::size_t index = 0; index < hasFilter.size(); ++index) {
+            const BoundQuery& query = m_names.queries[index];
+            bool filters = query.limited || query.singleRow;
+            for (const Index operand : query.operands)
+                filters = filters || hasFilter[operand];
+            if (query.block != noIndex) {
+                const Block& block = m_names.blocks[query.block];
+                filters = filters || std::ranges::count(block.conjuncts, Conjunct::Role::Filter, &Conjunct::role) > 0;
+                for (const Index relation : block.relations)
+                    filters = filters || (m_names.relations[relation].query != noIndex &&
+                                          hasFilter[m_names.relations[relation].query]);
+            }
+            hasFilter[index] = filters;
+        }
+        for (std::size_t relation = 0; relation < m_filtered.size(); ++relation)
+            m_filtered[relation] =
+                m_names.relations[relation].query != noIndex && hasFilter[m_names.relations[relation].query];
+        for (const Block& block : m_names.blocks)
+            for (const Conjunct& conjunct : block.conjuncts)
+                for (const Index relation : conjunct.links)
+                    m_filtered[relation] = m_filtered[relation] || conjunct.role == Conjunct::Role::Filter;
+    }
+
+    void pruneIn(const Block& block) {
+        // An unresolved column may be any relation's, so its filter may be too.
+        const bool looseFilter = std::ranges::any_of(block.conjuncts, [](const Conjunct& conjunct) {
+            return conjunct.role == Conjunct::Role::Filter && conjunct.unresolved > 0;
+        });
+        const bool anyFiltered =
+            std::ranges::any_of(block.relations, [this](Index other) { return m_filtered[other]; });
+        for (const Conjunct& conjunct : block.conjuncts) {
+            const Node& node = m_tree[conjunct.node];
+            if (conjunct.hasVariable && conjunct.columns.empty()) {
+                m_undecided = true;
+            } else if (conjunct.role == Conjunct::Role::Filter) {
+                mark(prunedBy(conjunct.node, conjunct));
+            } else if (conjunct.role == Conjunct::Role::Join && (node.tag == "="_w || node.tag == "<=>"_w)) {
+                for (const NodeId side : m_tree.children(conjunct.node)) {
+                    const std::span<const NodeId> own = columnsIn(side, conjunct);
+                    const Index self = own.empty() ? noIndex : m_names.column(own.front())->relation;
+                    const bool otherFiltered = std::ranges::any_of(
+                        conjunct.links, [&](Index other) { return other != self && m_filtered[other]; });
+                    if (otherFiltered || looseFilter || (conjunct.unresolved > 0 && anyFiltered))
+                        mark(prunedBy(side, conjunct));
+                }
+            }
+        }
+        for (const ImplicitJoin& join : block.implicitJoins) {
+            for (const auto& [own, other] : {std::pair(join.left, join.right), std::pair(join.right, join.left)}) {
+                const Origin origin =
+                    m_tree[join.node].parts > 0 ? m_names.originIn(own, m_tree.lastPart(join.node)) : Origin{};
+                if ((looseFilter || m_filtered[other]) && isPartitionColumn(origin))
+                    m_pruned[origin.relation] = true;
+            }
+        }
+        if (std::exchange(m_undecided, false))
+            mark(block.relations);
+    }
+
+    void mark(const Relations& relations) {
+        for (const Index relation : relations)
+            m_pruned[relation] = true;
+    }
+
+    [[nodiscard]] bool isPartitionColumn(const Origin& origin) const {
+        const KnownTable* known = m_names.knownTable(origin.relation);
+        const KnownTable::Column* column = known ? known->column(origin.name) : nullptr;
+        // While some partition columns are unknown, any column may be one.
+        return known && (!known->facts.allPartitionColumnsKnown || (column && column->partitions));
+    }
+
+    [[nodiscard]] std::span<const NodeId> columnsIn(NodeId id, const Conjunct& conjunct) const {
+        const auto token = [this](NodeId column) { return m_tree[column].name; };
+        const auto first = std::ranges::lower_bound(conjunct.columns, m_tree[id].firstToken, {}, token);
+        return {first, std::ranges::upper_bound(first, conjunct.columns.end(), m_tree[id].lastToken, {}, token)};
+    }
+
+    /// A leaf prunes if all its columns are partition columns, an AND if one operand does, and an OR if all do.
+    [[nodiscard]] Relations prunedBy(NodeId id, const Conjunct& conjunct) const {
+        const NodeKind kind = m_tree[id].kind;
+        std::optional<Relations> pruned;
+        const auto combine = [&](Relations more) {
+            if (pruned && kind == NodeKind::And)
+                pruned->insert(pruned->end(), more.begin(), more.end());
+            else if (sortUnique(more); pruned)
+                std::erase_if(*pruned, [&](Index relation) { return !std::ranges::binary_search(more, relation); });
+            else
+                pruned = std::move(more);
+        };
+        if (kind == NodeKind::And || kind == NodeKind::Or) {
+            for (const NodeId operand : m_tree.children(id))
+                combine(prunedBy(operand, conjunct));
+        } else {
+            for (const NodeId column : columnsIn(id, conjunct)) {
+                Relations tables;
+                for (const Origin& origin : m_names.tableColumns(column))
+                    if (isPartitionColumn(origin))
+                        tables.push_back(origin.relation);
+                combine(std::move(tables));
+            }
+        }
+        return pruned.value_or(Relations{});
+    }
+
+    const Resolution& m_names;
+    const Tree& m_tree;
+    std::vector<bool> m_pruned;
+    std::vector<bool> m_filtered;
+    bool m_undecided = false;
+};
+
+/// The reads of partitioned tables, the target of a MERGE aside.
+std::vector<Index> partitionedReads(Inspection& statement) {
+    std::vector<Index> reads;
+    for (Index relation = 0; relation < std::ssize(statement.names.relations); ++relation) {
+        if (statement.names.relations[relation].table == noIndex || statement.names.relations[relation].opaque)
+            continue;
+        const TableMention& table = statement.tableOf(relation);
+        if (table.written && statement.tree.type == StatementType::Merge)
+            continue;
+        if (table.known && !table.known->facts.partitionColumns.empty())
+            reads.push_back(relation);
+        else if (!table.known || !table.known->facts.allPartitionColumnsKnown)
+            statement.lacks(TableFact::PartitionColumns, table.name, SqlIssueId::MissingPartitionFilter);
+    }
+    return reads;
+}
+
+} // namespace
+
+void checkPartitionFilters(Inspection& statement) {
+    std::vector<Index> reads = partitionedReads(statement);
+    if (reads.empty())
+        return;
+    const Pruning pruning(statement.names);
+    std::erase_if(reads, [&](Index relation) { return pruning.prunes(relation); });
+    std::vector<NodeId> culprits;
+    culprits.reserve(reads.size());
+    for (const Index relation : reads)
+        culprits.push_back(statement.names.relations[relation].node);
+    if (culprits.empty())
+        return;
+    statement.raise(SqlIssueId::MissingPartitionFilter, culprits, [&] {
+        Verdict verdict;
+        std::vector<Message> columns;
+        for (const Index relation : reads) {
+            const TableMention& table = statement.tableOf(relation);
+            verdict.evidence.tables.push_back(table.name);
+            for (const std::string& column : table.known->facts.partitionColumns)
+                columns.push_back(columnOf(table.name, column));
+        }
+        verdict.message = Message::tr("Every partition of %1 is read.")
+                              .message(listedNames(NameKind::Table, verdict.evidence.tables));
+        verdict.advice = Message::tr("Add a filter on a partition column, joined to the others by AND: %1.")
+                             .message(listed(std::move(columns)));
+        return verdict;
+    });
+}
+
+void checkPartitionCounts(Inspection& statement, const std::vector<QueryTable>& tables, FactBook& facts) {
+    const QueryTable* worst = nullptr;
+    Figure most;
+    for (const QueryTable& table : tables) {
+        const KnownTable* known = facts.find(table.name);
+        const Figure partitions = known ? known->facts.partitions : std::nullopt;
+        if (partitions > most) {
+            worst = &table;
+            most = partitions;
+        }
+        const bool unpartitioned =
+            known && known->facts.allPartitionColumnsKnown && known->facts.partitionColumns.empty();
+        if (!partitions && !unpartitioned && (table.read || table.written))
+            statement.lacks(TableFact::Partitions, table.name, SqlIssueId::TooManyPartitions30k);
+    }
+    const std::optional<SqlIssueId> issue = statement.limits.partitionIssue(most);
+    if (!issue)
+        return;
+    std::vector<NodeId> culprits;
+    for (const TableMention& table : statement.names.tables)
+        if (table.name == worst->name)
+            culprits.push_back(table.node);
+    statement.raise(*issue, culprits, [&] {
+        const double limit = statement.limits.of(*issue);
+        return Verdict{.message = Message::tr("%1 has %2 partitions; the limit is %3.")
+                                      .name(NameKind::Table, worst->name)
+                                      .count(*most)
+                                      .count(limit),
+                       .evidence = {.value = static_cast<double>(*most), .limit = limit, .tables = {worst->name}}};
+    });
+}
+
+} // namespace plumbline::sql

@@ -1,0 +1,140 @@
+#include "core/checks/sql/SqlChecks.h"
+
+#include "core/checks/sql/Inspection.h"
+#include "core/sql/Fingerprint.h"
+#include "core/sql/Script.h"
+
+namespace plumbline {
+namespace {
+
+using TablesByName = std::map<std::string_view, QueryTable>;
+
+void addTextTables(TablesByName& tables, const sql::Resolution& names) {
+    for (const sql::TableMention& mention : names.tables) {
+        QueryTable& table = tables[mention.name];
+        table.read = table.read || mention.read;
+        table.written = table.written || mention.written;
+    }
+    for (const sql::Block& block : names.blocks) {
+        for (const sql::Conjunct& conjunct : block.conjuncts) {
+            if (conjunct.role != sql::Conjunct::Role::Filter || conjunct.clause == sql::NodeKind::Having)
+                continue;
+            for (const sql::NodeId column : conjunct.columns) {
+                const std::string fields = names.tree.nameOf(column, names.column(column)->part + 1);
+                for (const sql::Origin& origin : names.tableColumns(column)) {
+                    auto& filtered = tables[names.tables[names.relations[origin.relation].table].name].filteredColumns;
+                    filtered.push_back(names.nameOf(origin));
+                    if (!fields.empty())
+                        filtered.back().append(".").append(fields);
+                }
+            }
+        }
+    }
+}
+
+/// The engine may qualify a name further than the text does. It is still one table.
+void addSourceTables(TablesByName& tables, const Query& query) {
+    for (const TableAccess& access : query.tables) {
+        if (access.table.empty())
+            continue;
+        std::string_view name = access.table;
+        while (!tables.contains(name) && name.contains('.'))
+            name.remove_prefix(name.find('.') + 1);
+        QueryTable& table = tables[tables.contains(name) ? name : access.table];
+        (access.written ? table.written : table.read) = true;
+    }
+}
+
+std::vector<QueryTable> tablesOfQuery(const Query& query, const sql::Resolution* names, sql::FactBook& facts) {
+    TablesByName byName;
+    if (names)
+        addTextTables(byName, *names);
+    addSourceTables(byName, query);
+    std::vector<QueryTable> tables;
+    tables.reserve(byName.size());
+    for (auto& [name, table] : byName) {
+        const sql::KnownTable* known = facts.find(name);
+        table.name = name;
+        table.knownName = known ? known->facts.name : table.name;
+        sql::sortUnique(table.filteredColumns);
+        tables.push_back(std::move(table));
+    }
+    return tables;
+}
+
+/// Fills in `review` too if it is given; then `sharers` must be.
+StatementOutline examine(const Query& query, sql::FactBook& facts, const SqlLimits& limits, SqlReview* review,
+                         const std::function<std::int64_t(SharedKey)>& sharers) {
+    StatementOutline outline{.type = fromName<sql::StatementType>(query.statementTypeHint)};
+    const Dialect dialect = dialectOf(query);
+    if (review)
+        review->dialect = dialect;
+    if (query.sql.empty()) {
+        outline.tables = tablesOfQuery(query, nullptr, facts);
+        return outline;
+    }
+    auto tree = sql::parse(query.sql, dialect);
+    if (!tree) {
+        outline.type = outline.type.value_or(sql::StatementType::NotParsed);
+        outline.fingerprint = sql::fingerprint(shortened(query.sql, sql::maxStatementBytes), dialect);
+        outline.tables = tablesOfQuery(query, nullptr, facts);
+        if (review)
+            review->error = std::move(tree.error());
+        return outline;
+    }
+    const sql::Resolution names(*tree, query.database, facts);
+    outline.parsed = true;
+    outline.type = tree->type;
+    outline.fingerprint = sql::fingerprint(tree->tokens);
+    outline.tables = tablesOfQuery(query, &names, facts);
+    if (tree->type == sql::StatementType::Explain)
+        return outline;
+
+    sql::Inspection statement(names, limits, review != nullptr);
+    for (const auto check :
+         {sql::checkSizes, sql::checkText, sql::checkAgainstFacts, sql::checkPartitionFilters, sql::checkMerge})
+        check(statement);
+    sql::checkPartitionCounts(statement, outline.tables, facts);
+    outline.issueMask = statement.mask;
+    const std::vector<sql::ItemUse> uses = sql::findSharedItems(names, query.environment);
+    outline.share = sql::shareOf(names, uses);
+    if (review) {
+        sql::checkWorkload(statement, uses, sharers);
+        statement.finish();
+        review->issues = std::move(statement.issues);
+        review->missingFacts = std::move(statement.missingFacts);
+    }
+    return outline;
+}
+
+} // namespace
+
+Dialect dialectOf(const Query& query) {
+    if (query.dialect)
+        return *query.dialect;
+    switch (query.engine) {
+    case Engine::Impala: return Dialect::Impala;
+    case Engine::Spark: return Dialect::Spark;
+    case Engine::Sql: return sql::guessDialect(query.sql);
+    default: return Dialect::Hive;
+    }
+}
+
+StatementOutline outlineStatement(const Query& query, sql::FactBook& facts, const SqlLimits& limits) {
+    return examine(query, facts, limits, nullptr, {});
+}
+
+SqlReview reviewStatement(const Query& query, sql::FactBook& facts, const SqlLimits& limits,
+                          const std::function<std::int64_t(SharedKey)>& sharers) {
+    SqlReview review;
+    StatementOutline outline = examine(query, facts, limits, &review, sharers);
+    review.parsed = outline.parsed;
+    review.type = outline.type;
+    review.fingerprint = std::move(outline.fingerprint);
+    review.tables.reserve(outline.tables.size());
+    for (QueryTable& table : outline.tables)
+        review.tables.push_back(std::move(table.name));
+    return review;
+}
+
+} // namespace plumbline

@@ -1,0 +1,114 @@
+#include "core/store/statements/StatementWrites.h"
+
+#include "core/model/Codec.h"
+#include "core/store/Pending.h"
+
+namespace plumbline {
+namespace {
+
+struct ItemList {
+    std::vector<SharedKey> items;
+    PLUMBLINE_FIELDS(items)
+};
+
+} // namespace
+
+std::optional<StoredStatement> loadStatement(Database& database, EntityId id) {
+    Rows rows = database.select("SELECT footprint, statement_key, indexed_words, items, series_id "
+                                "FROM statements LEFT JOIN queries USING (id) WHERE id = ?",
+                                id);
+    if (!rows.next())
+        return std::nullopt;
+    StoredStatement stored;
+    Blob items;
+    rows.read(stored.footprint, stored.share.statement, stored.indexed, items, stored.series);
+    stored.share.items = decode<ItemList>(items.bytes).items;
+    return stored;
+}
+
+void saveStatement(Database& database, EntityId id, Footprint footprint, const WorkloadShare& share) {
+    database.execute("INSERT OR REPLACE INTO statements VALUES (?, ?, ?, 1, ?)", id, footprint, share.statement,
+                     Blob{encode(ItemList{share.items})});
+}
+
+void removeStatement(Database& database, EntityId id) {
+    database.execute("DELETE FROM statements WHERE id = ?", id);
+}
+
+void saveOutline(Database& database, EntityId id, const StatementOutline& outline, std::int64_t issueMask,
+                 std::optional<SeriesId> series) {
+    const auto statementClass = outline.type ? std::optional(classOf(*outline.type)) : std::nullopt;
+    database.execute("UPDATE OR FAIL queries SET series_id = ?, fingerprint = ?, parsed = ?, statement_type = ?, "
+                     "statement_class = ?, issue_mask = ? WHERE id = ?",
+                     series, orNull(outline.fingerprint), outline.parsed, outline.type, statementClass, issueMask, id);
+}
+
+void addFootprint(Database& database, Footprint footprint, const std::vector<QueryTable>& tables) {
+    for (const QueryTable& table : tables)
+        database.execute("INSERT OR IGNORE INTO footprint_tables VALUES (?, ?, ?, ?, ?, ?)", footprint, table.name,
+                         table.knownName, table.read, table.written, joined(table.filteredColumns, "\n"));
+}
+
+void removeFootprintIfUnused(Database& database, Footprint footprint) {
+    database.execute("DELETE FROM footprint_tables WHERE footprint = ?1 "
+                     "AND NOT EXISTS (SELECT 1 FROM statements WHERE footprint = ?1)",
+                     footprint);
+}
+
+void addItemUse(Database& database, SharedKey item, EntityId query) {
+    database.execute("INSERT OR IGNORE INTO statement_items VALUES (?, ?)", item, query);
+}
+
+void removeItemUse(Database& database, SharedKey item, EntityId query) {
+    database.execute("DELETE FROM statement_items WHERE item = ? AND query = ?", item, query);
+}
+
+std::int64_t loadWorkloadCount(Database& database, SharedKey key) {
+    return database.value<std::int64_t>("SELECT count FROM workload_counts WHERE key = ?", key).value_or(0);
+}
+
+void saveWorkloadCount(Database& database, SharedKey key, std::int64_t count) {
+    if (count > 0)
+        database.execute("INSERT OR REPLACE INTO workload_counts VALUES (?, ?)", key, count);
+    else
+        database.execute("DELETE FROM workload_counts WHERE key = ?", key);
+}
+
+void raiseIssueOfItem(Database& database, SharedKey item) {
+    database.execute("UPDATE OR FAIL queries SET issue_mask = issue_mask | ?1 "
+                     "WHERE id IN (SELECT query FROM statement_items WHERE item = ?2) AND issue_mask & ?1 = 0",
+                     maskOf(issueOf(item)), item);
+}
+
+void markQueriesWithItem(Database& database, SharedKey item) {
+    database.execute("INSERT OR IGNORE INTO pending SELECT ?, query FROM statement_items WHERE item = ?",
+                     Work::QuerySql, item);
+}
+
+void saveTableFacts(Database& database, EntityId id, const sql::MergedFacts* merged) {
+    if (merged)
+        database.execute("INSERT OR REPLACE INTO table_facts VALUES (?, ?, ?, ?)", id, merged->facts.name,
+                         sql::bareName(merged->facts.name), Blob{encode(*merged)});
+    else
+        database.execute("DELETE FROM table_facts WHERE id = ?", id);
+    markPending(database, Work::TableFacts, std::to_underlying(id));
+}
+
+std::optional<AppliedFacts> exchangeAppliedFacts(Database& database, EntityId id,
+                                                 const std::optional<AppliedFacts>& now) {
+    std::optional<AppliedFacts> before;
+    if (Rows rows = database.select("SELECT name, digest FROM applied_facts WHERE id = ?", id); rows.next())
+        before = {.name = rows.get<std::string>(0), .digest = rows.get<std::int64_t>(1)};
+    if (now)
+        database.execute("INSERT OR REPLACE INTO applied_facts VALUES (?, ?, ?)", id, now->name, now->digest);
+    else
+        database.execute("DELETE FROM applied_facts WHERE id = ?", id);
+    return before;
+}
+
+void markQueriesNaming(Database& database, std::string_view table) {
+    database.execute("INSERT OR IGNORE INTO pending SELECT ?, query FROM query_tables WHERE table_name IN (?, ?)",
+                     Work::QuerySql, table, sql::bareName(table));
+}
+
+} // namespace plumbline

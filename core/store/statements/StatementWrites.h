@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/checks/sql/SqlChecks.h"
+#include "core/sql/FactBook.h"
+#include "core/store/Database.h"
+
+// The tables that only the analysis of statements changes.
+
+namespace plumbline {
+
+/// A hash of a query's tables and filtered columns.
+enum class Footprint : std::int64_t {};
+
+/// What the last analysis of a query left. It outlives the query until the next one.
+struct StoredStatement {
+    Footprint footprint{};
+    WorkloadShare share;
+    bool indexed = false;
+    std::optional<SeriesId> series;
+};
+
+std::optional<StoredStatement> loadStatement(Database& database, EntityId id);
+void saveStatement(Database& database, EntityId id, Footprint footprint, const WorkloadShare& share);
+void removeStatement(Database& database, EntityId id);
+/// Fills in the columns of `queries` that come from the text.
+void saveOutline(Database& database, EntityId id, const StatementOutline& outline, std::int64_t issueMask,
+                 std::optional<SeriesId> series);
+
+void addFootprint(Database& database, Footprint footprint, const std::vector<QueryTable>& tables);
+void removeFootprintIfUnused(Database& database, Footprint footprint);
+
+void addItemUse(Database& database, SharedKey item, EntityId query);
+void removeItemUse(Database& database, SharedKey item, EntityId query);
+std::int64_t loadWorkloadCount(Database& database, SharedKey key);
+void saveWorkloadCount(Database& database, SharedKey key, std::int64_t count);
+void raiseIssueOfItem(Database& database, SharedKey item);
+void markQueriesWithItem(Database& database, SharedKey item);
+
+/// Null removes them.
+void saveTableFacts(Database& database, EntityId id, const sql::MergedFacts* merged);
+std::optional<TableFacts> loadTableFacts(Database& database, EntityId id);
+std::vector<TableFacts> loadTableFactsNamed(Database& database, std::string_view bareName);
+
+/// The facts of one table that the queries were last analysed with.
+struct AppliedFacts {
+    std::string name;
+    std::int64_t digest = 0;
+    bool operator==(const AppliedFacts&) const = default;
+};
+/// Saves `now`, and gives what it replaces.
+std::optional<AppliedFacts> exchangeAppliedFacts(Database& database, EntityId id,
+                                                 const std::optional<AppliedFacts>& now);
+/// Marks the queries that name the table, with or without its database.
+void markQueriesNaming(Database& database, std::string_view table);
+
+} // namespace plumbline
