@@ -22,6 +22,10 @@ struct TypedFlags {
     std::int64_t asOf = -1;
 };
 
+CLI::Validator anyVersion() {
+    return CLI::Range(std::int64_t{0}, INT64_MAX).description("");
+}
+
 void addSharedFlags(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
     const auto flag = [&app](const char* name, auto& value, const char* type, const char* help) {
         return app.add_option(name, value, help)
@@ -40,8 +44,7 @@ void addSharedFlags(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
         ->transform(CLI::IsMember({"warn", "fail"}, CLI::ignore_case));
     flag("--since", typed.since, "TIME", "Only what started at or after this ISO 8601 time, or epoch milliseconds");
     flag("--until", typed.until, "TIME", "Only what started before this time");
-    flag("--as-of", typed.asOf, "VERSION", "Open Delta tables at this version")
-        ->check(CLI::Range(std::int64_t{0}, INT64_MAX).description(""));
+    flag("--as-of", typed.asOf, "VERSION", "Open Delta tables at this version")->check(anyVersion());
     app.add_flag("--redact", arguments.redact, "Give names pseudonyms, and mask SQL literals");
     app.add_flag("--demo", arguments.demo, "Use the made-up demo bundle");
 }
@@ -71,7 +74,7 @@ void addCommands(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
         ->add_option("PATH", arguments.paths, pathHelp);
     CLI::App* compare =
         command(Command::Compare, "Compare two runs or queries, or one with its baseline", {"text", "json"});
-    compare->add_option("ID", arguments.firstId, "A job's or query's id; ID/N is attempt N")->required();
+    compare->add_option("ID", arguments.firstId, "A job's or query's id; ID_N is attempt N")->required();
     compare->add_option("OTHER", arguments.secondId, "Another id, or the word baseline")->required();
     onePath(command(Command::RewriteMerge, "Print each MERGE of a script as a Hive multi-insert", {}), "FILE",
             "A SQL script");
@@ -79,8 +82,8 @@ void addCommands(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
     CLI::App* changes =
         onePath(command(Command::TableChanges, "Print a Delta table's change data feed", {"text", "json", "csv"}),
                 "TABLE", tableHelp);
-    changes->add_option("START", arguments.startVersion, "The first version")->required();
-    changes->add_option("END", arguments.endVersion, "The last version (default: the newest)");
+    changes->add_option("START", arguments.firstVersion, "The first version")->required()->check(anyVersion());
+    changes->add_option("END", arguments.lastVersion, "The last version (default: the newest)")->check(anyVersion());
     command(Command::Checks, "List every check and SQL issue, with its limits and advice",
             {"text", "json", "markdown"});
 }

@@ -16,6 +16,8 @@ struct Stop {
     Message message;
 };
 
+using Outcome = std::expected<ExitStatus, Stop>;
+
 enum class Command : std::uint8_t { Import, Report, Compare, RewriteMerge, History, TableChanges, Checks };
 constexpr auto namesOf(Command) {
     return enumNames("import", "report", "compare", "rewrite-merge", "history", "table-changes", "checks");
@@ -42,8 +44,8 @@ struct Arguments {
     bool demo = false;
     std::string firstId;
     std::string secondId;
-    std::string startVersion;
-    std::string endVersion;
+    std::int64_t firstVersion = 0;
+    Figure lastVersion;
 };
 
 /// Help, the version and mistakes in usage are printed here, and give a Stop.

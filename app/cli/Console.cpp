@@ -91,6 +91,12 @@ std::expected<void, Stop> writeOutput(const Arguments& arguments, const std::fun
     return {};
 }
 
+Outcome print(const Arguments& arguments, const QByteArray& bytes) {
+    if (auto written = writeOutput(arguments, [&bytes](QIODevice& out) { out.write(bytes); }); !written)
+        return std::unexpected(std::move(written.error()));
+    return ExitStatus::Done;
+}
+
 ProgressWatch::ProgressWatch(WriteProgress& progress) {
     cancelOnSignal = &progress.walk.cancelled;
     for (const int signal : {SIGINT, SIGTERM})

@@ -13,7 +13,10 @@ Outcome runCommand(const Arguments& arguments) {
         case Command::Import: return runImport(arguments);
         case Command::Report: return runReport(arguments);
         case Command::Checks: return runChecks(arguments);
-        default: break;
+        case Command::Compare: return runCompare(arguments);
+        case Command::RewriteMerge: return runRewriteMerge(arguments);
+        case Command::History: return runHistory(arguments);
+        case Command::TableChanges: return runTableChanges(arguments);
         }
     } catch (const std::exception& failure) {
         return std::unexpected(Stop{ExitStatus::InputFailed, describeFailure(failure)});

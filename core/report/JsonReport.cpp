@@ -1,3 +1,4 @@
+#include "core/report/Highlights.h"
 #include "core/report/QueryReviews.h"
 #include "core/report/Report.h"
 #include "core/report/TableJson.h"
@@ -8,6 +9,7 @@
 #include "core/store/Sources.h"
 #include "core/store/Summary.h"
 #include "core/store/Verdicts.h"
+#include "core/store/delta/DeltaTables.h"
 
 #include <QIODevice>
 #include <QJsonDocument>
@@ -16,6 +18,7 @@ namespace plumbline {
 namespace {
 
 constexpr int reportSchema = 1;
+constexpr std::size_t mostFindings = 1000;
 
 /// A top-level array, written an item a line so that the whole report is never in memory.
 class JsonSection {
@@ -179,6 +182,62 @@ QJsonObject queryJson(const Report& report, EntityId id, const Query& query, con
             {"issues", issuesJson(review, wording)}};
 }
 
+QJsonValue itemIdJson(const Report& report, EntityId item, Subject subject) {
+    if (subject == Subject::Table) {
+        const auto table = loadDeltaSummary(report.database, item);
+        return table ? nameJson(report.wording, NameKind::Path, table->path) : QJsonValue();
+    }
+    const auto run = loadRunName(report.database, item);
+    return run ? nameJson(report.wording, NameKind::Job, run->id) : QJsonValue();
+}
+
+void writeFindings(const Report& report, QIODevice& out) {
+    const Wording& wording = report.wording;
+    JsonSection findings(out, "findings");
+    for (const Finding& finding : findingsOf(report, mostFindings)) {
+        QJsonArray items;
+        for (const EntityId item : finding.items)
+            items.append(itemIdJson(report, item, finding.subject));
+        findings.add({{"id", toQString(finding.id)},
+                      {"kind", enumJson(finding.kind)},
+                      {"check", textJson(toQString(finding.example.check))},
+                      {"result", enumJson(finding.example.result)},
+                      {"title", wording(finding.title)},
+                      {"message", textJson(wording(finding.example.message))},
+                      {"advice", textJson(wording(finding.example.advice))},
+                      {"fix", textJson(wording(finding.example.fix))},
+                      {"impact_ms", figureJson(finding.impactMs)},
+                      {"count", items.size()},
+                      {"items", items},
+                      {"muted", finding.muted},
+                      {"note", nameJson(wording, NameKind::Error, finding.note)}});
+    }
+}
+
+void writeChanges(const Report& report, QIODevice& out) {
+    const Wording& wording = report.wording;
+    JsonSection changes(out, "changes");
+    for (const Change& change : changesOf(report)) {
+        QJsonArray causes;
+        for (const Message& cause : causesOf(report.database, change))
+            causes.append(wording(cause));
+        const SeriesInfo& series = change.series;
+        changes.add(
+            {{"series", wording.name(series.subject == Subject::Job ? NameKind::Job : NameKind::Public, series.key)},
+             {"title", wording(series.label())},
+             {"group", nameJson(wording, NameKind::Job, series.group)},
+             {"environment", nameJson(wording, NameKind::Job, series.environment)},
+             {"kind", enumJson(change.kind)},
+             {"metric", enumJson(change.metric)},
+             {"first_id", itemIdJson(report, change.first, series.subject)},
+             {"start_ms", figureJson(change.startMs)},
+             {"before", numberJson(change.before)},
+             {"after", numberJson(change.after)},
+             {"ongoing", change.ongoing},
+             {"causes", causes}});
+    }
+}
+
 void writeFiles(const Report& report, QIODevice& out) {
     JsonSection files(out, "files");
     for (const SourceFile& file : loadSourceFiles(report.database))
@@ -210,8 +269,8 @@ void writeJsonReport(const Report& report, QIODevice& out) {
     const QJsonArray tables = tablesJson(report.database, report.wording);
     out.write("{\"schema\":" + QByteArray::number(reportSchema) +
               ",\n\"summary\":" + QJsonDocument(summaryJson(report, tables.size())).toJson(QJsonDocument::Compact));
-    JsonSection(out, "findings").addAll({});
-    JsonSection(out, "changes").addAll({});
+    writeFindings(report, out);
+    writeChanges(report, out);
     writeFiles(report, out);
     writeJobs(report, out);
     writeQueries(report, out);

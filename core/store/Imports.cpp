@@ -43,6 +43,8 @@ Import beginImport(Database& database, const std::string& path, const std::strin
                    const ImportOptions& given) {
     database.execute("INSERT OR IGNORE INTO imports (path, location) VALUES (?, ?)", path, location);
     Import import = findImport(database, location).value();
+    // Whatever still fails will say so again.
+    database.execute("DELETE FROM files WHERE import_id = ? AND status = ?", import.id, FileStatus::Failed);
     const ImportOptions before = import.options;
     import.options = {.environment = given.environment.empty() ? before.environment : given.environment,
                       .timeZone = given.timeZone.empty() ? before.timeZone : given.timeZone,
@@ -91,10 +93,10 @@ void describeFile(Database& database, FileId id, const FinishedFile& file) {
 
 void publishFile(Database& database, FileId id, bool editable) {
     std::vector<std::pair<FileId, bool>> earlierVersions;
-    for (Rows rows = database.select("SELECT old.id, old.bytes <= new.bytes OR old.status IN (?, ?) "
+    for (Rows rows = database.select("SELECT old.id, old.bytes <= new.bytes OR old.status = ? "
                                      "FROM files new JOIN files old USING (import_id, path) "
                                      "WHERE new.id = ? AND old.published",
-                                     FileStatus::Failed, FileStatus::Skipped, id);
+                                     FileStatus::Skipped, id);
          rows.next();)
         earlierVersions.emplace_back(rows.get<FileId>(0), rows.get<bool>(1));
     for (const auto& [earlier, outgrown] : earlierVersions) {

@@ -1,6 +1,5 @@
 #include "core/store/Summary.h"
 
-#include "core/model/Source.h"
 #include "core/store/Verdicts.h"
 
 #include <algorithm>
@@ -89,10 +88,6 @@ TroubledRuns worstRuns(Database& database, std::span<const EntityId> runs, std::
     for (const Trouble& trouble : std::span(troubles).first(std::min(most, troubles.size())))
         troubled.worst.push_back(trouble.id);
     return troubled;
-}
-
-std::vector<EntityId> deltaTableEntities(Database& database) {
-    return database.column<EntityId>("SELECT id FROM entities WHERE family = ? ORDER BY key", Family::DeltaTable);
 }
 
 std::optional<std::string> seriesKeyOfJob(Database& database, EntityId job) {

@@ -34,9 +34,6 @@ struct TroubledRuns {
 /// Those of the jobs or queries that failed, or have a flag, a SQL issue or a syntax error. The worst come first.
 TroubledRuns worstRuns(Database& database, std::span<const EntityId> runs, std::size_t most);
 
-/// The entities of the `DeltaTable` family, in order of key. One that could not be read has no verdicts.
-std::vector<EntityId> deltaTableEntities(Database& database);
-
 /// The key of a job's series, if it has one.
 std::optional<std::string> seriesKeyOfJob(Database& database, EntityId job);
 

@@ -1,0 +1,97 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Console.h"
+#include "app/cli/WorkingCase.h"
+#include "core/model/Strings.h"
+#include "core/report/DeltaReports.h"
+#include "core/store/delta/DeltaTables.h"
+
+#include <QFileInfo>
+
+namespace plumbline::cli {
+namespace {
+
+/// With an empty `wanted`, the only table.
+std::expected<EntityId, Message> pickTable(Database& database, std::string_view wanted) {
+    while (wanted.ends_with('/'))
+        wanted.remove_suffix(1);
+    std::vector<EntityId> matches;
+    std::vector<std::string> paths;
+    for (const EntityId id : listDeltaTables(database)) {
+        const auto table = loadDeltaSummary(database, id);
+        paths.push_back(table->path);
+        if (wanted.empty() || table->name == lowered(wanted) || table->path == wanted ||
+            table->path.ends_with('/' + std::string(wanted)))
+            matches.push_back(id);
+    }
+    if (matches.size() == 1)
+        return matches.front();
+    if (paths.empty())
+        return std::unexpected(Message::tr("No Delta table was found."));
+    return std::unexpected(Message::tr("Name one of these tables: %1").names(NameKind::Path, paths));
+}
+
+/// TABLE is a folder or an archive, a table inside one (`bundle.zip!/orders`), or the name of one in a case.
+Outcome withTable(const Arguments& arguments, const std::function<Outcome(Database&, EntityId)>& use) {
+    const std::string& typed = arguments.paths.front();
+    const bool exists = typed == "-" || QFileInfo::exists(QString::fromStdString(typed));
+    const std::size_t member = exists ? std::string::npos : typed.find("!/");
+    Arguments opening = arguments;
+    std::string wanted;
+    if (member != std::string::npos) {
+        opening.paths = {typed.substr(0, member)};
+        wanted = typed.substr(member + 2);
+    } else if (!exists && (!arguments.cache.empty() || arguments.demo)) {
+        opening.paths.clear();
+        wanted = typed;
+    }
+    if (!opening.paths.empty())
+        opening.cache.clear();
+
+    auto working = WorkingCase::open(opening);
+    if (!working)
+        return std::unexpected(std::move(working.error()));
+    const ExitStatus status = (*working)->reportTrouble();
+    const auto table = pickTable((*working)->database(), wanted);
+    if (!table)
+        return std::unexpected(Stop{ExitStatus::InputFailed, table.error()});
+    const Outcome outcome = use((*working)->database(), *table);
+    return outcome == ExitStatus::Done ? status : outcome;
+}
+
+} // namespace
+
+Outcome runHistory(const Arguments& arguments) {
+    return withTable(arguments, [&arguments](Database& database, EntityId table) -> Outcome {
+        const auto history = loadDeltaHistory(database, table, arguments.range);
+        const auto write = arguments.format == Format::Json ? writeHistoryJson : writeHistoryText;
+        if (auto written =
+                writeOutput(arguments, [&](QIODevice& out) { write(history, outputWording(arguments), out); });
+            !written)
+            return std::unexpected(std::move(written.error()));
+        return ExitStatus::Done;
+    });
+}
+
+Outcome runTableChanges(const Arguments& arguments) {
+    return withTable(arguments, [&arguments](Database& database, EntityId table) -> Outcome {
+        const auto feed =
+            ChangeFeed::open(database, table, {.first = arguments.firstVersion, .last = arguments.lastVersion});
+        if (!feed)
+            return std::unexpected(Stop{ExitStatus::InputFailed, feed.error()});
+        if (const Message missing = feed->whatIsMissing(); !missing.empty())
+            warn(arguments, missing);
+        const auto write = arguments.format == Format::Json  ? writeChangesJson
+                           : arguments.format == Format::Csv ? writeChangesCsv
+                                                             : writeChangesText;
+        ChangesWritten rows;
+        if (auto written =
+                writeOutput(arguments, [&](QIODevice& out) { rows = write(*feed, outputWording(arguments), out); });
+            !written)
+            return std::unexpected(std::move(written.error()));
+        if (!rows)
+            return std::unexpected(Stop{ExitStatus::InputFailed, std::move(rows.error())});
+        return ExitStatus::Done;
+    });
+}
+
+} // namespace plumbline::cli

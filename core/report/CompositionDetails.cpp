@@ -1,0 +1,193 @@
+#include "core/analysis/time/TimeBreakdown.h"
+#include "core/report/Composition.h"
+#include "core/report/Labels.h"
+#include "core/report/QueryReviews.h"
+#include "core/report/TerminalText.h"
+#include "core/report/TrendSvg.h"
+#include "core/store/Jobs.h"
+#include "core/store/Summary.h"
+#include "core/store/Verdicts.h"
+#include "core/store/delta/DeltaTables.h"
+
+namespace plumbline {
+namespace {
+
+constexpr qsizetype shownSqlCharacters = 2000;
+
+class DetailComposer {
+public:
+    DetailComposer(const Report& report, Document& document)
+        : m_database(report.database), m_scope(report.scope), m_wording(report.wording), m_document(document) {}
+
+    void jobs() {
+        if (m_scope.jobs.empty())
+            return;
+        m_document.section(m_wording(Text::tr("Jobs")));
+        for (const EntityId id : chosen(m_scope.jobs))
+            if (const auto loaded = loadJob(m_database, id))
+                job(id, *loaded);
+    }
+
+    void queries() {
+        if (m_scope.queries.empty())
+            return;
+        m_document.section(m_wording(Text::tr("Queries")));
+        forEachReviewedQuery(
+            m_database, chosen(m_scope.queries),
+            [this](EntityId id, const Query& loaded, const SqlReview& review) { query(id, loaded, review); });
+    }
+
+    void tables() {
+        if (!m_scope.tables.empty())
+            m_document.section(m_wording(Text::tr("Delta tables")));
+        for (const EntityId id : m_scope.tables) {
+            const auto table = loadDeltaSummary(m_database, id);
+            if (!table)
+                continue;
+            const Message size = Message::tr("Version %1 · files: %2 · %3")
+                                     .plain(table->version)
+                                     .count(table->totals.files)
+                                     .bytes(table->totals.bytes);
+            m_document.subsection(m_wording.name(NameKind::Table, table->name),
+                                  factLine({m_wording.name(NameKind::Path, table->path), m_wording(size)}));
+            verdicts(id);
+        }
+    }
+
+private:
+    /// A few are all shown; of many, only the worst that need attention.
+    std::vector<EntityId> chosen(const std::vector<EntityId>& ids) {
+        constexpr std::size_t few = 10;
+        if (ids.size() <= few)
+            return ids;
+        const TroubledRuns troubled = worstRuns(m_database, ids, m_document.mostDetails());
+        m_document.paragraph(m_wording(Message::tr("Of %1, these need attention: %2. Shown: %3.")
+                                           .count(ids.size())
+                                           .count(troubled.total)
+                                           .count(troubled.worst.size())));
+        return troubled.worst;
+    }
+
+    [[nodiscard]] QString factLine(std::initializer_list<QString> facts) const {
+        QStringList present(facts);
+        present.removeAll(QString());
+        return present.join(" · ");
+    }
+
+    [[nodiscard]] QString ifKnown(Figure value, Unit unit) const {
+        return value ? m_wording.figure(value, unit) : QString();
+    }
+
+    void error(const std::string& text) {
+        constexpr qsizetype shownErrorCharacters = 400;
+        if (!text.empty())
+            m_document.code(inertLine(m_wording.name(NameKind::Error, text), shownErrorCharacters));
+    }
+
+    void verdicts(EntityId id) {
+        std::vector<Verdict> all = loadVerdicts(m_database, id);
+        std::ranges::stable_sort(all, std::greater(), [](const Verdict& verdict) {
+            return std::pair(verdict.result == Result::Fail, verdict.impactMs);
+        });
+        std::vector<Message> unknown;
+        for (const Verdict& verdict : all) {
+            if (isFlagged(verdict.result))
+                m_document.card(cardOf(verdict, m_wording));
+            else if (const CheckInfo* check = findCheck(verdict.check); check && verdict.result == Result::Unknown)
+                unknown.push_back({.pattern = check->title});
+        }
+        if (all.empty())
+            return;
+        const auto passed = std::ranges::count(all, Result::Pass, &Verdict::result);
+        m_document.paragraph(m_wording(Message::sentences(
+            {Message::tr("Checks passed: %1 of %2.").count(passed).count(all.size()),
+             unknown.empty() ? Message() : Message::tr("Unknown: %1.").message(Message::list(unknown))})));
+    }
+
+    void trend(EntityId id) {
+        const auto loaded = m_document.showsCharts() ? loadTrendOfRun(m_database, id) : std::nullopt;
+        if (loaded && loaded->runs.size() > 1)
+            m_document.chart(trendSvg(*loaded, Metric::Duration, m_wording),
+                             m_wording(Text::tr("Duration of each run")));
+    }
+
+    void whereTimeWent(EntityId id) {
+        constexpr std::size_t shownStages = 8;
+        auto time = loadTimeBreakdown(m_database, id);
+        if (!time)
+            return;
+        DocumentTable table{.rows = {{m_wording(Text::tr("Where the time went")), m_wording(Text::tr("Duration"))}},
+                            .figureColumns = {1}};
+        const auto add = [&](const Message& what, std::int64_t ms) {
+            if (ms > 0)
+                table.rows += QStringList{m_wording(what), m_wording.figure(ms, Unit::Millis)};
+        };
+        add(Message::tr("Waiting"), time->waitingMs);
+        add(Message::tr("Driver only"), time->driverOnlyMs);
+        std::ranges::stable_sort(time->criticalPath, std::greater(), &PathStage::runningMs);
+        std::int64_t otherMs = time->stagesMs;
+        for (const PathStage& stage :
+             std::span(time->criticalPath).first(std::min(time->criticalPath.size(), shownStages))) {
+            add(Message::tr("Stage %1: %2").name(NameKind::Job, stage.id).name(NameKind::Job, stage.name),
+                stage.runningMs);
+            otherMs -= stage.runningMs;
+        }
+        add(Message::tr("Other stages"), otherMs);
+        m_document.table(table);
+    }
+
+    void job(EntityId id, const Job& job) {
+        const QString jobId = m_wording.name(NameKind::Job, job.id);
+        m_document.subsection(job.name.empty() ? jobId : m_wording.name(NameKind::Job, job.name),
+                              factLine({jobId, m_wording(labelOf(job.engine)), m_wording(labelOf(job.status)),
+                                        ifKnown(job.startMs, Unit::Time), ifKnown(job.durationMs(), Unit::Millis),
+                                        m_wording.name(NameKind::User, job.user)}));
+        error(job.error);
+        verdicts(id);
+        if (m_scope.jobs.size() == 1) {
+            whereTimeWent(id);
+            trend(id);
+        }
+    }
+
+    void query(EntityId id, const Query& query, const SqlReview& review) {
+        m_document.subsection(
+            m_wording.name(NameKind::Job, query.id),
+            factLine({m_wording(labelOf(query.engine)), review.type ? toQString(nameOf(*review.type)) : QString(),
+                      query.status ? m_wording(labelOf(*query.status)) : QString(), ifKnown(query.startMs, Unit::Time),
+                      ifKnown(query.durationMs, Unit::Millis), m_wording.name(NameKind::User, query.user)}));
+        const bool alone = m_scope.queries.size() == 1;
+        const QString text =
+            query.sql.empty() ? m_wording.name(NameKind::Job, query.label) : m_wording.name(NameKind::Sql, query.sql);
+        if (!text.isEmpty())
+            m_document.code(alone || text.size() <= shownSqlCharacters ? text : text.left(shownSqlCharacters) + u'…');
+        error(query.error);
+        if (review.error)
+            m_document.paragraph(m_wording(review.error->message));
+        verdicts(id);
+        for (const SqlIssue& issue : review.issues) {
+            DocumentCard card = cardOf(issue.verdict, m_wording);
+            card.aside =
+                m_wording(Message::tr("line %1, column %2").plain(issue.position.line).plain(issue.position.column));
+            m_document.card(card);
+        }
+        if (alone)
+            trend(id);
+    }
+
+    Database& m_database;
+    const ReportScope& m_scope;
+    const Wording& m_wording;
+    Document& m_document;
+};
+
+} // namespace
+
+void composeDetails(const Report& report, Document& document) {
+    DetailComposer composer(report, document);
+    composer.jobs();
+    composer.queries();
+    composer.tables();
+}
+
+} // namespace plumbline

@@ -1,0 +1,147 @@
+#include "core/report/TrendSvg.h"
+
+#include <QXmlStreamWriter>
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+constexpr double plotLeft = 78;
+constexpr double plotRight = trendSvgWidth - 12;
+constexpr double plotTop = 10;
+constexpr double plotBottom = trendSvgHeight - 24;
+constexpr std::size_t mostPlottedRuns = 600;
+
+struct PlottedRun {
+    std::int64_t startMs = 0;
+    TrendPoint point;
+};
+
+class TrendPainter {
+public:
+    TrendPainter(std::vector<PlottedRun> runs, QByteArray& svg) : m_runs(std::move(runs)), m_xml(&svg) {
+        for (const PlottedRun& run : m_runs)
+            m_top = std::max(m_top, static_cast<double>(*run.point.value) * 1.1);
+        m_xml.writeStartElement("svg");
+        m_xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
+        attributes({{"width", number(trendSvgWidth)},
+                    {"height", number(trendSvgHeight)},
+                    {"font-family", "sans-serif"},
+                    {"font-size", "10"}});
+    }
+
+    void axes(Unit unit, const Wording& wording) {
+        for (const double share : {0.0, 0.5, 1.0}) {
+            const double level = y(m_top * share);
+            line({plotLeft, level, plotRight, level}, "#d9dee7");
+            label(plotLeft - 8, level + 3, "end", wording.number(m_top * share, unit));
+        }
+        label(plotLeft, trendSvgHeight - 6, "start", wording.figure(m_runs.front().startMs, Unit::Time));
+        label(plotRight, trendSvgHeight - 6, "end", wording.figure(m_runs.back().startMs, Unit::Time));
+    }
+
+    void baseline() {
+        QStringList band;
+        QStringList median;
+        for (const auto& [startMs, point] : m_runs) {
+            if (!point.median || !point.low || !point.high)
+                continue;
+            band.append(place(startMs, *point.high));
+            band.prepend(place(startMs, *point.low));
+            median.append(place(startMs, *point.median));
+        }
+        shape("polygon", {{"points", band.join(u' ')}, {"fill", "#0072b2"}, {"fill-opacity", "0.12"}});
+        shape("polyline", {{"points", median.join(u' ')}, {"fill", "none"}, {"stroke", "#0072b2"}});
+    }
+
+    void marker(std::int64_t startMs) { line({x(startMs), plotTop, x(startMs), plotBottom}, "#1c2330", "4 3"); }
+
+    // A failed run is a square, so that the chart reads without colour.
+    void points() {
+        constexpr std::array colours{"#0072b2", "#e69f00", "#c43c00", "#8a93a3"};
+        for (const auto& [startMs, point] : m_runs) {
+            const double half = m_runs.size() > 100 ? 2 : 3.5;
+            shape("rect", {{"x", number(x(startMs) - half)},
+                           {"y", number(y(static_cast<double>(*point.value)) - half)},
+                           {"width", number(2 * half)},
+                           {"height", number(2 * half)},
+                           {"rx", number(point.result == Result::Fail ? 0 : half)},
+                           {"fill", colours.at(std::to_underlying(point.result))}});
+        }
+    }
+
+    void finish() { m_xml.writeEndElement(); }
+
+private:
+    using Attributes = std::initializer_list<std::pair<const char*, QString>>;
+
+    static QString number(double value) { return QString::number(value, 'f', 1); }
+
+    [[nodiscard]] double x(std::int64_t startMs) const {
+        constexpr double margin = 8;
+        const auto first = static_cast<double>(m_runs.front().startMs);
+        const double span = std::max(1.0, static_cast<double>(m_runs.back().startMs) - first);
+        return plotLeft + margin + (static_cast<double>(startMs) - first) / span * (plotRight - plotLeft - 2 * margin);
+    }
+    [[nodiscard]] double y(double value) const {
+        return plotBottom - std::clamp(value / m_top, 0.0, 1.0) * (plotBottom - plotTop);
+    }
+    [[nodiscard]] QString place(std::int64_t startMs, double value) const {
+        return number(x(startMs)) + u',' + number(y(value));
+    }
+
+    void attributes(Attributes all) {
+        for (const auto& [name, value] : all)
+            m_xml.writeAttribute(name, value);
+    }
+
+    void shape(const char* name, Attributes all) {
+        m_xml.writeEmptyElement(name);
+        attributes(all);
+    }
+
+    void line(const std::array<double, 4>& ends, const char* colour, const char* dashes = "none") {
+        shape("line", {{"x1", number(ends[0])},
+                       {"y1", number(ends[1])},
+                       {"x2", number(ends[2])},
+                       {"y2", number(ends[3])},
+                       {"stroke", colour},
+                       {"stroke-dasharray", dashes}});
+    }
+
+    void label(double left, double top, const char* anchor, const QString& text) {
+        m_xml.writeStartElement("text");
+        attributes({{"x", number(left)}, {"y", number(top)}, {"text-anchor", anchor}, {"fill", "#5b6577"}});
+        m_xml.writeCharacters(text);
+        m_xml.writeEndElement();
+    }
+
+    std::vector<PlottedRun> m_runs;
+    QXmlStreamWriter m_xml;
+    double m_top = 1;
+};
+
+} // namespace
+
+QByteArray trendSvg(const Trend& trend, Metric metric, const Wording& wording) {
+    std::vector<PlottedRun> runs;
+    const std::size_t stride = trend.runs.size() / mostPlottedRuns + 1;
+    for (std::size_t i = 0; i < trend.runs.size(); i += stride)
+        if (const TrendPoint& point = trend.runs[i].points[metric]; point.value)
+            runs.push_back({trend.runs[i].startMs, point});
+    QByteArray svg;
+    if (runs.empty())
+        return svg;
+    TrendPainter painter(std::move(runs), svg);
+    painter.axes(unitOf(metric, trend.series.subject), wording);
+    painter.baseline();
+    for (const Change& change : trend.changes)
+        if (change.metric == metric)
+            painter.marker(change.startMs);
+    painter.points();
+    painter.finish();
+    return svg;
+}
+
+} // namespace plumbline

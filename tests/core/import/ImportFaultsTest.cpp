@@ -1,0 +1,173 @@
+#include "core/report/Wording.h"
+#include "tests/core/import/QueryLogs.h"
+#include "tests/support/Suite.h"
+#include "tests/support/TestCase.h"
+
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTest>
+
+#include <random>
+#include <thread>
+
+#ifdef Q_OS_LINUX
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
+namespace plumbline::test {
+
+/// After each fault the case is sound, has each file wholly or not at all, and a second import completes it.
+class ImportFaultsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase();
+    void survivesKill();
+    void survivesCancel();
+    void survivesAFullDisk();
+    void readsACaseInAReadOnlyFolder();
+    void sharesACaseWithTheCommandLine();
+
+private:
+    static constexpr int logs = 6;
+    static constexpr int queriesInLog = 150;
+
+    void startImport(QProcess& process, const TestCase& target) const;
+    void verifyRecovery(TestCase& target) const;
+
+    QTemporaryDir m_bundle;
+    QJsonObject m_whole;
+    qint64 m_importMs = 0; ///< only to aim faults inside an import
+};
+
+void ImportFaultsTest::startImport(QProcess& process, const TestCase& target) const {
+    process.start(QCoreApplication::applicationDirPath() + "/plumbline-cli",
+                  {"import", m_bundle.path(), "--cache", target.casePath()});
+}
+
+void ImportFaultsTest::verifyRecovery(TestCase& target) const {
+    const QJsonObject left =
+        QJsonDocument::fromJson(runCli({"report", "--format", "json", "--cache", target.casePath()}).output).object();
+    QCOMPARE(left["schema"], 1);
+    QCOMPARE(left["queries"].toArray().size(), left["files"].toArray().size() * queriesInLog);
+    QCOMPARE(target.database().value<std::string>("PRAGMA integrity_check"), "ok");
+    target.import({m_bundle.path()});
+    QVERIFY(target.report() == m_whole);
+    QCOMPARE(target.database().value<int>("SELECT count(*) FROM fragments"), logs * queriesInLog);
+}
+
+void ImportFaultsTest::initTestCase() {
+    for (int i = 0; i < logs; ++i)
+        writeFile(m_bundle.filePath(QString("log%1.csv").arg(i)),
+                  queryLogOf("log" + QByteArray::number(i), queriesInLog));
+    TestCase clean;
+    QElapsedTimer timer;
+    timer.start();
+    QCOMPARE(runCli({"import", m_bundle.path(), "--cache", clean.casePath()}).status, 0);
+    m_importMs = timer.elapsed() + 1;
+    m_whole = clean.report();
+    QCOMPARE(m_whole["queries"].toArray().size(), logs * queriesInLog);
+}
+
+void ImportFaultsTest::survivesKill() {
+    std::mt19937 random(3);
+    for (int round = 0; round < 3 && !QTest::currentTestFailed(); ++round) {
+        TestCase target;
+        for (int kills = 0; kills < 2; ++kills) {
+            QProcess import;
+            startImport(import, target);
+            import.waitForFinished(static_cast<int>(random() % m_importMs));
+            import.kill();
+            import.waitForFinished();
+        }
+        verifyRecovery(target);
+    }
+}
+
+void ImportFaultsTest::survivesCancel() {
+    const std::array<std::function<bool(const WriteProgress&)>, 2> moments{
+        [](const WriteProgress& progress) { return progress.walk.doneBytes > 0; },
+        [](const WriteProgress& progress) { return progress.analysing.load(); }};
+    for (const auto& hasCome : moments) {
+        TestCase target;
+        WriteProgress progress;
+        {
+            const auto writer = CaseWriter::open(target.casePath().toStdString(), progress);
+            const std::jthread canceller([&](const std::stop_token& stop) {
+                while (!stop.stop_requested() && !hasCome(progress))
+                    std::this_thread::yield();
+                progress.walk.cancelled = true;
+            });
+            QVERIFY((*writer)->import({.paths = {m_bundle.path().toStdString()}, .showRowsEarly = true}));
+        }
+        verifyRecovery(target);
+    }
+}
+
+void ImportFaultsTest::survivesAFullDisk() {
+#ifdef Q_OS_LINUX
+    TestCase target;
+    QProcess import;
+    import.setChildProcessModifier([] {
+        const rlimit fileBytes{150 * kilobyte, 150 * kilobyte};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &fileBytes);
+    });
+    import.setEnvironment(QProcess::systemEnvironment() << "LC_ALL=C.UTF-8" << "LANGUAGE=en");
+    startImport(import, target);
+    QVERIFY(import.waitForFinished(-1));
+    QCOMPARE(import.exitCode(), 3);
+    QVERIFY(import.readAllStandardError().contains("space"));
+    verifyRecovery(target);
+#else
+    QSKIP("It needs a limit on the size of files.");
+#endif
+}
+
+void ImportFaultsTest::readsACaseInAReadOnlyFolder() {
+#ifdef Q_OS_LINUX
+    constexpr uid_t nobody = 65534;
+    TestCase target;
+    target.import({m_bundle.filePath("log0.csv")});
+    const QString folder = QFileInfo(target.casePath()).path();
+    const QFile::Permissions before = QFile::permissions(folder);
+    QVERIFY(QFile::setPermissions(target.casePath(), QFile::ReadOwner | QFile::ReadOther));
+    QVERIFY(QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther));
+    // Permissions do not bind root.
+    const bool wasRoot = getuid() == 0 && setresuid(nobody, nobody, 0) == 0;
+    WriteProgress progress;
+    const auto writer = CaseWriter::open(target.casePath().toStdString(), progress);
+    const auto reader = openCase(target.casePath().toStdString(), Database::Access::Read);
+    const auto queries = reader ? (*reader)->value<int>("SELECT count(*) FROM queries") : std::nullopt;
+    QVERIFY(!wasRoot || setresuid(0, 0, 0) == 0);
+    QFile::setPermissions(folder, before);
+    QCOMPARE(queries, queriesInLog);
+    QVERIFY(!writer);
+    QVERIFY(Wording::forPrograms()(writer.error()).contains("folder"));
+#else
+    QSKIP("It needs POSIX permissions.");
+#endif
+}
+
+void ImportFaultsTest::sharesACaseWithTheCommandLine() {
+    TestCase target;
+    target.import({m_bundle.filePath("log0.csv")});
+    {
+        const auto app = target.writer();
+        const CommandResult refused = runCli({"import", m_bundle.path(), "--cache", target.casePath()});
+        QCOMPARE(refused.status, 3);
+        QVERIFY(refused.errors.contains("Another program"));
+        QCOMPARE(runCli({"report", "--cache", target.casePath()}).status, 0);
+    }
+    QVERIFY(target.writer()->removeImport(ImportId{1}));
+    verifyRecovery(target);
+}
+
+PLUMBLINE_TEST(ImportFaultsTest)
+
+} // namespace plumbline::test
+
+#include "ImportFaultsTest.moc"
