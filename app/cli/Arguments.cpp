@@ -113,6 +113,8 @@ std::optional<Message> applyFlags(const TypedFlags& typed, Arguments& arguments)
         return Message::tr("Name a file, folder or archive to import.");
     if (arguments.command == Command::Import && arguments.demo && arguments.cache.empty())
         return Message::tr("The demo is made up, so it needs a case of its own: add --cache FILE.");
+    if (arguments.demo && !arguments.paths.empty() && arguments.command <= Command::Report)
+        return Message::tr("The demo is made up, so it needs a case of its own.");
     if (!typed.thresholds.empty()) {
         auto thresholds = readThresholdsFile(typed.thresholds);
         if (!thresholds)

@@ -44,8 +44,10 @@ Outcome withTable(const Arguments& arguments, const std::function<Outcome(Databa
         opening.paths.clear();
         wanted = typed;
     }
-    if (!opening.paths.empty())
+    if (!opening.paths.empty()) {
         opening.cache.clear();
+        opening.demo = false;
+    }
 
     auto working = WorkingCase::open(opening);
     if (!working)

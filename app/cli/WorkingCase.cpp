@@ -2,6 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "core/analysis/Analysis.h"
+#include "core/demo/DemoCase.h"
 #include "core/store/Pending.h"
 #include "core/store/Sources.h"
 
@@ -58,7 +59,7 @@ WorkingCase::Step WorkingCase::importPaths(bool withChoices) {
     return withWriter([&](CaseWriter& writer) -> CaseWriter::Done {
         if (auto applied = withChoices ? applyThresholds(writer) : CaseWriter::Done(); !applied)
             return applied;
-        auto outcome = writer.import(request);
+        auto outcome = m_arguments.demo ? importDemo(writer) : writer.import(request);
         if (!outcome)
             return std::unexpected(std::move(outcome.error()));
         m_imports = std::move(outcome->imports);
