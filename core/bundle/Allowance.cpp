@@ -4,6 +4,13 @@
 
 namespace plumbline::bundle {
 
+Message bombRefusal() {
+    return Message::tr("It inflates to over %1 and over %2 times its size, which is the limit. "
+                       "If you trust it, unpack it and open the result.")
+        .bytes(freeInflatedBytes)
+        .count(maxInflation);
+}
+
 Allowance::~Allowance() {
     if (m_diskBytes)
         m_progress.doneBytes += *m_diskBytes - onDisk(m_read);
@@ -22,7 +29,7 @@ void Allowance::addRead(std::size_t bytes) {
 
 void Allowance::addInflated(std::size_t bytes) {
     const std::int64_t inflated = m_inflated += static_cast<std::int64_t>(bytes);
-    if (inflated > freeInflatedBytes && inflated / maxInflation > onDisk(m_read))
+    if (isBomb(inflated, onDisk(m_read)))
         m_bomb = true;
 }
 
@@ -32,11 +39,7 @@ void Allowance::addMember() {
 
 std::optional<StreamFault> Allowance::refusal() const {
     if (m_bomb)
-        return StreamFault{StreamFault::Kind::Refused,
-                           Message::tr("It inflates to over %1 and over %2 times its size, which is the limit. "
-                                       "If you trust it, unpack it and open the result.")
-                               .bytes(freeInflatedBytes)
-                               .count(maxInflation)};
+        return StreamFault{StreamFault::Kind::Refused, bombRefusal()};
     if (m_members > maxMembers)
         return StreamFault{StreamFault::Kind::Refused,
                            Message::tr("The archive has over %1 members, which is the limit. "

@@ -15,6 +15,11 @@ inline constexpr std::int64_t maxInflation = 500;
 inline constexpr std::int64_t maxBlockBytes = 32 * megabyte;
 inline constexpr std::int64_t maxWindowBytes = 256 * megabyte;
 
+constexpr bool isBomb(std::int64_t inflatedBytes, std::int64_t packedBytes) {
+    return inflatedBytes > freeInflatedBytes && inflatedBytes / maxInflation > packedBytes;
+}
+Message bombRefusal();
+
 /// What one file on disk has cost so far, with all that is nested in it. Shared by the threads that read it.
 class Allowance {
 public:
