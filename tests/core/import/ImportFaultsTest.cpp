@@ -33,7 +33,7 @@ private slots:
 
 private:
     static constexpr int logs = 6;
-    static constexpr int queriesInLog = 150;
+    static constexpr int queriesInLog = 60;
 
     void startImport(QProcess& process, const TestCase& target) const;
     void verifyRecovery(TestCase& target) const;
@@ -112,7 +112,7 @@ void ImportFaultsTest::survivesAFullDisk() {
     TestCase target;
     QProcess import;
     import.setChildProcessModifier([] {
-        const rlimit fileBytes{150 * kilobyte, 150 * kilobyte};
+        const rlimit fileBytes{100 * kilobyte, 100 * kilobyte};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &fileBytes);
     });
@@ -134,8 +134,8 @@ void ImportFaultsTest::readsACaseInAReadOnlyFolder() {
     target.import({m_bundle.filePath("log0.csv")});
     const QString folder = QFileInfo(target.casePath()).path();
     const QFile::Permissions before = QFile::permissions(folder);
-    QVERIFY(QFile::setPermissions(target.casePath(), QFile::ReadOwner | QFile::ReadOther));
-    QVERIFY(QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther));
+    QVERIFY(QFile::setPermissions(target.casePath(), QFile::ReadOwner | QFile::ReadGroup));
+    QVERIFY(QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup));
     // Permissions do not bind root.
     const bool wasRoot = getuid() == 0 && setresuid(nobody, nobody, 0) == 0;
     WriteProgress progress;

@@ -35,7 +35,7 @@ private slots:
                  QStringList({"imported", "duplicate", "partial", "skipped", "failed"}));
         QCOMPARE(fieldsOf(report, "files", "message").count(QString()), 1);
         QVERIFY(fieldsOf(report, "files", "path").first().endsWith("bundle.zip!/1-good.csv"));
-        QVERIFY(fieldsOf(report, "queries", "id").contains("cut-50"));
+        QVERIFY(fieldsOf(report, "queries", "id").contains("query-of-the-log-cut-50"));
     }
 
     void importingAgainChangesNothing() {
