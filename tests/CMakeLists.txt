@@ -4,6 +4,8 @@ function(plumbline_suites target folder)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     plumbline_sources(${target} "${folder}")
     target_link_libraries(${target} PRIVATE plumbline-test-support)
+    # Optimising the tests themselves would take longer than running them.
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O0>)
     file(GLOB_RECURSE suites CONFIGURE_DEPENDS "${folder}/*Test.cpp")
     foreach(suite IN LISTS suites)
         cmake_path(GET suite STEM name)
