@@ -279,6 +279,8 @@ private:
                           {countCounter("BuildRows", m_broadcast.rows), "BuildTime: " + impalaTime(m_buildMicros),
                            countCounter("ProbeRows", m_probeScan.rows),
                            "ProbeTime: " + impalaTime(m_probeScan.rows / 22), countCounter("SpilledPartitions", 0)});
+        } else if (&node == &m_aggregate) {
+            writeCounters(indent, {countCounter("RowsPassedThrough", 0)});
         } else if (&node == &m_finalize) {
             writeCounters(indent, {countCounter("SpilledPartitions", 0)});
         }
@@ -291,6 +293,12 @@ private:
         writeHeading(6, fill("Instance $$ (host=$:27000)", {m_id.substr(0, m_id.size() - 1), number, hostName(host)}),
                      micros + 900, 600);
         writeHeading(8, sink, 300, 300);
+    }
+
+    void writeSent(std::int64_t rows) {
+        constexpr std::int64_t sentRowBytes = 14;
+        writeCounters(8, {fill("NetworkThroughput: $/sec", {impalaSize(m_dice.around(420 * megabyte, 10))}),
+                          sizeCounter("TotalBytesSent", rows * sentRowBytes)});
     }
 
     void writeExecution() {
@@ -313,6 +321,7 @@ private:
             const std::int64_t inputsMicros = m_broadcast.ownMicros + m_probeScan.ownMicros;
             writeInstance(1 + host, host, inputsMicros + m_join.ownMicros + m_aggregate.ownMicros,
                           "KrpcDataStreamSender (dst_id=5)");
+            writeSent(m_aggregate.rows);
             writeNode(top, m_aggregate, inputsMicros + m_join.ownMicros);
             writeNode(top, m_join, inputsMicros);
             writeNode(top + 2, m_broadcast, 0);
@@ -321,6 +330,7 @@ private:
         m_text += "    Fragment F01:\n";
         for (std::int64_t host = 0; host < impalaHosts; ++host) {
             writeInstance(1 + impalaHosts + host, host, m_buildScan.ownMicros, "KrpcDataStreamSender (dst_id=4)");
+            writeSent(m_buildScan.rows * impalaHosts);
             writeNode(top, m_buildScan, 0);
         }
     }

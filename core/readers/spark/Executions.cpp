@@ -12,6 +12,15 @@ bool isCommandResult(const std::vector<PlanNode>& plan) {
     return plan.size() == 1 && plan.front().name == "CommandResult";
 }
 
+/// CREATE TABLE AS SELECT names its table, and the insert nested in it gives only the folder.
+void nameNestedTarget(std::vector<TableAccess>& accesses) {
+    if (accesses.empty() || !accesses.front().written || !accesses.front().location.empty())
+        return;
+    for (TableAccess& access : accesses)
+        if (access.written && access.table.empty())
+            access.table = accesses.front().table;
+}
+
 } // namespace
 
 Executions::Executions(Assembly& assembly, Query common, std::optional<std::string> diskCache)
@@ -138,6 +147,7 @@ void Executions::store(Root& root) {
     for (auto& [execution, plan] : root.plans)
         if (!isCommandResult(plan))
             appendPlan(record, std::move(plan), root.metrics, diskCache);
+    nameNestedTarget(query.tables);
     TableTally tables;
     for (const TableAccess& access : query.tables) {
         tables.add(access);

@@ -105,7 +105,7 @@ std::string detailOf(const NodeTexts& node) {
 }
 
 void readNode(JsonValue& info, Figure parent, int depth, std::string_view rawPlan, std::vector<PlanNode>& nodes) {
-    if (depth > deepestNode || nodes.size() >= mostNodes)
+    if (depth >= deepestNode || nodes.size() >= mostNodes)
         return;
     const std::size_t index = nodes.size();
     nodes.emplace_back();
