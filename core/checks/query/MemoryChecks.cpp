@@ -77,7 +77,9 @@ Outcome sortSpilled(const ProfileFacts& facts, const Limits& limits) {
     return worstOperator(facts, [&](const OperatorFacts& node) -> Outcome {
         if (node.kind != OperatorKind::Sort || !node.canSpill)
             return std::nullopt;
-        const Amount runs = node.counters.sum(Metric::SpilledRuns);
+        Amount runs = node.counters.sum(Metric::SpilledRuns);
+        if (!runs && node.counters.sum(Metric::TotalMergesPerformed) == 0)
+            runs = 0; // old releases do not count spilled runs, but those are always merged
         if (!runs)
             return lacking("SpilledRuns", node);
         return gradedFurther(

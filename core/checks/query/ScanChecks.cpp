@@ -37,7 +37,7 @@ Amount scanningMs(const OperatorFacts& node, double share) {
 
 Outcome bytesReadSkew(const ProfileFacts& facts, const Limits& limits) {
     return worstFileScan(facts, [&](const OperatorFacts& node) -> Outcome {
-        if (node.hosts < 2)
+        if (node.hosts.value_or(node.counters.instances) < 2)
             return std::nullopt;
         if (!node.scan.busiestHostBytes)
             return unknownAs(
@@ -214,6 +214,8 @@ Outcome ineffectiveFilter(const ProfileFacts& facts, const Limits& limits) {
                                            .millis(*wait),
                             .evidence = evidenceOf(share, limits[rejectedShare], Unit::Share, "Rows rejected")};
             cite(verdict.evidence, "false_positive_share", filter.falsePositiveShare, Unit::Share);
+            if (filter.rowsProcessed == 0)
+                verdict.evidence.value.reset();
             constexpr double overfull = 0.5;
             if (filter.falsePositiveShare > overfull)
                 verdict.advice = Message::tr("The filter is too small for its keys. Raise RUNTIME_FILTER_MAX_SIZE.");

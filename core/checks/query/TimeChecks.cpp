@@ -120,10 +120,11 @@ Outcome slowStartup(const ProfileFacts& facts, const Limits& limits) {
 
 Outcome queryWarnings(const ProfileFacts& facts, const Limits& limits) {
     const std::vector<std::string>& tables = facts.tablesMissingDiskIds;
-    const bool any = !facts.warnings.empty() || !tables.empty();
+    const std::string warnings = facts.warnings.value_or("");
+    const bool any = !warnings.empty() || !tables.empty();
     if (!any && !facts.executed)
         return std::nullopt;
-    if (!any && facts.cutOff && !facts.times.lastEventMs)
+    if (!any && !facts.warnings)
         return lacking("Errors");
     Verdict verdict{.message = Message::tr("Impala reported no warnings."),
                     .fix = statementsFor("REFRESH %1;", tables)};
@@ -131,9 +132,8 @@ Outcome queryWarnings(const ProfileFacts& facts, const Limits& limits) {
         verdict.message = Message::sentences(
             {tables.empty() ? Message()
                             : Message::tr("The disks that hold %1 are not known.").names(NameKind::Table, tables),
-             facts.warnings.empty() ? Message()
-                                    : Message::tr("Impala warned: %1").name(NameKind::Error, facts.warnings)});
-    verdict.evidence.counter = facts.warnings.empty() ? "Tables With Missing Disk Ids" : "Errors";
+             warnings.empty() ? Message() : Message::tr("Impala warned: %1").name(NameKind::Error, warnings)});
+    verdict.evidence.counter = warnings.empty() ? "Tables With Missing Disk Ids" : "Errors";
     verdict.evidence.tables = tables;
     return gradedFurther(std::move(verdict), any, {}, facts, limits);
 }

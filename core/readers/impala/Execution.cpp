@@ -19,6 +19,14 @@ std::string_view fragmentLabel(std::string_view name) {
     return textAfter(name, "Fragment ");
 }
 
+std::size_t planNodesUnder(const ProfileNode& node, const Profile& profile) {
+    std::size_t count = 0;
+    for (const std::size_t child : node.children)
+        if (planNodeId(profile.nodes[child].name))
+            count += 1 + planNodesUnder(profile.nodes[child], profile);
+    return count;
+}
+
 /// How many instances an aggregated fragment has.
 double instancesBehind(const ProfileNode& fragment) {
     std::int64_t count = std::max<std::int64_t>(std::ssize(fragment.instanceNames), 1);
@@ -86,7 +94,8 @@ void Execution::addFragment(const ProfileNode& fragment, const ProfileNode* aver
     const auto seen = static_cast<double>(std::ranges::count_if(fragment.children, isInstance));
     if (const Amount expected = averaged ? parseCount(averaged->text("num instances")) : std::nullopt) {
         lacksInstances = lacksInstances || seen < *expected;
-        if (m_profile.cutOff && seen < *expected) {
+        const bool isLast = &fragment == &m_profile.nodes[m_profile.section("Execution Profile").children.back()];
+        if (m_profile.cutOff && isLast) {
             placement.instances = *expected;
             placement.averaged = true;
             addInstance(*averaged, std::move(placement));
@@ -104,10 +113,15 @@ void Execution::addFragment(const ProfileNode& fragment, const ProfileNode* aver
         addInstance(fragment, std::move(placement));
         return;
     }
+    std::size_t mostPlanNodes = 0;
     for (const std::size_t child : fragment.children) {
+        if (!isInstance(child))
+            continue;
         placement.hosts = {hostOfInstance(m_profile.nodes[child].name)};
-        if (isInstance(child))
-            addInstance(m_profile.nodes[child], placement);
+        addInstance(m_profile.nodes[child], placement);
+        const std::size_t planNodes = planNodesUnder(m_profile.nodes[child], m_profile);
+        lacksInstances = lacksInstances || (child == fragment.children.back() && planNodes < mostPlanNodes);
+        mostPlanNodes = std::max(mostPlanNodes, planNodes);
     }
 }
 
@@ -254,9 +268,9 @@ bool lacksParts(const Profile& profile) {
         return false;
     const auto ranUnseen = [&](const auto& entry) {
         const auto run = execution.operators.find(entry.first);
-        return entry.second.rows > 0 && (run == execution.operators.end() || run->second.samples.empty() ||
-                                         (run->second.samples.back().node == &profile.nodes.back() &&
-                                          !profile.nodes.back().counter("RowsReturned")));
+        return entry.second.rows != 0 && (run == execution.operators.end() || run->second.samples.empty() ||
+                                          (run->second.samples.back().node == &profile.nodes.back() &&
+                                           !profile.nodes.back().counter("RowsReturned")));
     };
     return execution.lacksInstances || std::ranges::any_of(readPlan(summary).operators, ranUnseen);
 }

@@ -170,8 +170,8 @@ ReadResult readJsonProfiles(InputFile& file, ReadContext& context) {
         });
     };
     std::string_view head = withoutByteOrderMark(file.peek(recognitionBytes));
-    if (const std::string_view first = takeLine(head);
-        first.starts_with('{') && first.contains("\"Query (id=") && !first.ends_with(','))
+    if (const std::string_view first = trimmed(takeLine(head));
+        first.starts_with('{') && (first.ends_with('}') || (head.empty() && !first.contains("__common__"))))
         return readByLine(file, context, read);
     const auto text = file.readAll(maxProfileBytes);
     if (!text)
@@ -263,9 +263,11 @@ bool isTextProfileFarIn(InputFile& file) {
     return !file.peek(recognitionBytes).contains('\0') && isTextProfile(file.peek(furthestMarkBytes), {});
 }
 
-/// A download from the web interface starts with its navigation.
+/// A download from the web interface starts with its navigation, and with sorted keys the names come last.
 bool isJsonProfileFarIn(InputFile& file) {
-    return file.peek(recognitionBytes).contains("\"__common__\"") && isJsonProfile(file.peek(furthestMarkBytes), {});
+    const std::string_view head = file.peek(recognitionBytes);
+    return (head.contains("\"__common__\"") || head.contains("\"child_profiles\"")) &&
+           isJsonProfile(file.peek(furthestMarkBytes), {});
 }
 
 } // namespace

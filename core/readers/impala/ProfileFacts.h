@@ -43,6 +43,7 @@ enum class Metric : std::uint8_t {
     EncodeTimer,
     CompressTimer,
     HdfsWriteTimer,
+    TotalMergesPerformed,
 };
 constexpr auto namesOf(Metric) {
     return enumNames("RowsReturned", "PeakMemoryUsage", "TotalTime", "RowsRead", "BytesRead", "BytesReadLocal",
@@ -50,7 +51,7 @@ constexpr auto namesOf(Metric) {
                      "TotalRawHdfsOpenFileTime", "SpilledPartitions", "SpilledRuns", "RowsPassedThrough", "ProbeRows",
                      "ProbeTime", "BuildRows", "BuildTime", "BuildRowsPartitionTime", "HashTablesBuildTime",
                      "TotalBytesSent", "RpcRetry", "BytesWritten", "FilesCreated", "PartitionsCreated", "RowsInserted",
-                     "EncodeTimer", "CompressTimer", "HdfsWriteTimer");
+                     "EncodeTimer", "CompressTimer", "HdfsWriteTimer", "TotalMergesPerformed");
 }
 
 /// Counters over the instances of an operator or sink.
@@ -184,7 +185,7 @@ struct ProfileFacts {
     std::vector<std::string> tablesMissingStatistics;
     std::vector<std::string> tablesWithCorruptStatistics;
     std::vector<std::string> tablesMissingDiskIds;
-    std::string warnings;
+    std::optional<std::string> warnings;
     Amount estimatedHostBytes;
     Amount peakHostBytes;
     std::string peakHost;

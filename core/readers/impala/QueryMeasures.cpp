@@ -208,7 +208,8 @@ ProfileFacts measureProfile(const Profile& profile, const Plan& plan, const Exec
                        .tablesMissingStatistics = plan.tablesMissingStatistics,
                        .tablesWithCorruptStatistics = plan.tablesWithCorruptStatistics,
                        .tablesMissingDiskIds = plan.tablesMissingDiskIds,
-                       .warnings = keepableError(summary.text("Errors")),
+                       .warnings =
+                           summary.info("Errors") ? std::optional(keepableError(summary.text("Errors"))) : std::nullopt,
                        .estimatedHostBytes = parseCount(summary.text("Estimated Per-Host Mem")),
                        .writtenTable = plan.writtenTable,
                        .writesToObjectStore = plan.writesToObjectStore};
