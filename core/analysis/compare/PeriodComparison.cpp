@@ -11,7 +11,7 @@ namespace {
 
 struct PeriodTally {
     SeriesShift::Period period;
-    std::vector<std::pair<std::int64_t, EntityId>> succeeded; ///< durations
+    std::vector<std::tuple<std::int64_t, Figure, EntityId>> succeeded; ///< duration, start and id
 
     [[nodiscard]] double totalMs() const { return period.medianMs.value_or(0) * static_cast<double>(succeeded.size()); }
     [[nodiscard]] double failedShare() const {
@@ -31,7 +31,7 @@ void tallyPeriod(Database& database, const TimeRange& range, std::size_t side, P
             ++tally.period.runs;
             tally.period.failures += run.failed ? 1 : 0;
             if (run.succeeded && run.durationMs)
-                tally.succeeded.emplace_back(*run.durationMs, run.id);
+                tally.succeeded.emplace_back(*run.durationMs, run.startMs, run.id);
         });
     }
 }
@@ -40,8 +40,8 @@ void findMedian(PeriodTally& tally) {
     if (tally.succeeded.empty())
         return;
     std::ranges::sort(tally.succeeded);
-    const auto& [lower, typical] = tally.succeeded[(tally.succeeded.size() - 1) / 2];
-    const std::int64_t upper = tally.succeeded[tally.succeeded.size() / 2].first;
+    const auto& [lower, startMs, typical] = tally.succeeded[(tally.succeeded.size() - 1) / 2];
+    const std::int64_t upper = std::get<0>(tally.succeeded[tally.succeeded.size() / 2]);
     tally.period.medianMs = (static_cast<double>(lower) + static_cast<double>(upper)) / 2;
     tally.period.typical = typical;
 }

@@ -69,6 +69,10 @@ bool blamesStatistics(std::string_view check) {
     return roleOf(check)->overlap == Overlap::Statistics;
 }
 
+bool followsFromStatistics(std::string_view check) {
+    return roleOf(check)->overlap == Overlap::BadPlan;
+}
+
 std::vector<Figure> attributeLostTime(std::span<const Flag> flags, Figure budgetMs) {
     std::vector<Figure> granted(flags.size());
     std::vector<Claim> claims;

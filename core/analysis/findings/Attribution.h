@@ -10,5 +10,7 @@ std::vector<Figure> attributeLostTime(std::span<const Flag> flags, Figure budget
 
 /// Whether a check says that tables lack sound statistics, which one statement for each table mends.
 bool blamesStatistics(std::string_view check);
+/// Whether a check finds what a planner does when it lacks them.
+bool followsFromStatistics(std::string_view check);
 
 } // namespace plumbline

@@ -1,10 +1,12 @@
 #include "core/analysis/findings/Findings.h"
 
+#include "core/analysis/changes/Changes.h"
 #include "core/analysis/findings/Attribution.h"
 #include "core/analysis/findings/Failures.h"
 #include "core/analysis/statements/StatementReviewer.h"
 #include "core/model/Strings.h"
 #include "core/store/CaseFile.h"
+#include "core/store/Jobs.h"
 #include "core/store/Queries.h"
 #include "core/store/Verdicts.h"
 #include "core/store/analysis/SeriesRuns.h"
@@ -36,6 +38,7 @@ struct OpenFinding {
     Finding finding;
     Message causeLabel;
     Result result = Result::Pass;
+    Figure estimatedMs; ///< by its verdicts, before any of it went to other findings
     std::optional<Merit> merit;
     std::string status; ///< of the worst item, like `error`
     std::string error;
@@ -61,18 +64,15 @@ public:
     explicit FindingCollector(Database& database) : m_database(database) {}
 
     void addRun(const TroubledRun& run, Subject subject) {
-        Figure leftMs = run.durationMs;
         const Finding::Kind failure = run.failed ? failureKindOf(run) : Finding::Kind::Check;
-        // A run that failed lost all its time by that. One that timed out lost it first by whatever made it slow.
-        const bool allByFailure = failure == Finding::Kind::Failure;
-        const std::vector<Figure> lostMs = attributeLostTime(run.flags, allByFailure ? 0 : leftMs);
-        for (std::size_t i = 0; i < run.flags.size(); ++i) {
-            addFlag(run, subject, run.flags[i], lostMs[i]);
-            if (leftMs)
-                *leftMs -= lostMs[i].value_or(0);
-        }
         if (run.failed)
-            addFailure(run, subject, failure, leftMs);
+            addFailure(run, subject, failure);
+        const bool allLost = run.failed && failure != Finding::Kind::Cancel;
+        const std::vector<Figure> lostMs = attributeLostTime(run.flags, allLost ? 0 : run.durationMs);
+        const bool lacksStatistics = std::ranges::any_of(run.flags, blamesStatistics, &Flag::check);
+        for (std::size_t i = 0; i < run.flags.size(); ++i)
+            if (!lacksStatistics || !followsFromStatistics(run.flags[i].check) || lostMs[i] > 0)
+                addFlag(run, subject, run.flags[i], lostMs[i]);
         for (auto mask = static_cast<std::uint64_t>(run.issueMask); mask != 0; mask &= mask - 1)
             if (const auto bit = static_cast<std::size_t>(std::countr_zero(mask)); bit < m_issues.size())
                 open(m_issues[bit].id, subject, {}).add(run, Result::Warn, std::nullopt);
@@ -119,7 +119,11 @@ private:
     }
 
     void addFlag(const TroubledRun& run, Subject subject, const Flag& flag, Figure lostMs) {
-        const auto addTo = [&](const Cause& cause) { open(flag.check, subject, cause).add(run, flag.result, lostMs); };
+        const auto addTo = [&](const Cause& cause) {
+            OpenFinding& finding = open(flag.check, subject, cause);
+            finding.add(run, flag.result, lostMs);
+            accumulate(finding.estimatedMs, flag.impactMs);
+        };
         if (blamesStatistics(flag.check) && !flag.tables.empty())
             addForEachTable(run, subject, flag, lostMs);
         else if (flag.check == "slow-host" || flag.check == "failing-host")
@@ -142,20 +146,19 @@ private:
                 .add(run, flag.result, shareMs, std::ssize(tables));
     }
 
-    void addFailure(const TroubledRun& run, Subject subject, Finding::Kind kind, Figure lostMs) {
+    void addFailure(const TroubledRun& run, Subject subject, Finding::Kind kind) {
         const bool ranAsJobs = subject == Subject::Query && (run.engine == Engine::Hive || run.engine == Engine::Spark);
-        if (ranAsJobs && hasFailedJob(m_database, run.id)) {
-            // The job has the time, and for Hive the error too.
-            if (run.engine == Engine::Hive)
-                return;
-            lostMs.reset();
-        }
+        // A job that failed with its query has the time, and the finding too unless the errors differ.
+        const std::optional<std::string> jobError = ranAsJobs ? errorOfFailedJob(m_database, run.id) : std::nullopt;
+        if (jobError && (run.error.empty() || errorSignature(run.error) == errorSignature(*jobError)))
+            return;
         const bool cancelled = kind == Finding::Kind::Cancel;
         const Cause cause = cancelled           ? Cause{}
                             : run.error.empty() ? seriesCause(run)
                                                 : Cause{.identity = errorSignature(run.error)};
         OpenFinding& finding = open(nameOf(kind), subject, cause, kind);
-        if (finding.add(run, cancelled ? Result::Warn : Result::Fail, cancelled ? std::nullopt : lostMs)) {
+        if (finding.add(run, cancelled ? Result::Warn : Result::Fail,
+                        cancelled || jobError ? std::nullopt : run.durationMs)) {
             finding.status = run.status;
             finding.error = run.error;
         }
@@ -169,30 +172,60 @@ private:
     std::string m_key;
 };
 
-Verdict exampleOf(Database& database, const Finding& finding) {
+Verdict exampleOf(Database& database, StatementReviewer& reviewer, const Finding& finding) {
     const std::string& check = finding.example.check;
     std::vector<Verdict> verdicts;
     if (const auto issues = catalogue(Subject::Sql); std::ranges::find(issues, check, &CheckInfo::id) == issues.end())
         verdicts = loadVerdicts(database, finding.worst);
+    else if (const std::optional<Query> query = loadQuery(database, finding.worst))
+        for (SqlIssue& issue : reviewer.review(*query).issues)
+            verdicts.push_back(std::move(issue.verdict));
     const auto found = std::ranges::find(verdicts, check, &Verdict::check);
     return found != verdicts.end() ? std::move(*found) : finding.example;
 }
 
-Finding worded(Database& database, OpenFinding& open) {
+Finding worded(Database& database, StatementReviewer& reviewer, OpenFinding& open) {
     Finding finding = std::move(open.finding);
     if (finding.kind == Finding::Kind::Check) {
         const CheckInfo* check = findCheck(finding.example.check);
         finding.title = check ? Message{.pattern = check->title} : Message::verbatim("%1").text(finding.example.check);
-        finding.example = exampleOf(database, finding);
+        finding.example = exampleOf(database, reviewer, finding);
         if (finding.example.advice.empty() && check)
             finding.example.advice = {.pattern = check->advice};
     } else {
         describeFailures(finding, open.status, open.error);
     }
     finding.example.result = open.result;
+    if (const std::int64_t ownMs = finding.impactMs.value_or(0); open.estimatedMs.value_or(0) / 2 > ownMs) {
+        finding.example.message = Message::sentences(
+            {finding.example.message, Message::tr("Of the time that this cost, %1 is counted under other findings.")
+                                          .millis(*open.estimatedMs - ownMs)});
+        if (ownMs == 0)
+            finding.impactMs.reset();
+    }
     if (!open.causeLabel.empty())
         finding.title = Message::verbatim("%1: %2").message(finding.title).message(std::move(open.causeLabel));
     return finding;
+}
+
+/// A run that is slower than its baseline is only a symptom. If its series changed for good, this says since when and
+/// why. Returns whether it did.
+bool explainByChange(Database& database, Finding& finding) {
+    if (finding.example.check != baselineCheckId(Metric::Duration))
+        return false;
+    const std::optional<RunName> run = loadRunName(database, finding.worst);
+    const std::optional<SeriesInfo> series = run && run->series ? loadSeries(database, *run->series) : std::nullopt;
+    std::vector<Change> changes = series ? loadSeriesChanges(database, *series) : std::vector<Change>();
+    const Figure startMs = loadJob(database, finding.worst).value_or(Job{}).startMs;
+    std::erase_if(changes, [startMs](const Change& change) {
+        return change.metric != Metric::Duration || change.startMs > startMs;
+    });
+    if (changes.empty() || !lostMs(changes.back()))
+        return false;
+    finding.example.message = describeChange(changes.back());
+    if (std::vector<Message> causes = causesOf(database, changes.back()); !causes.empty())
+        finding.example.advice = Message::sentences(std::move(causes));
+    return true;
 }
 
 bool ranksBefore(const OpenFinding* a, const OpenFinding* b) {
@@ -228,9 +261,15 @@ RankedFindings rankFindings(Database& database, const TimeRange& range, std::siz
     ranked.lostMs = lostMs.value_or(0);
 
     std::ranges::sort(all, ranksBefore);
+    StatementReviewer reviewer(database, loadThresholds(database));
     for (OpenFinding* open : all)
         if (open->finding.muted || ranked.findings.size() < most)
-            ranked.findings.push_back(worded(database, *open));
+            ranked.findings.push_back(worded(database, reviewer, *open));
+    // Each explanation loads ten runs, so only the first few get one.
+    int explanationsLeft = 5;
+    for (Finding& finding : ranked.findings)
+        if (explanationsLeft > 0 && explainByChange(database, finding))
+            --explanationsLeft;
     return ranked;
 }
 

@@ -1,6 +1,7 @@
 #include "core/checks/job/JobCheck.h"
 #include "core/checks/job/Remedy.h"
 #include "core/checks/job/Statistics.h"
+#include "core/model/Strings.h"
 
 #include <algorithm>
 
@@ -293,19 +294,26 @@ private:
     void advise(Verdict& verdict, const Stage& stage) const {
         const auto tasks = static_cast<double>(stage.totals.tasks.value_or(0));
         Remedy remedy(m_job);
-        if (stage.totals.shuffleReadBytes > 0 && tasks > 0) {
-            constexpr double partitionBytes = 128.0 * megabyte;
-            const std::int64_t partitions = wholeOf(std::max(2 * tasks, m_worst.read / partitionBytes));
-            remedy
-                .say(Message::tr("Its partitions, of %1 on average, do not fit in memory. Use %2 instead of %3, or "
-                                 "larger executors.")
-                         .bytes(m_worst.read / tasks)
-                         .count(partitions)
-                         .count(tasks))
-                .set(stage.queryId.empty() ? "spark.default.parallelism" : "spark.sql.shuffle.partitions", partitions);
-        } else {
-            remedy.say(Message::tr("Give each task more heap, or less data.")).moreMemory(stage.id);
+        const double eachBytes = tasks > 0 ? m_worst.read / tasks : 0;
+        // Partitions this small spill only for want of memory, and more of them would just add overhead.
+        if (stage.totals.shuffleReadBytes.value_or(0) <= 0 || eachBytes < 32 * megabyte) {
+            remedy.say(Message::tr("Give each task more heap, or less data.")).moreMemory(stage.id).applyTo(verdict);
+            return;
         }
+        const char* setting = stage.queryId.empty() ? "spark.default.parallelism" : "spark.sql.shuffle.partitions";
+        const std::int64_t asked = parseFigure(settingOf(m_job, setting)).value_or(stage.queryId.empty() ? 0 : 200);
+        const std::int64_t wanted = wholeOf(std::max(2 * tasks, m_worst.read / (128.0 * megabyte)));
+        remedy
+            .say(Message::tr("Its partitions, of %1 on average, do not fit in memory. Use %2 instead of %3, or larger "
+                             "executors.")
+                     .bytes(eachBytes)
+                     .count(wanted)
+                     .count(tasks))
+            .set(setting, std::max(wanted, asked));
+        // With fewer tasks than were asked for, adaptive execution merged them.
+        if (!stage.queryId.empty() && tasks < static_cast<double>(asked))
+            remedy.set("spark.sql.adaptive.advisoryPartitionSizeInBytes",
+                       wholeOf(m_worst.read / static_cast<double>(wanted) / megabyte) * megabyte);
         remedy.applyTo(verdict);
     }
 
@@ -368,9 +376,7 @@ private:
                                             .plain(rdd.id)
                                             .name(NameKind::Path, rdd.callSite),
                                         all > 1 ? Message::tr("That is true of %1 RDDs.").count(all) : Message{}}),
-                .advice = Message::tr("Remove the cache() or persist() on the data made by %1, unless a library "
-                                      "calls it.")
-                              .name(NameKind::Path, rdd.callSite),
+                .advice = Message::tr("Remove its cache() or persist() call, unless a library makes it."),
                 .evidence = {.stage = rdd.stage, .more = {{"unread_rdds", static_cast<double>(all)}}}};
     }
 };

@@ -9,6 +9,8 @@ std::vector<RunChoice> loadRunChoices(Database& database, Subject subject, const
     Conditions conditions = conditionsOf(filter, subject);
     if (!jobs)
         conditions.add("status IS NOT NULL OR duration_ms IS NOT NULL");
+    if (const std::optional<std::string> words = jobs ? std::nullopt : searchExpression(filter.search))
+        conditions.add(std::string("queries.id IN (").append(matchingQueriesSql) + ')', {*words});
     Rows rows = jobs
                     ? conditions.select(database, "SELECT id, job_id, name, 0, status, start_ms, duration_ms FROM jobs",
                                         "ORDER BY start_ms DESC LIMIT ?")

@@ -3,8 +3,6 @@
 #include "core/model/Source.h"
 #include "core/store/Queries.h"
 
-#include <algorithm>
-
 namespace plumbline {
 namespace {
 
@@ -42,13 +40,14 @@ void forEachRun(Database& database, Subject subject, const Conditions& condition
     const bool jobs = subject == Subject::Job;
     // A query log may give times and no status.
     std::string select = jobs ? "SELECT id, series_id, status = 'succeeded', status IN ('failed', 'killed'), "
-                                "duration_ms, task_ms, "
+                                "start_ms, duration_ms, task_ms, "
                               : "SELECT id, series_id, ifnull(status = 'succeeded', duration_ms IS NOT NULL), "
-                                "status NOT IN ('succeeded', 'running'), duration_ms, NULL, ";
+                                "status NOT IN ('succeeded', 'running'), start_ms, duration_ms, NULL, ";
     select.append(groupColumn(subject, by)).append(jobs ? " FROM jobs" : " FROM queries");
     RunOutline run;
     for (Rows rows = conditions.select(database, select); rows.next();) {
-        rows.read(run.id, run.series, run.succeeded, run.failed, run.durationMs, run.taskMs, run.groupKeys);
+        rows.read(run.id, run.series, run.succeeded, run.failed, run.startMs, run.durationMs, run.taskMs,
+                  run.groupKeys);
         visit(run);
     }
 }
@@ -79,12 +78,15 @@ void forEachTroubledRun(Database& database, Subject subject, const TimeRange& ra
     }
 }
 
-bool hasFailedJob(Database& database, EntityId query) {
-    const std::optional<Query> loaded = loadQuery(database, query);
-    return loaded && std::ranges::any_of(loaded->jobIds, [&database](const std::string& id) {
-               return database.value<bool>("SELECT 1 FROM jobs WHERE job_id = ? AND status IN ('failed', 'killed')", id)
-                   .has_value();
-           });
+std::optional<std::string> errorOfFailedJob(Database& database, EntityId query) {
+    constexpr std::string_view sql = R"(
+        SELECT error FROM jobs JOIN job_details USING (id)
+        WHERE job_id = ? AND status IN ('failed', 'killed') ORDER BY attempt DESC)";
+    const Query loaded = loadQuery(database, query).value_or(Query{});
+    for (const std::string& jobId : loaded.jobIds)
+        if (std::optional<std::string> error = database.value<std::string>(sql, jobId))
+            return error;
+    return std::nullopt;
 }
 
 std::vector<TableFlag> loadTableFlags(Database& database) {

@@ -17,6 +17,7 @@ struct RunOutline {
     std::optional<SeriesId> series;
     bool succeeded = false;
     bool failed = false; ///< neither is true of a run that has not ended
+    Figure startMs;
     Figure durationMs;
     Figure taskMs;
     std::string_view groupKeys; ///< one on each line; they last until the next row
@@ -56,8 +57,8 @@ struct TroubledRun {
 /// In order of start, then of the engine's id.
 void forEachTroubledRun(Database& database, Subject subject, const TimeRange& range,
                         const std::function<void(const TroubledRun&)>& visit);
-/// Whether a job that ran the query failed or was killed.
-bool hasFailedJob(Database& database, EntityId query);
+/// The error, perhaps empty, of a job that ran the query and failed or was killed. Absent if there is none.
+std::optional<std::string> errorOfFailedJob(Database& database, EntityId query);
 
 struct TableFlag {
     EntityId table{};

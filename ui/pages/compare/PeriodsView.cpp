@@ -91,6 +91,7 @@ QWidget* PeriodsView::makeControls() {
         edge->setTimeSpec(Qt::UTC);
         edge->setDisplayFormat(wording()(Text::tr("yyyy-MM-dd HH:mm")));
         edge->setCalendarPopup(true);
+        edge->setMinimumWidth(em(10.5));
         edge->setKeyboardTracking(false);
         edge->setAccessibleName(names[i]);
         connect(edge, &QDateTimeEdit::dateTimeChanged, this, &PeriodsView::applyPeriods);

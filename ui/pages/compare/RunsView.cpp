@@ -24,10 +24,10 @@ constexpr std::array operatorMeasures{Measure::Rows, Measure::PeakMemory};
 constexpr std::size_t mostPartRows = 2000;
 
 std::vector<Column> partColumns(const Wording& wording, const QString& title, std::span<const Measure> measures) {
-    std::vector<Column> columns{{.title = RunsView::tr("Id"), .width = 5},
-                                {.title = title, .width = 11, .stretch = true},
-                                {.title = RunsView::tr("Before"), .unit = Unit::Millis},
-                                {.title = RunsView::tr("After"), .unit = Unit::Millis},
+    std::vector<Column> columns{{.title = RunsView::tr("Id"), .width = 4.5},
+                                {.title = title, .width = 9, .stretch = true},
+                                {.title = RunsView::tr("Before"), .unit = Unit::Millis, .width = 5.5},
+                                {.title = RunsView::tr("After"), .unit = Unit::Millis, .width = 5.5},
                                 {.title = RunsView::tr("Difference"), .unit = Unit::Millis, .bar = true}};
     for (const Measure measure : measures)
         columns.push_back({.title = wording(titleOf(measure)), .unit = unitOf(measure), .width = 9, .optional = true});

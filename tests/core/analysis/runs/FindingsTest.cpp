@@ -19,6 +19,9 @@ private slots:
     void headlines();
     void oneTableIsOneFinding();
     void failuresAreGroupedByError();
+    void aJobAndItsQueryFailOnce();
+    void symptomsPointToTheirCause();
+    void sqlIssuesAreFindings();
     void marksOutlastTheirRuns();
 };
 
@@ -153,6 +156,57 @@ void FindingsTest::failuresAreGroupedByError() {
     addQueries(backwards, records);
     QCOMPARE(outlineOfFindings(findingsOf(backwards)), expected);
     QCOMPARE(findingsOf(backwards).findings[1].id, findingsOf(testCase).findings[1].id);
+}
+
+void FindingsTest::aJobAndItsQueryFailOnce() {
+    MadeJob run = madeRun("etl", 0, minuteMs);
+    run.job.status = JobStatus::Failed;
+    run.job.error = "Disk 1 is full";
+    std::vector records{failedQuery("a", QueryStatus::OtherFailure, "Disk 2 is full", 50),
+                        failedQuery("b", QueryStatus::OtherFailure, "No such file", 5)};
+    for (QueryRecord& record : records) {
+        record.query.engine = Engine::Spark;
+        record.query.jobIds = {run.job.id};
+    }
+    TestCase testCase;
+    addJobs(testCase, {run});
+    addQueries(testCase, records);
+    QCOMPARE(outlineOfFindings(findingsOf(testCase)),
+             (QStringList{"Failed jobs: Disk 1 is full | 1 | 1 min", "Failed queries: No such file | 1 | –"}));
+}
+
+void FindingsTest::symptomsPointToTheirCause() {
+    std::vector<MadeJob> runs;
+    for (int day = 0; day < 7; ++day) {
+        MadeJob& run = runs.emplace_back(madeRun("etl", day, minuteMs));
+        std::vector attempts(10, madeTask(*run.job.endMs, minuteMs));
+        for (Task& task : attempts)
+            task.shuffleReadBytes = 0;
+        if (day >= 4) {
+            attempts[0].endMs = *attempts[0].endMs + 10 * minuteMs;
+            attempts[0].shuffleReadBytes = gigabyte;
+        }
+        run.addStage("join", attempts);
+    }
+    TestCase testCase;
+    addJobs(testCase, runs);
+    const RankedFindings ranked = findingsOf(testCase);
+    QCOMPARE(outlineOfFindings(ranked),
+             (QStringList{"Shuffle input skew: etl | 3 | 27 min", "Duration against baseline: etl | 3 | 3 min",
+                          "Task duration skew: etl | 3 | –"}));
+    const Wording words = Wording::forPrograms();
+    QCOMPARE(words(ranked.findings[1].example.advice), "Stage join went from 1 min to 11 min.");
+    QVERIFY(words(ranked.findings[2].example.message).endsWith("27 min is counted under other findings."));
+}
+
+void FindingsTest::sqlIssuesAreFindings() {
+    TestCase testCase;
+    addQueries(testCase, {{.query = madeQuery("a", "SELECT x FROM a CROSS JOIN b WHERE a.k = 1 AND b.j = 2", 0, 1)},
+                          {.query = madeQuery("b", "SELECT y FROM c CROSS JOIN d WHERE c.k = 1 AND d.j = 2", 0, 1)}});
+    const Finding finding = findingsOf(testCase).findings.at(0);
+    QCOMPARE(finding.example.check, "cartesian-join");
+    QCOMPARE(finding.items.size(), 2U);
+    QVERIFY(!finding.example.message.empty());
 }
 
 void FindingsTest::marksOutlastTheirRuns() {

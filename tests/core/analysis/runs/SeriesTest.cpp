@@ -23,6 +23,7 @@ private slots:
     void pinnedBaselineHoldsForLaterRuns();
     void changeNamesTheStageAndTheSetting();
     void changeNamesAnUnusualCommit();
+    void queriesHaveTrendsAndChanges();
 };
 
 namespace {
@@ -198,6 +199,26 @@ void SeriesTest::changeNamesAnUnusualCommit() {
         Wording::forPrograms()(causesOf(database, changes[0]).back()),
         "Coincides with version 3 of orders (MERGE, 1970-01-04 12:00). Its files went from 22 (22 KB) to 62 (62 KB).");
     QCOMPARE(causesOf(database, changes[1]).size(), 1U);
+}
+
+void SeriesTest::queriesHaveTrendsAndChanges() {
+    TestCase testCase;
+    std::vector<QueryRecord> records;
+    for (int day = 0; day < 8; ++day) {
+        const std::string id = std::to_string(day);
+        Query query = madeQuery(id, "SELECT a FROM t WHERE day = " + id, day * dayMs, day < 4 ? 2000 : 9000);
+        query.queuedMs = day < 4 ? 0 : 7000;
+        records.push_back({.query = query});
+    }
+    const std::vector<EntityId> ids = addQueries(testCase, records);
+    const Transaction reading(testCase.database());
+    const Trend trend = loadTrendOfRun(testCase.database(), ids[0]).value();
+    QCOMPARE(trend.runs.size(), 8U);
+    QCOMPARE(trend.runs[4].points[Metric::Duration].result, Result::Warn);
+    QCOMPARE(trend.runs[4].points[Metric::Input].result, Result::Unknown);
+    QCOMPARE(trend.changes.size(), 1U);
+    QCOMPARE(Wording::forPrograms()(Message::lines(causesOf(testCase.database(), trend.changes[0]))),
+             "Waiting went from 0 ms to 7 s.");
 }
 
 PLUMBLINE_TEST(SeriesTest)

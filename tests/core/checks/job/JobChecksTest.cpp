@@ -17,6 +17,7 @@ private slots:
     void baselines();
     void fixUsesTheEnginesSyntaxAndCurrentSettings();
     void skewNamesTheTaskAndWhatItCost();
+    void spillFixFitsHowTheStageWasPartitioned();
     void changedLimitsApply();
     void loadsEachStageOnce();
 };
@@ -354,6 +355,18 @@ void JobChecksTest::skewNamesTheTaskAndWhatItCost() {
     QCOMPARE(verdict.evidence.host, "h3");
     QCOMPARE(verdict.impactMs, 9 * minuteMs);
     QCOMPARE(inWords(verdict.fix), "--conf spark.sql.adaptive.skewJoin.enabled=true");
+}
+
+void JobChecksTest::spillFixFitsHowTheStageWasPartitioned() {
+    const auto fixFor = [](std::int64_t read, const char* partitions) {
+        MadeJob made = withSpilledBytes(gigabyte, read);
+        made.stages[0].queryId = "job:0";
+        made.job.detail.settings = {{"spark.sql.shuffle.partitions", partitions}};
+        return inWords(verdictOn(made, "disk-spillage")->fix);
+    };
+    QCOMPARE(fixFor(gigabyte, "1"), "--conf spark.sql.shuffle.partitions=8");
+    QCOMPARE(fixFor(64 * megabyte, "200"), "--conf spark.sql.adaptive.advisoryPartitionSizeInBytes=33554432");
+    QCOMPARE(fixFor(megabyte, "1"), "--conf spark.executor.memory=2g");
 }
 
 void JobChecksTest::changedLimitsApply() {
