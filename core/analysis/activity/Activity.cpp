@@ -16,7 +16,7 @@ std::int64_t tamed(std::int64_t ms) {
 bool startsIn(const RunSummary& run, const TimeRange& range) {
     if (!run.startMs)
         return range == TimeRange{};
-    return *run.startMs >= range.sinceMs.value_or(INT64_MIN) && *run.startMs < range.untilMs.value_or(INT64_MAX);
+    return run.startMs >= range.sinceMs && (!range.untilMs || run.startMs < range.untilMs);
 }
 
 /// From the first start to just after the last; open if there is none.

@@ -102,8 +102,8 @@ void LogQueries::add(LogRecord record) {
 ReadResult LogQueries::finish() {
     while (!m_held.empty())
         releaseFirst();
-    // With engines' ids, a later export to the same path adds to the case. Without, it would repeat every query.
-    return m_troubles.result(m_queries > 0, Message::tr("The query log has no queries."), !m_hasEngineIds);
+    // Not editable: next week's export under the same name must not drop this week's queries.
+    return m_troubles.result(m_queries > 0, Message::tr("The query log has no queries."), false);
 }
 
 bool LogQueries::decided(const Entry& entry) const {
@@ -149,10 +149,8 @@ void LogQueries::setFigures(Query& query, const Entry& entry) {
 std::string LogQueries::identify(Query& query, const LogRecord& record) {
     ++m_queries;
     query.id = keptName(record[Field::QueryId]);
-    if (query.id.size() >= shortestEngineId) {
-        m_hasEngineIds = true;
+    if (query.id.size() >= shortestEngineId)
         return query.id;
-    }
     if (query.id.empty())
         query.id = keptName(record[Field::SqlId]);
     if (query.id.empty())

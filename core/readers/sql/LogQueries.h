@@ -46,7 +46,6 @@ private:
     std::deque<Entry> m_held;
     std::size_t m_heldBytes = 0;
     std::int64_t m_queries = 0;
-    bool m_hasEngineIds = false;
     std::unordered_map<std::uint64_t, std::int64_t> m_usesOfId;
 };
 

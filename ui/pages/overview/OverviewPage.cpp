@@ -1,14 +1,96 @@
 #include "ui/pages/overview/OverviewPage.h"
 
+#include "ui/pages/overview/ChangeList.h"
+#include "ui/pages/overview/FindingList.h"
+#include "ui/pages/overview/HeadlineBar.h"
+#include "ui/pages/overview/WarehouseCharts.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+
 namespace plumbline::ui {
 namespace {
 
+constexpr std::size_t timelineSlices = 250;
+constexpr std::size_t timelinePools = 4;
+constexpr std::size_t queryBars = 60;
+
+struct OverviewFigures {
+    Headline headline;
+    Activity activity;
+    TimeSlices bars;
+    Starts queries;
+};
+
+OverviewFigures loadOverviewFigures(Database& database, const Filter& filter) {
+    // The period before the range, and runs that reach into it, count too.
+    const RunSummaries all = loadRunSummaries(database, {.search = filter.search});
+    const TimeSlices bars = slicesOf(all, filter.time, queryBars);
+    return {.headline = headlineOf(all, filter.time),
+            .activity = activityOf(all, filter.time, slicesOf(all, filter.time, timelineSlices), timelinePools),
+            .bars = bars,
+            .queries = queryStarts(all, filter.time, bars)};
+}
+
 class OverviewPage : public Page {
 public:
-    using Page::Page;
+    explicit OverviewPage(Workspace& workspace)
+        : Page(workspace), m_headline(new HeadlineBar(workspace)), m_timeline(new ActivityTimeline),
+          m_changes(new ChangeList(workspace)), m_findings(new FindingList(workspace)),
+          m_warehouse(new WarehouseCharts(workspace)), m_figuresReader(openCase()), m_countsReader(openCase()) {
+        auto* timelinePanel = new Panel;
+        timelinePanel->body()->addWidget(m_timeline);
+        QBoxLayout* lists = makeRow();
+        lists->addWidget(m_changes, 1);
+        lists->addWidget(m_findings, 1);
+        auto* content = new QWidget;
+        QBoxLayout* column = makeColumn(content);
+        column->addWidget(m_headline);
+        column->addWidget(timelinePanel);
+        column->addLayout(lists);
+        column->addWidget(m_warehouse);
+        column->addStretch();
+        makeColumn(this)->addWidget(makeScrolling(content));
+        m_warehouse->hide();
+
+        connect(m_changes, &ChangeList::markersChanged, m_timeline, &ActivityTimeline::setMarkers);
+        connect(m_timeline, &ActivityTimeline::rangeDragged, this, [this](const TimeRange& range) {
+            navigator().setFilter({.search = place().filter.search, .time = range});
+        });
+        connect(m_timeline, &ActivityTimeline::rowsRequested, this, [this](PageId page, Filter rows) {
+            rows.search = place().filter.search;
+            navigator().list(page, rows);
+        });
+    }
 
 protected:
-    void reload() override {}
+    void reload() override {
+        const Filter filter = place().filter.portable();
+        if (std::exchange(m_revision, openCase().revision()) != openCase().revision())
+            m_index = std::make_shared<QueryIndex>();
+        m_changes->reload();
+        m_figuresReader.ask([filter](Database& database) { return loadOverviewFigures(database, filter); },
+                            [this](const OverviewFigures& figures) {
+                                m_headline->setHeadline(figures.headline);
+                                m_timeline->setActivity(figures.activity, wording());
+                                m_timeline->parentWidget()->setVisible(figures.activity.slices.count > 0);
+                                m_warehouse->setStarts(figures.bars, figures.queries);
+                            });
+        m_findings->reload();
+        m_countsReader.ask([index = m_index, filter](Database& database) { return index->count(database, filter); },
+                           [this](const QueryCounts& counts) { m_warehouse->setCounts(counts); });
+    }
+
+private:
+    HeadlineBar* m_headline;
+    ActivityTimeline* m_timeline;
+    ChangeList* m_changes;
+    FindingList* m_findings;
+    WarehouseCharts* m_warehouse;
+    std::shared_ptr<QueryIndex> m_index;
+    Figure m_revision;
+    CaseReader m_figuresReader;
+    CaseReader m_countsReader;
 };
 
 } // namespace

@@ -1,0 +1,106 @@
+#include "ui/pages/overview/HeadlineBar.h"
+
+#include "ui/models/Terms.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+#include <cmath>
+
+namespace plumbline::ui {
+
+struct HeadlineBar::Stat {
+    QString title;
+    Subject subject;
+    Unit unit;
+    Figure RunTotals::* figure; ///< null for the count, where more is neither good nor bad
+    Health health = Health::Any;
+
+    [[nodiscard]] Figure in(const PeriodFigures& period) const {
+        const RunTotals& totals = subject == Subject::Job ? period.jobs : period.queries;
+        return figure ? totals.*figure : totals.count;
+    }
+};
+
+HeadlineBar::HeadlineBar(Workspace& workspace) : m_workspace(workspace), m_row(makeRow(nullptr, em(1))) {
+    setObjectName("headline");
+    body()->addLayout(m_row);
+}
+
+void HeadlineBar::setHeadline(const Headline& headline) {
+    const std::array stats{
+        Stat{tr("Jobs"), Subject::Job, Unit::Count, nullptr},
+        Stat{tr("Failed jobs"), Subject::Job, Unit::Count, &RunTotals::failed, Health::Unsuccessful},
+        Stat{tr("Task time"), Subject::Job, Unit::Millis, &RunTotals::taskMs},
+        Stat{tr("Queries"), Subject::Query, Unit::Count, nullptr},
+        Stat{tr("Failed queries"), Subject::Query, Unit::Count, &RunTotals::failed, Health::Unsuccessful},
+        Stat{tr("Query time, p95"), Subject::Query, Unit::Millis, &RunTotals::p95Ms},
+        Stat{tr("Time queued"), Subject::Query, Unit::Millis, &RunTotals::queuedMs},
+    };
+    clearLayout(m_row);
+    m_row->addWidget(makePeriod(headline), 1);
+    for (const Stat& stat : stats) {
+        const Figure now = stat.in(headline.current);
+        if (stat.figure ? now.has_value() : now > 0 || (headline.previous && stat.in(*headline.previous) > 0))
+            m_row->addWidget(makeFigure(stat, headline), 1);
+    }
+}
+
+QWidget* HeadlineBar::makePeriod(const Headline& headline) {
+    const TimeRange& range = headline.current.range;
+    const Wording& wording = m_workspace.openCase.wording();
+    QString title = range == TimeRange{} ? titleOf(wording, range) : tr("Chosen period");
+    if (range != m_workspace.navigator.place().filter.time && range.sinceMs && range.untilMs) {
+        const std::int64_t days = (*range.untilMs - *range.sinceMs) / dayMs;
+        title = days == 1 ? tr("Last day") : tr("Last %1 days").arg(days);
+    }
+    auto* period = new QWidget;
+    QBoxLayout* column = makeColumn(period, 2);
+    column->addStretch();
+    column->addWidget(new ElidedLabel(title, TextStyle::Title));
+    QLabel* remark = makeLabel(headline.previous ? tr("against the period before") : tr("no earlier period to compare"),
+                               TextStyle::Caption, Tone::Muted);
+    remark->setWordWrap(true);
+    column->addWidget(remark);
+    if (headline.previous)
+        column->addWidget(makeLink(tr("Compare periods"), [this, before = headline.previous->range, range] {
+            m_workspace.navigator.compare({.before = before, .after = range});
+        }));
+    column->addStretch();
+    period->setToolTip(plainTip(titleOf(wording, range)));
+    return period;
+}
+
+QWidget* HeadlineBar::makeFigure(const Stat& stat, const Headline& headline) {
+    const Wording& wording = m_workspace.openCase.wording();
+    const std::int64_t now = *stat.in(headline.current);
+    const Figure before = headline.previous ? stat.in(*headline.previous) : std::nullopt;
+    QString remark;
+    Tone tone = Tone::Muted;
+    if (before) {
+        constexpr double notable = 0.1;
+        const double ratio = *before == now ? 1 : static_cast<double>(now) / static_cast<double>(*before);
+        const QString was = wording.figure(before, stat.unit);
+        const QString step = ratio >= 2 ? wording.number(ratio, Unit::Factor)
+                                        : wording.number(std::round(std::abs(ratio - 1) * 100) / 100, Unit::Share);
+        remark = std::abs(ratio - 1) < 0.005 ? tr("no change")
+                 : *before == 0              ? tr("▲ from %1").arg(was)
+                 : ratio > 1                 ? tr("▲ %1 from %2").arg(step, was)
+                                             : tr("▼ %1 from %2").arg(step, was);
+        if (stat.figure && std::abs(ratio - 1) >= notable)
+            tone = ratio > 1 ? Tone::Fail : Tone::Pass;
+    }
+
+    auto* box = new QWidget;
+    QBoxLayout* column = makeColumn(box, 0);
+    const Filter rows{
+        .search = m_workspace.navigator.place().filter.search, .time = headline.current.range, .health = stat.health};
+    const PageId page = stat.subject == Subject::Job ? PageId::Jobs : PageId::Queries;
+    column->addWidget(makeLink(stat.title, [this, page, rows] { m_workspace.navigator.list(page, rows); }));
+    column->addWidget(new ElidedLabel(wording.figure(now, stat.unit), TextStyle::Figure));
+    if (before)
+        column->addWidget(new ElidedLabel(remark, TextStyle::Caption, tone));
+    return box;
+}
+
+} // namespace plumbline::ui

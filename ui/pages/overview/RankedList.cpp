@@ -1,0 +1,77 @@
+#include "ui/pages/overview/RankedList.h"
+
+#include "ui/widgets/Parts.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace plumbline::ui {
+namespace {
+
+constexpr std::size_t firstEntries = 5;
+constexpr std::size_t furtherEntries = 20;
+
+} // namespace
+
+RankedList::RankedList(Workspace& workspace, const QString& name, const QString& heading)
+    : m_workspace(workspace), m_heading(makeRow()), m_summary(new ElidedLabel({}, TextStyle::Caption, Tone::Muted)),
+      m_column(makeColumn(nullptr, 4)), m_shown(firstEntries) {
+    setObjectName(name);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_heading->setContentsMargins(4, 0, 4, 0);
+    m_heading->addWidget(makeLabel(heading, TextStyle::Heading));
+    m_heading->addWidget(m_summary, 1);
+    QBoxLayout* layout = makeColumn(this, 4);
+    layout->addLayout(m_heading);
+    layout->addLayout(m_column);
+    layout->addStretch();
+}
+
+void RankedList::setEntries(std::vector<Entry> entries, const QString& summary, const QString& ifNone) {
+    m_entries = std::move(entries);
+    m_ifNone = ifNone;
+    m_summary->setText(summary);
+    rebuild();
+}
+
+void RankedList::rebuild() {
+    const std::span<const Entry> shown = std::span(m_entries).first(std::min(m_entries.size(), m_shown));
+    const auto chosen = std::ranges::find(shown, m_openKey, &Entry::key);
+    const std::size_t open = chosen == shown.end() ? 0 : chosen - shown.begin();
+    QWidget* card = shown.empty() ? nullptr : makeCard(open);
+    if (!card && !shown.empty())
+        return; // what is shown stays until the card is ready, so that nothing flickers
+    clearLayout(m_column);
+    for (std::size_t i = 0; i < shown.size(); ++i)
+        m_column->addWidget(i == open ? card : makeLine(shown[i]));
+    if (shown.empty()) {
+        auto* panel = new Panel;
+        panel->body()->addWidget(makeParagraph(m_ifNone, Tone::Muted));
+        m_column->addWidget(panel);
+    }
+    if (shown.size() < m_entries.size())
+        m_column->addWidget(makeLink(tr("Show more"), [this] {
+            m_shown += furtherEntries;
+            rebuild();
+        }));
+}
+
+QWidget* RankedList::makeLine(const Entry& entry) {
+    QPushButton* line = makeButton({}, [this, key = entry.key] {
+        m_openKey = key;
+        rebuild();
+    });
+    line->setAccessibleName(entry.title);
+    line->setToolTip(plainTip(entry.title));
+    line->setCursor(Qt::PointingHandCursor);
+    QBoxLayout* row = makeRow(line);
+    row->setContentsMargins(12, 0, 12, 0);
+    row->addWidget(makeIcon(icon(entry.icon, entry.tone)));
+    row->addWidget(new ElidedLabel(entry.title), 1);
+    row->addWidget(makeLabel(entry.figure, TextStyle::Body, Tone::Muted));
+    for (QWidget* part : line->findChildren<QWidget*>())
+        part->setAttribute(Qt::WA_TransparentForMouseEvents);
+    return line;
+}
+
+} // namespace plumbline::ui

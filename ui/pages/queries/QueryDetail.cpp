@@ -1,0 +1,176 @@
+#include "ui/pages/queries/QueryDetail.h"
+
+#include "core/store/Jobs.h"
+#include "core/store/Queries.h"
+#include "core/store/QueryList.h"
+#include "core/store/Verdicts.h"
+#include "ui/models/Terms.h"
+#include "ui/pages/queries/IssuePanel.h"
+#include "ui/pages/queries/MergeView.h"
+#include "ui/pages/queries/QueryFacts.h"
+#include "ui/profile/ProfileTabs.h"
+#include "ui/widgets/TrendPanel.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace plumbline::ui {
+
+struct QueryDetail::Loaded {
+    Query query;
+    QueryRow row;
+    SqlReview review;
+    IssueSheet sheet;
+    std::optional<ShownMerge> merge;
+    std::vector<Verdict> verdicts;
+    std::vector<EntityId> jobs;
+};
+
+QueryDetail::QueryDetail(Workspace& workspace)
+    : Panel({}, false), m_workspace(workspace), m_heading(makeRow()), m_tabs(makeTabs("queryTabs")),
+      m_issues(new IssuePanel(workspace, "querySql")), m_failure(makeColumn()), m_verdicts(new VerdictList),
+      m_merge(new MergeView("queryMerge")), m_trend(new TrendPanel(workspace, PageId::Queries)),
+      m_facts(new QueryFacts(workspace)), m_reader(workspace.openCase) {
+    setObjectName("queryDetail");
+    m_heading->setContentsMargins(14, 8, 8, 0);
+    body()->addLayout(m_heading);
+    body()->addWidget(m_tabs, 1);
+    m_issues->lead()->addLayout(m_failure);
+    m_issues->lead()->addWidget(m_verdicts);
+    m_tabs->addTab(m_issues, tr("Findings"));
+    m_tabs->addTab(m_merge, tr("MERGE rewrite"));
+    m_profile = new ProfileTabs(workspace, m_tabs);
+    m_tabs->addTab(m_trend, tr("Trend"));
+    m_tabs->addTab(m_facts, tr("Details"));
+    connect(m_verdicts, &VerdictList::evidenceRequested, this,
+            [this](const Verdict& verdict) { m_profile->showEvidence(verdict.evidence); });
+    hide();
+}
+
+void QueryDetail::showQuery(std::optional<EntityId> id) {
+    if (!id) {
+        m_reader.drop();
+        m_shown.reset();
+        hide();
+        emit closed();
+        return;
+    }
+    m_reader.ask([id, wording = m_workspace.openCase.wording(), thresholds = m_workspace.openCase.facts().thresholds](
+                     Database& database) { return load(database, *id, wording, thresholds); },
+                 [this](std::optional<Loaded> loaded) {
+                     if (loaded)
+                         present(std::move(*loaded));
+                     else
+                         showQuery(std::nullopt);
+                 });
+}
+
+std::optional<QueryDetail::Loaded> QueryDetail::load(Database& database, EntityId id, const Wording& wording,
+                                                     const Thresholds& thresholds) {
+    std::optional<Query> query = loadQuery(database, id);
+    if (!query)
+        return std::nullopt;
+    StatementReviewer reviewer(database, thresholds);
+    Loaded loaded{.row = loadQueryRows(database, {&id, 1}).at(0),
+                  .review = reviewer.review(*query),
+                  .verdicts = loadVerdicts(database, id),
+                  .jobs = jobsOfQuery(database, *query)};
+    loaded.sheet = IssueSheet::of(database, wording, query->sql, {{.review = loaded.review}});
+    if (std::optional<sql::MergeRewrite> merge = reviewer.rewriteMerge(*query))
+        loaded.merge.emplace(query->sql, std::move(*merge), loaded.review.dialect, wording);
+    loaded.query = std::move(*query);
+    return loaded;
+}
+
+void QueryDetail::present(Loaded loaded) {
+    const EntityId id = loaded.row.id;
+    if (std::exchange(m_shown, id) != id)
+        m_issues->scrollToTop();
+    fillHeading(loaded);
+    fillFindings(loaded);
+    m_facts->setQuery(loaded.query, loaded.review);
+    m_profile->showQuery(id);
+
+    const auto offer = [this](QWidget* tab, bool offered) {
+        if (!offered && m_tabs->currentWidget() == tab)
+            m_tabs->setCurrentWidget(m_issues);
+        m_tabs->setTabVisible(m_tabs->indexOf(tab), offered);
+    };
+    offer(m_merge, loaded.merge.has_value());
+    if (loaded.merge)
+        m_merge->setMerge(std::move(*loaded.merge));
+    const bool hasTrend = loaded.row.series && loaded.query.startMs;
+    offer(m_trend, hasTrend);
+    if (hasTrend)
+        m_trend->showRun(id);
+    show();
+}
+
+void QueryDetail::fillHeading(const Loaded& loaded) {
+    const Wording& wording = m_workspace.openCase.wording();
+    Navigator* navigator = &m_workspace.navigator;
+    const Query& query = loaded.query;
+    clearLayout(m_heading);
+    if (query.status) {
+        const Cell status = query.status == QueryStatus::Succeeded
+                                ? Cell{.text = cellOf(*query.status).text, .tone = Tone::Pass, .icon = "pass"}
+                                : cellOf(*query.status);
+        m_heading->addWidget(makeBadge(status.text, status.tone, status.icon));
+    }
+    m_heading->addWidget(new ElidedLabel(wording.name(NameKind::Job, query.id), TextStyle::Heading));
+    QStringList facts{query.durationMs ? wording.figure(query.durationMs, Unit::Millis) : QString(),
+                      query.startMs ? wording.figure(query.startMs, Unit::Time) : QString(),
+                      wording.name(NameKind::User, query.user)};
+    facts.removeAll(QString());
+    auto* summary = new ElidedLabel(facts.join(" · "), TextStyle::Body, Tone::Muted);
+    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_heading->addWidget(summary, 1);
+
+    if (loaded.jobs.size() == 1)
+        m_heading->addWidget(makeLink(tr("Open its job"),
+                                      [navigator, job = loaded.jobs.front()] { navigator->open(PageId::Jobs, job); }));
+    else if (!loaded.jobs.empty())
+        m_heading->addWidget(
+            makeLink(tr("List its %1 jobs").arg(loaded.jobs.size()),
+                     [navigator, rows = Filter{.ids = loaded.jobs,
+                                               .label = Message::tr("Jobs of %1").name(NameKind::Job, query.id)}] {
+                         navigator->list(PageId::Jobs, rows);
+                     }));
+    if (query.durationMs && query.startMs && loaded.row.series)
+        m_heading->addWidget(
+            makeLink(tr("Compare"), [navigator, id = loaded.row.id] { navigator->compare({.first = id}); }));
+    if (!query.sql.empty())
+        m_heading->addWidget(makeCopyButton(tr("Copy SQL"), loaded.sheet.sql.wholeText()));
+    m_heading->addWidget(makeIconButton("fit", tr("Hide or show the list"), [this] { emit enlargeRequested(); }));
+    m_heading->addWidget(
+        makeIconButton("close", tr("Close the detail"), [navigator] { navigator->select(std::nullopt); }));
+}
+
+void QueryDetail::fillFindings(Loaded& loaded) {
+    const Wording& wording = m_workspace.openCase.wording();
+    const Query& query = loaded.query;
+    clearLayout(m_failure);
+    if (query.status && isFailure(*query.status)) {
+        const Cell status = cellOf(*query.status);
+        m_failure->addWidget(
+            new FindingCard({.result = Result::Fail,
+                             .title = status.text,
+                             .message = query.error.empty() ? tr("The source gives no error text.")
+                                                            : wording.name(NameKind::Error, query.error)}));
+    }
+    for (const Message& note : query.notes)
+        m_failure->addWidget(makeParagraph(wording(note), Tone::Accent));
+    m_verdicts->setVisible(!loaded.verdicts.empty());
+    m_verdicts->setVerdicts(std::move(loaded.verdicts), wording,
+                            [](const Verdict& verdict) { return ProfileTabs::pointsIntoProfile(verdict.evidence); });
+    m_issues->sqlView().setPlaceholderText(query.label.empty() ? tr("The source has no SQL for this query.")
+                                                               : wording.name(NameKind::Job, query.label));
+    m_issues->setSheet(std::move(loaded.sheet),
+                       query.sql.empty() ? tr("The source has no SQL for this query.") : tr("No SQL issues."));
+}
+
+} // namespace plumbline::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/checks/sql/SqlReview.h"
+#include "ui/pages/Page.h"
+
+class QFormLayout;
+
+namespace plumbline::ui {
+
+/// All that is recorded of a query. Its user, pool, database and tables each list the queries that share them.
+class QueryFacts : public QWidget {
+    Q_OBJECT
+public:
+    explicit QueryFacts(Workspace& workspace);
+
+    void setQuery(const Query& query, const SqlReview& review);
+
+private:
+    void addText(QFormLayout* form, const QString& label, const QString& text);
+    void addFilter(const QString& label, NameKind kind, const std::vector<std::string>& names,
+                   std::string Filter::* part);
+
+    Workspace& m_workspace;
+    QFormLayout* m_identity;
+    QFormLayout* m_figures;
+};
+
+} // namespace plumbline::ui
