@@ -130,6 +130,16 @@ Conditions conditionsOf(const Filter& filter, Subject subject) {
     return conditions;
 }
 
+std::vector<EntityId> idsMeeting(Database& database, const Conditions& conditions, Subject subject) {
+    std::vector<EntityId> ids;
+    for (Rows rows =
+             conditions.select(database, subject == Subject::Job ? "SELECT id FROM jobs" : "SELECT id FROM queries",
+                               "ORDER BY start_ms, id");
+         rows.next();)
+        ids.push_back(rows.get<EntityId>(0));
+    return ids;
+}
+
 std::string jsonArrayOf(std::span<const EntityId> ids) {
     std::string json = "[";
     for (const EntityId id : ids) {

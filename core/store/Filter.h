@@ -62,6 +62,9 @@ private:
 /// For jobs that is all of it. For queries it leaves out `search` and `table`, which need other tables.
 Conditions conditionsOf(const Filter& filter, Subject subject);
 
+/// The jobs or queries that meet the conditions, in order of start.
+std::vector<EntityId> idsMeeting(Database& database, const Conditions& conditions, Subject subject);
+
 /// For `IN (SELECT value FROM json_each(?))`.
 std::string jsonArrayOf(std::span<const EntityId> ids);
 

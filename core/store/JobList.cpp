@@ -21,6 +21,7 @@ std::string orderingBy(JobColumn column, bool descending) {
                                "task_ms",
                                "user COLLATE NOCASE",
                                "queue COLLATE NOCASE",
+                               "environment COLLATE NOCASE",
                                "job_id"};
     return std::string("ORDER BY ")
         .append(terms.at(static_cast<std::size_t>(column)))

@@ -18,6 +18,7 @@ enum class JobColumn : std::uint8_t {
     TaskTime,
     User,
     Queue,
+    Environment,
     Id
 };
 

@@ -125,18 +125,26 @@ void Timeline::paintEvent(QPaintEvent* event) {
 }
 
 void Timeline::paintAxis(QPainter& painter) const {
-    const auto origin = static_cast<double>(*m_plot.originMs);
-    const double step = valueTicks(m_toMs - m_fromMs, Unit::Millis, std::max(m_area.width() / em(5.5), 1)).at(1);
-    const double first = std::ceil((m_fromMs - origin) / step);
-    const Wording wording = Wording::forPeople();
-    for (int tick = 0; tick <= static_cast<int>((m_toMs - m_fromMs) / step); ++tick) {
-        const double elapsed = (first + tick) * step;
-        const int x = qRound(xOf(origin + elapsed));
-        const QString label = elapsed == 0 ? "0" : wording.number(elapsed, Unit::Millis);
+    const auto paintTick = [&](double timeMs, const QString& label) {
+        const int x = qRound(xOf(timeMs));
         if (x <= m_area.right())
             painter.fillRect(x, m_area.top() - em(1.1), 1, m_area.height() + em(1.1), theme().border);
         if (x + 4 + painter.fontMetrics().horizontalAdvance(label) <= width())
             painter.drawText(x + 4, m_area.top() - em(0.35), label);
+    };
+    const int count = std::max(m_area.width() / em(m_plot.calendar ? 4 : 5.5), 1);
+    if (m_plot.calendar) {
+        for (const TimeTick& tick : timeTicks(qRound64(m_fromMs), qRound64(m_toMs), count))
+            paintTick(static_cast<double>(tick.timeMs), tick.label);
+        return;
+    }
+    const auto origin = static_cast<double>(*m_plot.originMs);
+    const double step = valueTicks(m_toMs - m_fromMs, Unit::Millis, count).at(1);
+    const double first = std::ceil((m_fromMs - origin) / step);
+    const Wording wording = Wording::forPeople();
+    for (int tick = 0; tick <= static_cast<int>((m_toMs - m_fromMs) / step); ++tick) {
+        const double elapsed = (first + tick) * step;
+        paintTick(origin + elapsed, elapsed == 0 ? "0" : wording.number(elapsed, Unit::Millis));
     }
 }
 

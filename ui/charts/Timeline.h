@@ -32,6 +32,7 @@ struct TimelinePlot {
     Figure originMs;         ///< what the axis counts from; by default the first span's begin
     /// Each lane keeps the height of a line of text, and the chart grows. Otherwise the lanes shrink to fit.
     bool roomy = false;
+    bool calendar = false;                             ///< the axis shows dates, not the time since `originMs`
     std::function<QString(std::int64_t key)> describe; ///< plain text for a tooltip
 };
 

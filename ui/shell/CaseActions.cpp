@@ -1,6 +1,8 @@
 #include "ui/shell/CaseActions.h"
 
+#include "core/demo/DemoCase.h"
 #include "core/import/CaseWriter.h"
+#include "core/readers/impala/ImpalaFormat.h"
 #include "core/store/Sources.h"
 #include "ui/shell/Banners.h"
 #include "ui/widgets/Parts.h"
@@ -91,10 +93,11 @@ void CaseActions::reportOn(const std::vector<ImportId>& imports) {
         };
         if (counts[Imported] + counts[Partial] + counts[Duplicate] == 0)
             tell(Tone::Fail, tr("Nothing that Plumbline can read was found. Sources says what to ask for instead."));
-        else if (counts[Failed] + counts[Partial] > 0)
-            tell(Tone::Warn, tr("Some files gave trouble: %1 failed, %2 read only in part.")
-                                 .arg(counts[Failed])
-                                 .arg(counts[Partial]));
+        else if (counts[Failed] > 0)
+            tell(Tone::Warn, tr("Files that could not be read: %1. The rest were imported.").arg(counts[Failed]));
+        else if (counts[Partial] > 0)
+            tell(Tone::Warn,
+                 tr("Files that are cut off or damaged: %1. What was whole in them was kept.").arg(counts[Partial]));
     });
 }
 
@@ -124,9 +127,45 @@ void CaseActions::offer(const QStringList& paths) {
     importPaths(paths);
 }
 
-void CaseActions::openDemo() {}
+void CaseActions::openDemo() {
+    m_workspace.openCase.open(unusedScratchFolder() + "/demo" + caseSuffix);
+    m_workspace.openCase.write(tr("Making up the demo"), [](CaseWriter& writer) -> OpenCase::Done {
+        const auto outcome = importDemo(writer);
+        return outcome ? OpenCase::Done() : std::unexpected(outcome.error());
+    });
+}
 
-void CaseActions::paste() {}
+QString CaseActions::unusedScratchFolder() {
+    return m_scratch.filePath(QString::number(++m_scratchFolders));
+}
+
+void CaseActions::paste() {
+    const QByteArray text = QApplication::clipboard()->text().toUtf8();
+    if (!looksLikeProfile({text.constData(), static_cast<std::size_t>(text.size())})) {
+        m_banners.add(
+            Tone::Warn,
+            tr("The clipboard holds no Impala profile. Copy all of one, from its first line “Query (id=…)”."));
+        return;
+    }
+    if (m_workspace.openCase.facts().madeUp)
+        m_workspace.openCase.open(toQString(defaultCasePath()));
+    const QString folder = unusedScratchFolder();
+    QFile file(QDir(folder).filePath(tr("Pasted profile") + ".txt"));
+    if (!QDir().mkpath(folder) || !file.open(QIODevice::WriteOnly) || file.write(text) != text.size() ||
+        !file.flush()) {
+        m_banners.add(Tone::Fail, tr("Cannot write %1: %2").arg(file.fileName(), file.errorString()));
+        return;
+    }
+    importThen({file.fileName()}, [this, folder](const std::vector<ImportId>& imports) {
+        QDir(folder).removeRecursively();
+        reportOn(imports);
+        m_reader.askToo([import = imports.at(0)](Database& database) { return queriesOfImport(database, import); },
+                        [this](const std::vector<EntityId>& queries) {
+                            if (!queries.empty())
+                                m_workspace.navigator.go({.page = PageId::Queries, .selection = queries.front()});
+                        });
+    });
+}
 
 void CaseActions::chooseFiles() {
     offer(QFileDialog::getOpenFileNames(m_window, tr("Import files")));

@@ -35,10 +35,12 @@ private:
     void importThen(const QStringList& paths, std::function<void(const std::vector<ImportId>&)> then);
     void reportOn(const std::vector<ImportId>& imports);
     void rememberCase() const;
+    QString unusedScratchFolder();
 
     Workspace& m_workspace;
     Banners& m_banners;
     const QTemporaryDir& m_scratch;
+    int m_scratchFolders = 0;
     QWidget* m_window;
     CaseReader m_reader;
 };

@@ -1,13 +1,17 @@
 #include "ui/shell/FilterBar.h"
 
+#include "core/readers/impala/ImpalaFormat.h"
 #include "ui/models/Terms.h"
 #include "ui/widgets/Parts.h"
 
+#include <QApplication>
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QDateTimeEdit>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QInputDialog>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QPushButton>
 
@@ -15,7 +19,7 @@ namespace plumbline::ui {
 namespace {
 
 QPushButton* makeMenuButton(const QString& name, const QString& iconName, std::function<void(QMenu&)> fill) {
-    QPushButton* button = makeButton(name, {});
+    QPushButton* button = makeButton(u' ' + name, {});
     button->setAccessibleName(name);
     button->setIcon(icon(iconName));
     auto* menu = new QMenu(button);
@@ -74,6 +78,7 @@ FilterBar::FilterBar(Workspace& workspace)
       m_range(makeMenuButton(tr("Time range"), "clock", [this](QMenu& menu) { fillRangeMenu(menu); })),
       m_viewReader(workspace.openCase) {
     m_search->setObjectName("search");
+    m_search->installEventFilter(this);
     m_search->setAccessibleName(tr("Search"));
     m_search->setPlaceholderText(tr("Search (%1)").arg(QKeySequence("Ctrl+K").toString(QKeySequence::NativeText)));
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
@@ -112,6 +117,14 @@ FilterBar::FilterBar(Workspace& workspace)
     follow();
 }
 
+bool FilterBar::eventFilter(QObject* watched, QEvent* event) {
+    const bool key = event->type() == QEvent::ShortcutOverride;
+    // A profile is never meant as a search, so its paste is left to the window.
+    if (key && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste))
+        return looksLikeProfile(QApplication::clipboard()->text().toStdString());
+    return QWidget::eventFilter(watched, event);
+}
+
 void FilterBar::focusSearch() {
     m_search->setFocus(Qt::ShortcutFocusReason);
     m_search->selectAll();
@@ -124,11 +137,11 @@ void FilterBar::follow() {
     m_forward->setEnabled(m_workspace.navigator.canGoForward());
     if (!m_typing.isActive() && m_search->text().simplified() != toQString(filter.search))
         m_search->setText(toQString(filter.search));
-    m_range->setText(titleOf(wording, {}));
+    m_range->setText(u' ' + (filter.time == TimeRange{} ? titleOf(wording, filter.time) : tr("Time range")));
 
     std::vector<Chip> chips = chipsOf(filter, subject(), wording);
     if (filter.time != TimeRange{}) {
-        m_range->setText(tr("Time range"));
+
         chips.push_back({titleOf(wording, filter.time), filter});
         chips.back().without.time = {};
     }

@@ -28,6 +28,9 @@ public:
 
     void focusSearch();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void follow();
     void search();

@@ -1,19 +1,29 @@
 #include "ui/shell/MainWindow.h"
 
+#include "core/import/CaseWriter.h"
+#include "ui/dialogs/HelpDialog.h"
+#include "ui/dialogs/ReportExport.h"
+#include "ui/dialogs/SettingsDialog.h"
 #include "ui/pages/compare/ComparePage.h"
 #include "ui/pages/jobs/JobsPage.h"
 #include "ui/pages/overview/OverviewPage.h"
 #include "ui/pages/queries/QueriesPage.h"
+#include "ui/pages/sources/SourcesPage.h"
 #include "ui/pages/tables/TablesPage.h"
 #include "ui/shell/Banners.h"
 #include "ui/shell/CaseActions.h"
 #include "ui/shell/FilterBar.h"
+#include "ui/shell/Presenter.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/StartPage.h"
+#include "ui/widgets/GroupView.h"
 #include "ui/widgets/Parts.h"
 
+#include <QApplication>
 #include <QBoxLayout>
+#include <QDesktopServices>
 #include <QDropEvent>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
@@ -31,8 +41,8 @@ QStringList localPathsOf(const QMimeData& dropped) {
 
 } // namespace
 
-MainWindow::MainWindow() {
-    applyTheme(static_cast<ThemeChoice>(std::clamp(QSettings().value("theme").toInt(), 0, 2)));
+MainWindow::MainWindow() : m_theme(static_cast<ThemeChoice>(std::clamp(QSettings().value("theme").toInt(), 0, 2))) {
+    applyTheme(m_theme);
     setWindowIcon(icon("plumbline"));
     setAcceptDrops(true);
     m_banners = new Banners(m_workspace.openCase);
@@ -41,24 +51,31 @@ MainWindow::MainWindow() {
     m_stack = new QStackedWidget;
     m_start = new StartPage(m_workspace, *m_caseActions);
     m_stack->addWidget(m_start);
+    makeMenus();
+    m_sidebar = new Sidebar(m_workspace, {m_export, m_present, m_hideNames, m_settings});
+    m_presenter = new Presenter(m_workspace, m_hideNames, m_present);
+    m_stack->addWidget(m_presenter->slides());
 
     setCentralWidget(new QWidget);
     QBoxLayout* row = makeRow(centralWidget(), 0);
-    row->addWidget(new Sidebar(m_workspace, {}));
+    row->addWidget(m_sidebar);
     QBoxLayout* column = makeColumn();
     column->setContentsMargins(10, 8, 10, 10);
     row->addLayout(column, 1);
     column->addWidget(m_filterBar);
     column->addWidget(m_banners);
     column->addWidget(m_stack, 1);
+    column->addWidget(m_presenter);
     m_filterBar->hide();
+    m_stack->setFocusPolicy(Qt::ClickFocus);
+    m_stack->setFocus();
 
     connect(&m_workspace.navigator, &Navigator::moved, this, &MainWindow::showPlace);
+    connect(m_presenter, &Presenter::stepped, this, &MainWindow::showPlace);
     connect(&m_workspace.openCase, &OpenCase::changed, this, &MainWindow::reloadPages);
     connect(&m_workspace.openCase, &OpenCase::opened, this, [this] {
         m_banners->clear();
-        for (const auto& [id, page] : std::exchange(m_pages, {}))
-            delete page;
+        dropPages();
         m_workspace.navigator.restart(PageId::Overview);
     });
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
@@ -70,15 +87,74 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::setTheme(ThemeChoice choice) {
-    applyTheme(choice);
+    m_theme = choice;
+    QSettings().setValue("theme", static_cast<int>(choice));
+    restyle();
+}
+
+void MainWindow::restyle() {
+    constexpr double presentingScale = 1.4;
+    applyTheme(m_theme, m_present->isChecked() ? presentingScale : 1);
     reloadPages();
+    if (m_presenter->onSlide())
+        m_presenter->follow();
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    if (presenting)
+        m_stateBeforePresenting = windowState();
+    setWindowState(presenting ? Qt::WindowFullScreen : m_stateBeforePresenting);
+    menuBar()->setHidden(presenting);
+    m_sidebar->setHidden(presenting);
+    m_presenter->setPresenting(presenting);
+    dropPages(); // they are laid out for the old size of text
+    restyle();
+}
+
+void MainWindow::editSettings() {
+    OpenCase& openCase = m_workspace.openCase;
+    SettingsDialog dialog(openCase.facts().thresholds, m_theme, this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (dialog.themeChoice() != m_theme)
+        setTheme(dialog.themeChoice());
+    if (const Thresholds chosen = dialog.thresholds(); chosen != openCase.facts().thresholds)
+        openCase.write(tr("Applying the limits"),
+                       [chosen](CaseWriter& writer) { return writer.setThresholds(chosen); });
+}
+
+void MainWindow::exportReport() {
+    const Place place = m_workspace.navigator.place();
+    const std::optional<ReportRequest> request = askForReport(place, m_hideNames->isChecked(), this);
+    if (!request)
+        return;
+    QGuiApplication::setOverrideCursor(Qt::BusyCursor);
+    // Restores the cursor however the work ends.
+    const auto busy = std::shared_ptr<void>(
+        nullptr, [](void*) { QMetaObject::invokeMethod(qApp, &QGuiApplication::restoreOverrideCursor); });
+    m_exporter.askToo([place, request](Database& database) { return writeReport(database, place, *request); },
+                      [this, busy, path = request->path](const QString& trouble) {
+                          if (!trouble.isEmpty())
+                              showTrouble(trouble);
+                          else
+                              m_banners->add(Tone::Accent, tr("Saved %1.").arg(path), tr("Open"),
+                                             [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
+                      });
+}
+
+void MainWindow::dropPages() {
+    for (const auto& [id, page] : std::exchange(m_pages, {}))
+        delete page;
 }
 
 void MainWindow::showTrouble(const QString& why) {
     m_banners->add(Tone::Fail, why);
 }
 
-void MainWindow::showHelp(std::string_view) {}
+void MainWindow::showHelp(std::string_view checkId) {
+    delete findChild<HelpDialog*>();
+    (new HelpDialog(m_workspace.openCase.facts().thresholds, checkId, this))->show();
+}
 
 void MainWindow::reloadPages() {
     setWindowTitle(m_workspace.openCase.name() + " – Plumbline");
@@ -91,19 +167,27 @@ void MainWindow::reloadPages() {
 void MainWindow::showPlace() {
     const bool empty = m_workspace.openCase.facts().size.imports == 0;
     Page* page = empty ? m_start : pageFor(m_workspace.navigator.place().page);
-    m_filterBar->setHidden(empty);
-    m_stack->setCurrentWidget(page);
+    const bool presenting = m_present->isChecked();
+    m_filterBar->setHidden(empty || presenting);
+    m_export->setEnabled(!empty);
+    m_present->setEnabled(!empty || presenting);
+    m_stack->setCurrentWidget(m_presenter->onSlide() ? m_presenter->slides() : page);
     page->follow();
+    if (auto* runs = page->findChild<RunsPanel*>(); runs && presenting)
+        runs->setHidden(m_workspace.navigator.place().selection.has_value());
 }
 
 Page* MainWindow::pageFor(PageId id) {
     constexpr std::array makers{makeOverviewPage, makeJobsPage,    makeQueriesPage,
-                                makeTablesPage,   makeComparePage, makeOverviewPage};
+                                makeTablesPage,   makeComparePage, makeSourcesPage};
     Page*& page = m_pages[id];
     if (!page) {
         page = makers.at(static_cast<std::size_t>(id))(m_workspace);
         page->setAccessibleName(titleOf(id));
         m_stack->addWidget(page);
+        for (QWidget* part : page->findChildren<QWidget*>())
+            if (m_present->isChecked() && isSidePanel(part))
+                part->hide();
     }
     return page;
 }
@@ -129,7 +213,8 @@ void MainWindow::mousePressEvent(QMouseEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent*) {
-    QSettings().setValue("geometry", saveGeometry());
+    if (!m_present->isChecked())
+        QSettings().setValue("geometry", saveGeometry());
     m_workspace.openCase.cancelWrites();
 }
 

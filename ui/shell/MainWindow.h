@@ -14,6 +14,7 @@ namespace plumbline::ui {
 class Banners;
 class CaseActions;
 class FilterBar;
+class Presenter;
 
 class MainWindow : public QMainWindow, public Requests {
     Q_OBJECT
@@ -35,12 +36,30 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    template <class Run> QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& keys, Run run);
+    void makeMenus();
+    void makeFileMenu();
+    void makeViewMenu();
+    void editSettings();
+    void exportReport();
+    void setPresenting(bool presenting);
+    void restyle();
+    void dropPages();
     void reloadPages();
     void showPlace();
     Page* pageFor(PageId id);
 
     QTemporaryDir m_scratch;
     Workspace m_workspace;
+    CaseReader m_exporter{m_workspace.openCase};
+    ThemeChoice m_theme = ThemeChoice::System;
+    QAction* m_settings = nullptr;
+    QAction* m_export = nullptr;
+    QAction* m_hideNames = nullptr;
+    QAction* m_present = nullptr;
+    Qt::WindowStates m_stateBeforePresenting;
+    QWidget* m_sidebar = nullptr;
+    Presenter* m_presenter = nullptr;
     Banners* m_banners = nullptr;
     std::unique_ptr<CaseActions> m_caseActions;
     FilterBar* m_filterBar = nullptr;

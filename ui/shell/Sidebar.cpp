@@ -28,7 +28,8 @@ QString titleOf(PageId page) {
 
 Sidebar::Sidebar(Workspace& workspace, const QList<QAction*>& actions)
     : m_workspace(workspace), m_caseName(new ElidedLabel({}, TextStyle::Caption, Tone::Muted)),
-      m_madeUp(makeBadge(tr("Made-up demo data"), Tone::Accent)) {
+      m_madeUp(makeBadge(tr("Made-up demo data"), Tone::Accent)),
+      m_strict(makeBadge(tr("Strict mode"), Tone::Warn, "warn")) {
     setProperty("look", "sidebar");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     QBoxLayout* column = makeColumn(this, 2);
@@ -58,9 +59,16 @@ Sidebar::Sidebar(Workspace& workspace, const QList<QAction*>& actions)
     }
     column->addStretch();
     column->addWidget(m_madeUp, 0, Qt::AlignHCenter);
+    column->addWidget(m_strict, 0, Qt::AlignHCenter);
     column->addSpacing(6);
-    for (QAction* action : actions)
-        column->addWidget(makeEntry(action->iconText(), action->icon(), [action] { action->trigger(); }));
+    for (QAction* action : actions) {
+        QPushButton* entry = makeEntry(action->iconText(), action->icon(), [action] { action->trigger(); });
+        entry->setCheckable(action->isCheckable());
+        entry->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+        connect(action, &QAction::toggled, entry, &QPushButton::setChecked);
+        connect(action, &QAction::enabledChanged, entry, &QPushButton::setEnabled);
+        column->addWidget(entry);
+    }
 
     connect(&workspace.navigator, &Navigator::moved, this, &Sidebar::follow);
     connect(&workspace.openCase, &OpenCase::changed, this, &Sidebar::follow);
@@ -76,6 +84,7 @@ void Sidebar::follow() {
     const CaseSize& size = openCase.facts().size;
     m_caseName->setText(openCase.name());
     m_madeUp->setVisible(openCase.facts().madeUp);
+    m_strict->setVisible(openCase.facts().thresholds.strict);
     const std::array<std::int64_t, allPages.size()> counts{0, size.jobs, size.queries, size.tables, 0, 0};
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
         const std::int64_t count = counts.at(i);

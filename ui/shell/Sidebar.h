@@ -31,6 +31,7 @@ private:
     Workspace& m_workspace;
     QLabel* m_caseName;
     QWidget* m_madeUp;
+    QWidget* m_strict;
     std::vector<Entry> m_entries;
 };
 

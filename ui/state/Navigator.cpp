@@ -55,6 +55,7 @@ void Navigator::select(std::optional<EntityId> id) {
         return;
     Place next = place();
     next.selection = id;
+    next.stage.clear();
     if (m_selecting && id)
         replace(next);
     else

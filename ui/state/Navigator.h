@@ -23,6 +23,7 @@ struct Place {
     Filter filter;
     std::optional<EntityId> selection; ///< its detail is shown even if the filter leaves it out
     Comparison comparison;
+    std::string stage; ///< of the selected job, to open its detail at
     bool operator==(const Place&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/GroupView.h"
 
+#include "core/store/QueryList.h"
 #include "core/store/analysis/SeriesRuns.h"
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/TableView.h"
@@ -9,6 +10,7 @@
 #include <QDoubleSpinBox>
 #include <QMenu>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace plumbline::ui {
@@ -129,7 +131,7 @@ void GroupView::reload() {
     using Loaded = std::pair<std::vector<Row>, std::vector<RunGroup>>;
     const auto work = [by, targetMs, subject = m_subject, filter = m_workspace.navigator.place().filter,
                        wording = m_workspace.openCase.wording()](Database& database) {
-        const Conditions conditions = conditionsOf(filter, subject);
+        const Conditions conditions = subject == Subject::Job ? conditionsOf(filter, subject) : queryConditions(filter);
         std::vector<RunGroup> groups = groupRuns(database, subject, conditions, by, targetMs);
         const std::size_t all = groups.size();
         groups.resize(std::min(all, mostGroups));
@@ -175,7 +177,23 @@ RunsPanel::RunsPanel(Workspace& workspace, Subject subject, TableView* table)
     tools->addWidget(makeIconButton("download", tr("Export as CSV…"), [this, tabs, table] {
         (tabs->currentWidget() == table ? table : m_groups->findChild<TableView*>())->chooseExportFile();
     }));
+    QAbstractButton* fold = makeIconButton("fit", tr("Fold the list, to enlarge the detail"), {});
+    fold->setCheckable(true);
+    fold->hide();
+    tools->addWidget(fold);
     tabs->setCornerWidget(corner);
+    connect(fold, &QAbstractButton::toggled, this, [this, tabs](bool folded) {
+        const int barHeight = tabs->tabBar()->sizeHint().height() + 4;
+        setMinimumHeight(folded ? barHeight : 0);
+        setMaximumHeight(folded ? barHeight : QWIDGETSIZE_MAX);
+    });
+    connect(tabs, &QTabWidget::tabBarClicked, fold, [fold] { fold->setChecked(false); });
+    const auto offerFolding = [&workspace, fold] {
+        fold->setVisible(workspace.navigator.place().selection.has_value());
+        fold->setChecked(fold->isChecked() && !fold->isHidden());
+    };
+    offerFolding();
+    connect(&workspace.navigator, &Navigator::moved, this, offerFolding);
 
     const auto follow = [&workspace, subject, tabs, table, compare] {
         const QString count = workspace.openCase.wording().figure(table->model()->rowCount(), Unit::Count);

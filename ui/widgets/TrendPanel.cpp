@@ -62,14 +62,22 @@ TrendPanel::TrendPanel(Workspace& workspace, PageId page)
     QBoxLayout* column = makeColumn(content, 10);
     column->setContentsMargins(14, 8, 14, 10);
     column->addLayout(m_heading);
-    m_charts[Metric::Duration]->setMinimumHeight(em(12));
-    column->addWidget(m_charts[Metric::Duration], 3);
+    m_large = makeRow();
+    m_small = makeRow(nullptr, 18);
+    column->addLayout(m_large, 3);
     column->addLayout(m_changes);
-    QBoxLayout* sizes = makeRow(nullptr, 18);
-    sizes->addWidget(m_charts[Metric::Input]);
-    sizes->addWidget(m_charts[Metric::Output]);
-    column->addLayout(sizes, 2);
+    column->addLayout(m_small, 2);
+    feature(Metric::Duration);
     makeColumn(this)->addWidget(makeScrolling(content));
+}
+
+void TrendPanel::feature(Metric metric) {
+    for (const Metric each : valuesOf<Metric>()) {
+        m_large->removeWidget(m_charts[each]);
+        m_small->removeWidget(m_charts[each]);
+        m_charts[each]->setMinimumHeight(em(each == metric ? 12 : 9));
+        (each == metric ? m_large : m_small)->addWidget(m_charts[each]);
+    }
 }
 
 void TrendPanel::showRun(EntityId run) {
@@ -104,7 +112,8 @@ void TrendPanel::present(const Loaded& loaded) {
     for (const Metric metric : valuesOf<Metric>()) {
         TrendPlot plot = loaded.trend ? trendPlotOf(*loaded.trend, metric, wording) : TrendPlot();
         plot.currentKey = static_cast<std::int64_t>(*m_run);
-        m_charts[metric]->setVisible(metric == Metric::Duration || !plot.points.empty());
+        m_charts[metric]->setVisible(metric == Metric::Duration ||
+                                     std::ranges::any_of(plot.points, &TrendPlot::Point::value));
         m_charts[metric]->setPlot(std::move(plot), wording);
     }
     if (!loaded.trend)

@@ -20,6 +20,8 @@ public:
     TrendPanel(Workspace& workspace, PageId page);
 
     void showRun(EntityId run);
+    /// Gives that metric the large chart.
+    void feature(Metric metric);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -38,6 +40,8 @@ private:
     bool m_stale = false;
     QBoxLayout* m_heading;
     ByMetric<TrendChart*> m_charts;
+    QBoxLayout* m_large = nullptr;
+    QBoxLayout* m_small = nullptr;
     QBoxLayout* m_changes;
     CaseReader m_reader;
 };

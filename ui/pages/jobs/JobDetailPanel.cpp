@@ -5,7 +5,9 @@
 #include "ui/models/Terms.h"
 #include "ui/pages/jobs/JobSummary.h"
 #include "ui/pages/jobs/JobTables.h"
+#include "ui/pages/jobs/StagePlots.h"
 #include "ui/pages/jobs/TaskView.h"
+#include "ui/profile/GraphView.h"
 #include "ui/widgets/SearchableTable.h"
 #include "ui/widgets/TrendPanel.h"
 
@@ -15,47 +17,11 @@
 #include <QTabWidget>
 
 namespace plumbline::ui {
-namespace {
-
-TimelinePlot stageTimelineOf(const std::shared_ptr<const ShownJob>& shown, const Wording& wording) {
-    enum Kind : std::uint8_t { Plain, Critical, Waiting, Failed };
-    TimelinePlot plot{.title = JobDetailPanel::tr("Stages over time"),
-                      .kinds = {{JobDetailPanel::tr("Other stage"), Tone::Muted},
-                                {JobDetailPanel::tr("Critical path"), Tone::Accent},
-                                {JobDetailPanel::tr("Waiting"), Tone::Warn},
-                                {JobDetailPanel::tr("Failed"), Tone::Fail}},
-                      .originMs = shown->job.startMs,
-                      .roomy = true};
-    std::vector<int> laneOf(shown->stages.size(), -1);
-    for (std::size_t position = 0; position < shown->stages.size(); ++position) {
-        const Stage& stage = shown->stages[position];
-        if (!stage.startMs)
-            continue;
-        const std::int64_t lastKnownMs =
-            shown->time && !shown->time->slices.empty() ? shown->time->slices.back().endMs : *stage.startMs;
-        laneOf[position] = plot.lanes;
-        plot.bands.push_back({shown->stageTitleAndName(position, wording), plot.lanes});
-        plot.spans.push_back({*stage.startMs, stage.endMs.value_or(lastKnownMs), static_cast<std::int64_t>(position),
-                              plot.lanes++, stage.status == JobStatus::Failed ? Failed : Plain});
-    }
-    for (const TimeSlice& slice : shown->time ? std::span(shown->time->slices) : std::span<const TimeSlice>())
-        if (slice.stage && laneOf.at(*slice.stage) >= 0 && shown->stages[*slice.stage].status != JobStatus::Failed)
-            plot.spans.push_back({slice.beginMs, slice.endMs, static_cast<std::int64_t>(*slice.stage),
-                                  laneOf[*slice.stage], slice.kind == TimeSlice::Kind::Waiting ? Waiting : Critical});
-    plot.describe = [shown, wording](std::int64_t position) {
-        const Stage& stage = shown->stages.at(position);
-        return JobDetailPanel::tr("%1\nDuration: %2, attempts: %3\nClick to see its tasks.")
-            .arg(shown->stageTitleAndName(position, wording), wording.figure(stage.durationMs(), Unit::Millis),
-                 wording.figure(stage.totals.taskAttempts, Unit::Count));
-    };
-    return plot;
-}
-
-} // namespace
 
 struct JobDetailPanel::Loaded {
     std::shared_ptr<const ShownJob> shown;
     TimelinePlot timeline;
+    Graph graph;
     std::vector<Row> stages;
     std::vector<Row> failures;
     std::vector<Row> executors;
@@ -67,7 +33,8 @@ JobDetailPanel::JobDetailPanel(Workspace& workspace)
     : Panel({}, false), m_workspace(workspace), m_heading(makeRow(nullptr, 12)), m_tabs(makeTabs("jobTabs")),
       m_summary(new JobSummary(workspace)), m_trend(new TrendPanel(workspace, PageId::Jobs)),
       m_stages(new SearchableTable("stages", tr("Stages"), JobTables::stageColumns())),
-      m_timeline(new Timeline("stage-timeline")), m_tasks(new TaskView(workspace.openCase)),
+      m_graph(new GraphView("stage-graph", tr("Stages"))), m_timeline(new Timeline("stage-timeline")),
+      m_tasks(new TaskView(workspace.openCase)),
       m_failures(new SearchableTable("failed-attempts", tr("Failed attempts"), JobTables::failureColumns(), {2, true})),
       m_executors(new SearchableTable("executors", tr("Executors"), JobTables::executorColumns())),
       m_counters(new SearchableTable("counters", tr("Counters"), JobTables::counterColumns())),
@@ -82,10 +49,12 @@ JobDetailPanel::JobDetailPanel(Workspace& workspace)
     auto* padded = new QWidget;
     makeColumn(padded)->addWidget(m_timeline);
     padded->layout()->setContentsMargins(14, 10, 14, 8);
+    m_timelineTab = makeScrolling(padded);
     m_tabs->addTab(m_summary, tr("Findings"));
     m_tabs->addTab(m_trend, tr("Trend"));
     m_tabs->addTab(m_stages, tr("Stages"));
-    m_tabs->addTab(makeScrolling(padded), tr("Timeline"));
+    m_tabs->addTab(m_graph, tr("Graph"));
+    m_tabs->addTab(m_timelineTab, tr("Timeline"));
     m_tabs->addTab(m_tasks, tr("Tasks"));
     m_tabs->addTab(m_failures, tr("Failures"));
     m_tabs->addTab(m_executors, tr("Executors"));
@@ -94,12 +63,13 @@ JobDetailPanel::JobDetailPanel(Workspace& workspace)
 
     connect(m_summary, &JobSummary::evidenceRequested, this, &JobDetailPanel::showEvidence);
     connect(m_summary, &JobSummary::stageRequested, this, &JobDetailPanel::showStage);
+    connect(m_graph, &GraphView::nodeActivated, this, &JobDetailPanel::showStage);
     connect(m_timeline, &Timeline::spanClicked, this, &JobDetailPanel::showStage);
     connect(&m_stages->table(), &TableView::keyActivated, this, &JobDetailPanel::showStage);
     hide();
 }
 
-void JobDetailPanel::showJob(std::optional<EntityId> id) {
+void JobDetailPanel::showJob(std::optional<EntityId> id, const std::string& stage) {
     if (!id) {
         m_reader.drop();
         m_shown.reset();
@@ -112,17 +82,22 @@ void JobDetailPanel::showJob(std::optional<EntityId> id) {
             return {};
         return {shown,
                 stageTimelineOf(shown, wording),
+                stageGraphOf(*shown, wording),
                 JobTables::stageRows(*shown, wording),
                 JobTables::failureRows(*shown, wording),
                 JobTables::executorRows(*shown, wording),
                 JobTables::counterRows(*shown, wording),
                 JobTables::settingRows(*shown, wording)};
     };
-    m_reader.ask(work, [this](Loaded loaded) {
-        if (loaded.shown)
-            present(std::move(loaded));
-        else
+    m_reader.ask(work, [this, stage](Loaded loaded) {
+        if (!loaded.shown) {
             showJob(std::nullopt);
+            return;
+        }
+        const bool arriving = !m_shown || m_shown->id != loaded.shown->id;
+        present(std::move(loaded));
+        if (const auto position = m_shown->findStage(stage); position && arriving)
+            showStage(static_cast<std::int64_t>(*position));
     });
 }
 
@@ -135,7 +110,9 @@ void JobDetailPanel::present(Loaded loaded) {
     offer(m_trend, m_shown->inSeries);
     if (m_shown->inSeries)
         m_trend->showRun(m_shown->id);
-    offer(m_tabs->widget(m_tabs->indexOf(m_stages) + 1), !loaded.timeline.spans.empty());
+    offer(m_graph, !loaded.graph.empty());
+    m_graph->setGraph(std::move(loaded.graph));
+    offer(m_timelineTab, !loaded.timeline.spans.empty());
     m_timeline->setPlot(std::move(loaded.timeline));
     for (const auto& [table, rows] :
          {std::pair(m_stages, &loaded.stages), std::pair(m_failures, &loaded.failures),
@@ -194,9 +171,13 @@ void JobDetailPanel::fillHeading() {
 void JobDetailPanel::showEvidence(const Verdict& verdict) {
     const std::optional<std::size_t> stage = m_shown->findStage(verdict.evidence.stage, verdict.evidence.stageAttempt);
     const auto offered = [this](QWidget* tab) { return m_tabs->isTabVisible(m_tabs->indexOf(tab)); };
-    if (verdict.check.starts_with("baseline-") && offered(m_trend)) {
+    constexpr auto metrics = valuesOf<Metric>();
+    const auto metric = std::ranges::find(metrics, verdict.check, baselineCheckId);
+    if (metric != metrics.end() && offered(m_trend)) {
+        m_trend->feature(*metric);
         m_tabs->setCurrentWidget(m_trend);
-    } else if (verdict.check == jobchecks::id::retries && offered(m_failures)) {
+    } else if ((verdict.check == jobchecks::id::retries || verdict.check == jobchecks::id::failingHost) &&
+               offered(m_failures)) {
         m_tabs->setCurrentWidget(m_failures);
     } else if (stage) {
         m_tasks->showStage(*stage, &verdict);

@@ -5,6 +5,7 @@
 
 namespace plumbline::ui {
 
+class GraphView;
 class JobSummary;
 class SearchableTable;
 class TaskView;
@@ -18,8 +19,8 @@ class JobDetailPanel : public Panel {
 public:
     explicit JobDetailPanel(Workspace& workspace);
 
-    /// Hides the panel if there is no such job.
-    void showJob(std::optional<EntityId> id);
+    /// Hides the panel if there is no such job. With `stage`, a job that is new here opens at that stage's tasks.
+    void showJob(std::optional<EntityId> id, const std::string& stage = {});
 
 private:
     struct Loaded;
@@ -36,7 +37,9 @@ private:
     JobSummary* m_summary;
     TrendPanel* m_trend;
     SearchableTable* m_stages;
+    GraphView* m_graph;
     Timeline* m_timeline;
+    QWidget* m_timelineTab = nullptr;
     TaskView* m_tasks;
     SearchableTable* m_failures;
     SearchableTable* m_executors;

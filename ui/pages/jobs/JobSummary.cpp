@@ -35,8 +35,9 @@ void JobSummary::setJob(const std::shared_ptr<const ShownJob>& shown) {
         addFailure(*shown);
     else if (std::ranges::none_of(shown->verdicts, isFlagged, &Verdict::result))
         m_above->addWidget(makeBadge(tr("No check fails or warns"), Tone::Pass, "pass"));
-    for (const Message& note : shown->job.detail.notes)
-        m_above->addWidget(makeParagraph(wording()(note), Tone::Accent));
+    if (shown->job.status != JobStatus::Incomplete)
+        for (const Message& note : shown->job.detail.notes)
+            m_above->addWidget(makeParagraph(wording()(note), Tone::Muted));
     m_verdicts->setVerdicts(shown->verdicts, wording());
     addTotals(shown->job);
     if (shown->time && shown->time->wallMs > 0)
@@ -52,14 +53,14 @@ void JobSummary::addFailure(const ShownJob& shown) {
                       wording().name(NameKind::Host, job.detail.failedHost)};
     where.removeAll(QString());
     const bool incomplete = job.status == JobStatus::Incomplete;
+    const QString notes = wording()(Message::sentences(job.detail.notes));
     auto* card = new FindingCard({
         .result = incomplete ? Result::Unknown : Result::Fail,
         .title = incomplete                        ? tr("The log ends before the job does")
                  : job.status == JobStatus::Killed ? tr("The job was killed")
                                                    : tr("The job failed"),
         .where = where.join(" · "),
-        .message = incomplete ? tr("The job was still running when its log was copied, or its driver died. The figures "
-                                   "cover what was logged.")
+        .message = incomplete          ? (notes + u' ' + tr("The figures cover only what was logged.")).trimmed()
                    : job.error.empty() ? tr("The log gives no error text.")
                                        : QString(),
         .fix = wording().name(NameKind::Error, job.error).trimmed(),

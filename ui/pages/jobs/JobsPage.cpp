@@ -64,6 +64,7 @@ std::vector<Column> JobsPage::columns() {
             {.title = tr("Task time"), .unit = Unit::Millis, .bar = true, .width = 6.5, .optional = true},
             {.title = tr("User"), .width = 6, .optional = true},
             {.title = tr("Queue"), .width = 7, .optional = true},
+            {.title = tr("Environment"), .width = 7, .optional = true},
             {.title = tr("ID"), .width = 16, .optional = true}};
 }
 
@@ -74,8 +75,7 @@ Row JobsPage::rowOf(const JobRow& job, const Wording& wording) {
     Cell name = nameCell(wording, NameKind::Job, job.name.empty() ? job.jobId : job.name);
     if (job.attempt > 1)
         name.text = tr("%1, attempt %2").arg(name.text, QString::number(*job.attempt));
-    if (!job.environment.empty())
-        name.text += " · " + wording.name(NameKind::Job, job.environment);
+
     // A job that did not finish has not passed, even if no check objects.
     const bool judged = job.status == JobStatus::Succeeded || job.failMask != 0 || job.warnMask != 0;
     return {
@@ -92,6 +92,7 @@ Row JobsPage::rowOf(const JobRow& job, const Wording& wording) {
          figureCell(wording, job.taskMs, Unit::Millis),
          muted(NameKind::User, job.user),
          muted(NameKind::Job, job.queue),
+         muted(NameKind::Job, job.environment),
          muted(NameKind::Job, job.jobId)}};
 }
 
@@ -161,7 +162,7 @@ void JobsPage::reload() {
 void JobsPage::showSelection() {
     const std::optional<EntityId> job = place().selection;
     m_table->setCurrentKey(job ? Figure(static_cast<std::int64_t>(*job)) : std::nullopt);
-    m_detail->showJob(job);
+    m_detail->showJob(job, place().stage);
 }
 
 } // namespace

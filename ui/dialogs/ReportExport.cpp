@@ -1,0 +1,130 @@
+#include "ui/dialogs/ReportExport.h"
+
+#include "core/report/Redaction.h"
+#include "core/report/Report.h"
+#include "core/store/QueryList.h"
+#include "ui/models/Terms.h"
+#include "ui/shell/FilterBar.h"
+#include "ui/widgets/Parts.h"
+
+#include <QBoxLayout>
+#include <QBuffer>
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QPdfWriter>
+#include <QRadioButton>
+#include <QSaveFile>
+#include <QTextDocument>
+
+namespace plumbline::ui {
+namespace {
+
+class ReportExport {
+    Q_DECLARE_TR_FUNCTIONS(plumbline::ui::ReportExport)
+};
+
+ReportScope scopeOfFilter(Database& database, const Place& place, const Wording& wording) {
+    const Filter& filter = place.filter;
+    QStringList parts;
+    for (const Chip& chip : chipsOf(filter, place.page == PageId::Queries ? Subject::Query : Subject::Job, wording))
+        parts += chip.text;
+    if (!filter.search.empty())
+        parts += ReportExport::tr("Search: %1").arg(wording.name(NameKind::Job, filter.search));
+    parts += titleOf(wording, filter.time);
+    ReportScope scope{.range = filter.time, .title = parts.join(" · ")};
+    if (place.page != PageId::Queries)
+        scope.jobs = idsMeeting(database, conditionsOf(filter, Subject::Job), Subject::Job);
+    if (place.page != PageId::Jobs)
+        scope.queries = idsMeeting(database, queryConditions(filter), Subject::Query);
+    return scope;
+}
+
+ReportScope scopeOf(Database& database, const Place& place, ReportRequest::Extent extent, const Wording& wording) {
+    if (extent == ReportRequest::Extent::Case)
+        return wholeCaseScope(database);
+    if (extent == ReportRequest::Extent::Filter)
+        return scopeOfFilter(database, place, wording);
+    ReportScope scope;
+    (place.page == PageId::Jobs      ? scope.jobs
+     : place.page == PageId::Queries ? scope.queries
+                                     : scope.tables) = {place.selection.value()};
+    return scope;
+}
+
+void writePdf(const Report& report, QIODevice& out) {
+    QBuffer html;
+    html.open(QIODevice::WriteOnly);
+    writeHtmlReport(report, html);
+    QPdfWriter pdf(&out);
+    pdf.setCreator("Plumbline " PLUMBLINE_VERSION);
+    pdf.setResolution(96);
+    pdf.setPageSize(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4);
+    pdf.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
+    QTextDocument document;
+    document.setHtml(QString::fromUtf8(html.data()));
+    document.setPageSize(QSizeF(pdf.width(), pdf.height()));
+    document.print(&pdf);
+}
+
+} // namespace
+
+std::optional<ReportRequest> askForReport(const Place& place, bool hideNames, QWidget* parent) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(ReportExport::tr("Export a report"));
+    dialog.setMinimumWidth(em(26));
+    auto* column = new QVBoxLayout(&dialog);
+    const auto addChoices = [&](const QString& title, const QStringList& choices) {
+        auto* group = new QButtonGroup(&dialog);
+        column->addWidget(makeLabel(title, TextStyle::Strong));
+        for (int id = 0; id < choices.size(); ++id) {
+            group->addButton(new QRadioButton(choices[id]), id);
+            column->addWidget(group->button(id));
+        }
+        group->button(0)->setChecked(true);
+        column->addSpacing(10);
+        return group;
+    };
+    const QButtonGroup* extent = addChoices(
+        ReportExport::tr("Report on"), {ReportExport::tr("The whole &case"), ReportExport::tr("The current &filter"),
+                                        ReportExport::tr("The &selected job, query or table")});
+    extent->button(1)->setEnabled(place.filter != Filter{});
+    extent->button(2)->setEnabled(place.selection.has_value());
+    const QButtonGroup* format =
+        addChoices(ReportExport::tr("Format"), {ReportExport::tr("&HTML, in one file"), ReportExport::tr("&PDF")});
+    auto* hide = new QCheckBox(ReportExport::tr("Hide &names and SQL literals"));
+    hide->setChecked(hideNames);
+    column->addWidget(hide);
+    column->addSpacing(10);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    column->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    const QString suffix = format->checkedId() == 0 ? ".html" : ".pdf";
+    const QString path =
+        askWhereToSave(parent, dialog.windowTitle(), ReportExport::tr("report") + suffix, "*" + suffix);
+    if (path.isEmpty())
+        return std::nullopt;
+    return ReportRequest{static_cast<ReportRequest::Extent>(extent->checkedId()), hide->isChecked(), path};
+}
+
+QString writeReport(Database& database, const Place& place, const ReportRequest& request) {
+    Wording wording = Wording::forPeople();
+    if (request.hideNames)
+        wording.setDisguise(redact);
+    QSaveFile file(request.path);
+    if (file.open(QIODevice::WriteOnly)) {
+        const ReportScope scope = scopeOf(database, place, request.extent, wording);
+        (request.path.endsWith(".pdf", Qt::CaseInsensitive) ? writePdf : writeHtmlReport)({database, scope, wording},
+                                                                                          file);
+        if (file.commit())
+            return {};
+    }
+    return ReportExport::tr("Cannot write %1: %2").arg(request.path, file.errorString());
+}
+
+} // namespace plumbline::ui

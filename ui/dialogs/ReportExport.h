@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/pages/Page.h"
+
+namespace plumbline::ui {
+
+struct ReportRequest {
+    enum class Extent : std::uint8_t { Case, Filter, Selection };
+    Extent extent = Extent::Case;
+    bool hideNames = false;
+    QString path; ///< a PDF if it ends so, and otherwise HTML
+};
+
+/// Asks what to report on and where to save it. Absent if the user cancels.
+std::optional<ReportRequest> askForReport(const Place& place, bool hideNames, QWidget* parent);
+
+/// For a worker. Returns why it failed, or an empty text.
+QString writeReport(Database& database, const Place& place, const ReportRequest& request);
+
+} // namespace plumbline::ui
