@@ -43,6 +43,7 @@ NodeId Parser::wordOperand() {
     case "timestamp"_w:
     case "timestamp_ltz"_w:
     case "timestamp_ntz"_w:
+    case "x"_w:
     case "timestamplocaltz"_w:
         return at(TokenKind::String, 1) || at(TokenKind::Variable, 1) ? literal() : columnOrCall();
     default: return at(TokenKind::String, 1) && m_tree.text[peek().begin] == '_' ? literal() : columnOrCall();
@@ -76,8 +77,10 @@ NodeId Parser::parameter() {
     const Hash mark = node(id).tag;
     if (mark != "?"_w)
         add(id, at(TokenKind::Number) ? leaf(NodeKind::Operator) : dottedName(NodeKind::Name));
-    if (mark == "{"_w)
+    if (mark == "{"_w) {
+        skipBracketHints();
         expect("}");
+    }
     return close(id);
 }
 

@@ -124,7 +124,7 @@ NodeId Parser::isTest(NodeId left) {
 }
 
 NodeId Parser::inTest(NodeId test) {
-    if (at(TokenKind::Variable) || at(":"))
+    if (at(TokenKind::Variable) || atAny({":", "{"}))
         return add(test, operand());
     if (at("(") && atQuery())
         return add(test, subquery());
@@ -192,8 +192,8 @@ NodeId Parser::suffix(NodeId operand) {
     switch (word) {
     case "["_w:
         id = attached(1);
-        if (!accept("*"))
-            add(id, expression());
+        if (!accept("*") && !at("]"))
+            expressionList(id);
         expect("]");
         return close(id);
     case "."_w:

@@ -30,7 +30,12 @@ bool Parser::atQuery(std::size_t ahead) const {
     case "from"_w: return atWord(ahead + 1) || at("(", ahead + 1);
     case "with"_w: return atWith(ahead);
     case "table"_w: return atName(ahead + 1);
-    case "values"_w: return !atAny({",", ")", ".", "[", "=", "as"}, ahead + 1) && !at(TokenKind::End, ahead + 1);
+    case "values"_w: // also a column's name
+        if (at(TokenKind::Word, ahead + 1))
+            return atAny({"null", "true", "false", "interval"}, ahead + 1) ||
+                   (!atAny({"in", "and", "or", "like", "not"}, ahead + 1) &&
+                    (at("(", ahead + 2) || at(TokenKind::String, ahead + 2)));
+        return atAny({"(", "-"}, ahead + 1) || (!at(TokenKind::Symbol, ahead + 1) && !at(TokenKind::End, ahead + 1));
     default: return false;
     }
 }

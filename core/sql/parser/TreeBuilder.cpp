@@ -175,6 +175,7 @@ NodeId TreeBuilder::open(NodeKind kind, Hash tag) {
 NodeId TreeBuilder::wrap(NodeKind kind, NodeId first, Hash tag) {
     const NodeId id = open(kind, tag);
     node(id).firstToken = node(first).firstToken;
+    node(id).lastToken = node(first).lastToken;
     return add(id, first);
 }
 

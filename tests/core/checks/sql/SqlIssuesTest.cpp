@@ -1,0 +1,139 @@
+#include "core/checks/sql/SqlCatalogue.h"
+#include "core/checks/sql/SqlChecks.h"
+#include "core/report/Wording.h"
+#include "core/sql/FactBook.h"
+#include "tests/support/SqlCases.h"
+
+namespace plumbline::test {
+
+class SqlIssuesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void catalogueFollowsTheMask();
+    void rules_data() { addSqlCases("issues.txt", "issue", "culprit"); }
+    void rules();
+    void limitsAreExactAndChangeable();
+    void missingFactsAreNamed();
+    void sameMeansEqualTrees();
+    void factsMergeByTrust();
+};
+
+namespace {
+
+sql::FactBook sampleFacts() {
+    sql::FactBook book;
+    const auto add = [&book](TableFacts facts) {
+        facts.allPartitionColumnsKnown = true;
+        book.set(std::move(facts));
+    };
+    add({.name = "dw.big",
+         .rows = 100'000'000,
+         .columns = {"id", "k", "v", "day"},
+         .partitionColumns = {"day"},
+         .distinctValues = {{"id", 1'000'000}, {"k", 999'999}}});
+    add({.name = "wide", .bytes = 10 * gigabyte});
+    add({.name = "small", .rows = 99'999'999, .bytes = 10 * gigabyte - 1, .format = TableFormat::Other});
+    add({.name = "mutable", .format = TableFormat::Kudu});
+    for (const int partitions : {30'000, 30'001, 50'001, 100'001})
+        add({.name = "p" + std::to_string(partitions), .partitions = partitions});
+    return book;
+}
+
+std::optional<Verdict> issueIn(const Query& query, std::string_view id, const Thresholds& thresholds = {}) {
+    sql::FactBook facts = sampleFacts();
+    const SqlLimits limits(thresholds);
+    const SqlReview review = reviewStatement(query, facts, limits, [](SharedKey) { return 1; });
+    const auto issue =
+        std::ranges::find(review.issues, id, [](const SqlIssue& some) { return std::string_view(some.verdict.check); });
+    const bool inMask = (outlineStatement(query, facts, limits).issueMask & checkBit(id)) != 0;
+    if (!review.parsed || !findCheck(id) || inMask != (issue != review.issues.end()))
+        QTest::qFail("does not parse, or the review and the mask disagree", __FILE__, __LINE__);
+    return issue != review.issues.end() ? std::optional(issue->verdict) : std::nullopt;
+}
+
+} // namespace
+
+void SqlIssuesTest::catalogueFollowsTheMask() {
+    QCOMPARE(sqlCatalogue().size(), 25U);
+    for (const SqlIssueId issue : valuesOf<SqlIssueId>())
+        QCOMPARE(checkBit(nameOf(issue)), maskOf(issue));
+}
+
+void SqlIssuesTest::rules() {
+    QFETCH(QByteArray, dialect);
+    QFETCH(QByteArray, issue);
+    QFETCH(QByteArray, culprit);
+    QFETCH(QByteArray, sql);
+    const bool raised = !issue.startsWith('-');
+    const auto verdict = issueIn({.sql = sql.toStdString(), .dialect = fromName<Dialect>(dialect.toStdString())},
+                                 issue.mid(raised ? 0 : 1).toStdString());
+    QCOMPARE(verdict.has_value(), raised);
+    if (!raised)
+        return;
+    const TextSpan span = verdict->evidence.spans.at(0);
+    QCOMPARE(sql.mid(span.begin, span.end - span.begin), culprit);
+    QVERIFY(!verdict->message.empty() && !verdict->advice.empty());
+}
+
+void SqlIssuesTest::limitsAreExactAndChangeable() {
+    const auto limitHolds = [](std::string_view id, std::string_view first, std::string_view more, int limit) {
+        const auto query = [&](int count) { return Query{.sql = std::string(first) + repeated(more, count - 1)}; };
+        Thresholds higher;
+        higher.byCheck[std::string(id)].byLimit[std::string(findCheck(id)->limits.front().key)] = limit + 1;
+        return !issueIn(query(limit), id) && issueIn(query(limit + 1), id) && !issueIn(query(limit + 1), id, higher);
+    };
+    QVERIFY(limitHolds("many-joins", "SELECT 1 FROM t, t", ", t", 5));
+    QVERIFY(limitHolds("many-inline-views", "SELECT 1 FROM (SELECT 1) v", ", (SELECT 1) v", 10));
+    QVERIFY(limitHolds("many-query-blocks", "SELECT 1", " UNION ALL SELECT 1", 50));
+    QVERIFY(
+        limitHolds("many-where-expressions", "SELECT 1 FROM t WHERE a IN (1, 2)", " OR NOT a BETWEEN 1 AND 2", 2000));
+}
+
+void SqlIssuesTest::missingFactsAreNamed() {
+    sql::FactBook facts = sampleFacts();
+    const SqlReview review = reviewStatement({.sql = "SELECT 1 FROM big JOIN orders USING (k)"}, facts, SqlLimits(),
+                                             [](SharedKey) { return 1; });
+    QCOMPARE(Wording::forPrograms()(review.missingFacts.at(0).message),
+             "The rows or bytes of orders would turn on: Join across large tables, Join on a large table.");
+    QCOMPARE(review.missingFacts.at(1).tables, std::vector<std::string>{"orders"});
+}
+
+void SqlIssuesTest::sameMeansEqualTrees() {
+    const auto shareOf = [](std::string text, std::string environment = "") {
+        sql::FactBook facts;
+        return outlineStatement({.sql = std::move(text), .environment = std::move(environment)}, facts, SqlLimits())
+            .share;
+    };
+    const WorkloadShare plain = shareOf("SELECT CASE WHEN a THEN 'x' END n FROM t WHERE k > 1 ORDER BY n");
+    QCOMPARE(plain.items.size(), 2U);
+    QVERIFY(plain ==
+            shareOf("select /*+ h */ (case when (x.`A`) then 'x' end) AS m from T x where (x.k>1) order by m"));
+    QVERIFY(plain.items == shareOf("SELECT CASE WHEN a THEN 'x' END FROM t WHERE 2 < k").items);
+    QVERIFY(plain.items != shareOf("SELECT CASE WHEN a THEN 'X' END FROM t WHERE k > 1").items);
+    QVERIFY(plain.items != shareOf("SELECT CASE WHEN a THEN 'x' END FROM t WHERE k < 1").items);
+    QVERIFY(plain.items != shareOf("SELECT CASE WHEN a THEN 'x' END FROM t WHERE k > 1", "test").items);
+}
+
+void SqlIssuesTest::factsMergeByTrust() {
+    const sql::MergedFacts merged = sql::mergeFacts(
+        {{.source = FactSource::StatisticsFile, .rows = 1},
+         {.source = FactSource::ImpalaPlan, .observedMs = 9, .rows = 2, .bytes = 3},
+         {.source = FactSource::ImpalaPlan, .observedMs = 8, .bytes = 4, .partitionColumns = {"b"}},
+         {.source = FactSource::Ddl, .partitionColumns = {"a", "b"}, .allPartitionColumnsKnown = true}});
+    QCOMPARE(merged.facts.rows, 1);
+    QCOMPARE(merged.facts.bytes, 3);
+    QCOMPARE(merged.from.bytes, FactSource::ImpalaPlan);
+    QCOMPARE(joined(merged.facts.partitionColumns, ","), "a,b");
+
+    sql::FactBook book;
+    for (const char* name : {"a.t", "b.t", "a.u", "default.u"})
+        book.set({.name = name});
+    QVERIFY(!book.find("t") && !book.find("c.u"));
+    QCOMPARE(book.find("u")->facts.name, "default.u");
+}
+
+PLUMBLINE_TEST(SqlIssuesTest)
+
+} // namespace plumbline::test
+
+#include "SqlIssuesTest.moc"
