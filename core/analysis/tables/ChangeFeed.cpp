@@ -52,6 +52,13 @@ std::string placeToSearch(Database& database, const std::string& folder) {
     return {};
 }
 
+bool isLinkOutOf(const std::string& folder, const std::string& file) {
+    const auto resolved = [](const std::string& path) {
+        return QFileInfo(QString::fromStdString(path)).canonicalFilePath();
+    };
+    return !resolved(file).startsWith(resolved(folder) + '/');
+}
+
 } // namespace
 
 std::expected<ChangeFeed, Message> ChangeFeed::open(Database& database, EntityId table, const ChangeRequest& request) {
@@ -100,7 +107,7 @@ void ChangeFeed::copyFiles(Database& database, const std::string& folder) {
         const std::string prefix = folder + '/';
         WalkProgress progress;
         const auto copy = [&](InputFile& file, Figure) {
-            if (!file.path().starts_with(prefix))
+            if (!file.path().starts_with(prefix) || (place == folder && isLinkOutOf(folder, file.path())))
                 return;
             if (const delta::PathId path = delta::pathIdOfFile(file.path().substr(prefix.size()));
                 wanted.erase(path) > 0)
@@ -145,13 +152,6 @@ std::expected<bool, Message> ChangeFeed::read(const delta::TakeRow& take) const 
             return false;
     }
     return !m_isCut;
-}
-
-Figure firstFeedVersion(const std::vector<delta::Version>& history) {
-    Figure first;
-    for (auto each = history.rbegin(); each != history.rend() && each->hasCommit && each->hasChangeFeed == true; ++each)
-        first = each->number;
-    return first;
 }
 
 } // namespace plumbline

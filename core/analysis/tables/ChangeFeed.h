@@ -45,7 +45,4 @@ private:
     bool m_isCut = false;
 };
 
-/// The first version from which the feed is unbroken up to the end of `history`.
-Figure firstFeedVersion(const std::vector<delta::Version>& history);
-
 } // namespace plumbline

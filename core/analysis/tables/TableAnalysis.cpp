@@ -2,34 +2,17 @@
 
 #include "core/analysis/tables/TableMatcher.h"
 #include "core/model/Strings.h"
-#include "core/model/TableFacts.h"
 #include "core/readers/delta/Paths.h"
 #include "core/readers/delta/Replay.h"
 #include "core/store/Pending.h"
 #include "core/store/Verdicts.h"
 #include "core/store/delta/DeltaTables.h"
-#include "core/store/statements/Statements.h"
+#include "core/store/delta/TableUsers.h"
 
 #include <set>
 
 namespace plumbline {
 namespace {
-
-TableFacts factsOfDeltaTable(const delta::TableSummary& table) {
-    TableFacts facts{.name = table.name,
-                     .source = FactSource::DeltaLog,
-                     .observedMs = table.timeMs,
-                     .rows = table.totals.rows(),
-                     .bytes = table.totals.bytes,
-                     .partitions = table.partitions,
-                     .format = TableFormat::Delta,
-                     .allPartitionColumnsKnown = true};
-    for (const delta::Field& column : table.metadata.columns)
-        facts.columns.push_back(lowered(column.name));
-    for (const std::string& column : table.metadata.partitionColumns)
-        facts.partitionColumns.push_back(lowered(column));
-    return facts;
-}
 
 Figure versionToOpen(std::span<const Fragment> fragments) {
     Figure lowest;
@@ -49,15 +32,15 @@ void markTable(Assembly& assembly, FileStatus status, const Message& why) {
 
 delta::Workload workloadOf(Database& database, EntityId table, const std::vector<TableReference>& links) {
     delta::Workload workload{.uncachedScans = loadUncachedScans(database, table)};
-    std::set<std::string_view> names;
     for (const TableReference& link : links) {
         if (!link.name.contains('/') && link.name.size() > workload.name.size())
             workload.name = link.name;
         // SQL's names have lost their case, so only a plan's location can be quoted.
         if (workload.location.empty() && !link.location.empty())
             workload.location = tableFolderOf(link);
-        names.insert(link.name);
     }
+    for (const auto& [column, queries] : loadFilterCounts(database, links))
+        workload.filteredColumns.push_back(column);
     return workload;
 }
 
@@ -78,6 +61,22 @@ void linkTables(Database& database) {
 }
 
 } // namespace
+
+TableFacts factsOfDeltaTable(const delta::TableSummary& table) {
+    TableFacts facts{.name = table.name,
+                     .source = FactSource::DeltaLog,
+                     .observedMs = table.timeMs,
+                     .rows = table.totals.rows(),
+                     .bytes = table.totals.bytes,
+                     .partitions = table.partitions,
+                     .format = TableFormat::Delta,
+                     .allPartitionColumnsKnown = true};
+    for (const delta::Field& column : table.metadata.columns)
+        facts.columns.push_back(lowered(column.name));
+    for (const std::string& column : table.metadata.partitionColumns)
+        facts.partitionColumns.push_back(lowered(column));
+    return facts;
+}
 
 void assembleDeltaTable(Database& database, EntityId id, Assembly* assembly) {
     removeDeltaTable(database, id);

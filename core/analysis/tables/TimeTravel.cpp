@@ -30,12 +30,12 @@ std::expected<delta::Replayed, Message> replayDeltaTable(Database& database, Ent
 }
 
 std::expected<OpenedTable, Message> openDeltaVersion(Database& database, EntityId id, std::int64_t version) {
-    auto replayed = replayDeltaTable(database, id, {.version = version, .withRanges = true});
+    auto replayed = replayDeltaTable(database, id, {.version = version});
     if (!replayed)
         return std::unexpected(std::move(replayed.error()));
     std::vector<Verdict> verdicts =
         delta::checkTable(replayed->table, loadDeltaWorkload(database, id), loadThresholds(database));
-    return OpenedTable{std::move(replayed->table), std::move(replayed->ranges), std::move(verdicts)};
+    return OpenedTable{std::move(replayed->table), std::move(verdicts)};
 }
 
 } // namespace plumbline

@@ -10,10 +10,9 @@ namespace plumbline {
 std::expected<delta::Replayed, Message> replayDeltaTable(Database& database, EntityId id,
                                                          const delta::ReplayOptions& options);
 
-/// A table at one version, with all that the window shows of it.
+/// A table at one version, with the verdicts that it had then.
 struct OpenedTable {
     delta::Table table;
-    std::vector<delta::ColumnRange> ranges; ///< for `leavesOf` its metadata
     std::vector<Verdict> verdicts;
 };
 std::expected<OpenedTable, Message> openDeltaVersion(Database& database, EntityId id, std::int64_t version);

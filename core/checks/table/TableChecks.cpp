@@ -1,6 +1,7 @@
 #include "core/checks/table/TableCheck.h"
 
 #include "core/model/Strings.h"
+#include "core/sql/Lexer.h"
 
 #include <algorithm>
 
@@ -8,9 +9,7 @@ namespace plumbline::delta {
 namespace {
 
 Message quotedName(NameKind kind, std::string_view name) {
-    const bool isPlain = !name.empty() && !isDigit(name.front()) &&
-                         std::ranges::all_of(name, [](char c) { return isLetter(c) || isDigit(c) || c == '_'; });
-    if (isPlain)
+    if (!name.contains('.') && sql::quotedName(name) == name)
         return Message::verbatim("%1").name(kind, name);
     std::string escaped;
     for (const char c : name)

@@ -1,0 +1,146 @@
+#include "core/analysis/tables/TableList.h"
+#include "core/analysis/tables/TableMatcher.h"
+#include "core/report/Wording.h"
+#include "core/store/Verdicts.h"
+#include "core/store/delta/DeltaTables.h"
+#include "core/store/delta/TableUsers.h"
+#include "tests/support/DeltaLog.h"
+#include "tests/support/Suite.h"
+#include "tests/support/TestCase.h"
+
+#include <QDir>
+#include <QTest>
+
+namespace plumbline::test {
+
+class TableLinksTest : public QObject {
+    Q_OBJECT
+private slots:
+    void matching_data();
+    void matching();
+    void queriesAndLogsInformEachOther();
+    void sparkScansFindTheTable();
+};
+
+namespace {
+
+Verdict tableVerdict(TestCase& test, std::string_view check) {
+    const Transaction view(test.database());
+    for (const Verdict& verdict : loadVerdicts(test.database(), listDeltaTables(test.database()).at(0)))
+        if (verdict.check == check)
+            return verdict;
+    return {};
+}
+
+QByteArray databricksLog(const QString& location, int scans) {
+    const QString sql = "org.apache.spark.sql.execution.ui.SparkListenerSQLExecution";
+    deltalog::Actions events{
+        {{"Event", "DBCEventLoggingListenerMetadata"}, {"Spark Version", "3.5.0"}},
+        {{"Event", "SparkListenerEnvironmentUpdate"},
+         {"Spark Properties", QJsonObject{{"spark.databricks.io.cache.enabled", "false"},
+                                          {"spark.databricks.clusterUsageTags.clusterOwnerOrgId", "1"}}}},
+        {{"Event", "SparkListenerApplicationStart"},
+         {"App Name", "report"},
+         {"App ID", "app-1"},
+         {"Timestamp", deltalog::startMs}}};
+    const QJsonObject scan{
+        {"nodeName", "Scan parquet "},
+        {"simpleString", "FileScan parquet"},
+        {"children", QJsonArray()},
+        {"metadata", QJsonObject{{"Location", "PreparedDeltaFileIndex(1 paths)[" + location + "]"}}}};
+    for (int id = 0; id < scans; ++id)
+        events +=
+            {{{"Event", sql + "Start"}, {"executionId", id}, {"time", deltalog::startMs}, {"sparkPlanInfo", scan}},
+             {{"Event", sql + "End"}, {"executionId", id}, {"time", deltalog::startMs + 1}}};
+    return deltalog::lines(events);
+}
+
+} // namespace
+
+void TableLinksTest::matching_data() {
+    QTest::addColumn<QString>("name");
+    QTest::addColumn<QString>("location");
+    QTest::addColumn<QString>("tables");
+    const auto row = [](const char* name, const char* location, const char* tables) {
+        QTest::addRow("%s@%s", name, location) << name << location << tables;
+    };
+    row("sales.orders", "", "1");
+    row("main.sales.orders", "", "1");
+    row("other.orders", "", "");
+    row("orders", "", "12");
+    row("web.events", "", "3");
+    row("web.my_events", "", "");
+    row("delta./mnt/events", "", "3");
+    row("", "s3://lake/archive.db/orders/", "2");
+    row("", "s3://lake/other.db/orders", "");
+    row("renamed", "dbfs:/x/Events/day=1/hour=2", "3");
+    row("", "dbfs:/x/events/day=20...", "3");
+    row("", "dbfs:/x/events/ev...", "");
+}
+
+void TableLinksTest::matching() {
+    QFETCH(QString, name);
+    QFETCH(QString, location);
+    std::map<EntityId, TableReference> known;
+    for (const char* folder : {"/b/sales.db/orders", "/b/archive.db/orders", "/b/events.tar.gz!"})
+        known.emplace(EntityId{std::ssize(known) + 1}, TableReference{tableNameOfFolder(folder), folder});
+    QString found;
+    for (const EntityId id : TableMatcher(known).find({name.toStdString(), location.toStdString()}))
+        found += QString::number(std::to_underlying(id));
+    QTEST(found, "tables");
+}
+
+void TableLinksTest::queriesAndLogsInformEachOther() {
+    TestCase logFirst;
+    const QString table = QFileInfo(logFirst.casePath()).dir().filePath("shop.db/orders");
+    deltalog::writeFeedTable(table);
+    const QString script = logFirst.write(
+        "q.sql", "SELECT id FROM shop.orders WHERE name = 'a';\nSELECT day FROM shop.orders WHERE name > 'b';\n"
+                 "DELETE FROM shop.orders WHERE name LIKE 'c%' AND day = '2024-01-01';\nSELECT 1 FROM shop.items;");
+    logFirst.import({table});
+    QCOMPARE(tableVerdict(logFirst, "delta-statistics-columns").result, Result::Pass);
+    const ImportId queries = logFirst.import({script}).imports.at(0);
+    QCOMPARE(tableVerdict(logFirst, "delta-statistics-columns").result, Result::Fail);
+    const QString reported = deltalog::compact(logFirst.report());
+    QVERIFY(reported.contains("missing-partition-filter"));
+    QVERIFY(!reported.contains("unsupported-update-delete"));
+
+    TestCase logLast;
+    logLast.import({script});
+    logLast.import({table});
+    QCOMPARE(logLast.report()["tables"], logFirst.report()["tables"]);
+    QCOMPARE(logLast.report()["queries"], logFirst.report()["queries"]);
+
+    const std::vector<ListedTable> tables = listTables(logLast.database(), {});
+    QCOMPARE(tables.size(), 2U);
+    QCOMPARE(tables[0].name, "shop.orders");
+    QCOMPARE(tables[0].queries, 3);
+    QCOMPARE(std::ranges::count_if(loadTableRuns(logLast.database(), tables[0].references, {}, 10), &TableRun::writes),
+             1);
+    const std::vector<FilterUse> filters = listFilterUses(logLast.database(), tables[0]);
+    QCOMPARE(filters.at(0).advice, FilterUse::Advice::Partition);
+    QCOMPARE(filters.at(1).advice, FilterUse::Advice::IsPartitioned);
+
+    QVERIFY(logFirst.writer()->removeImport(queries));
+    QCOMPARE(tableVerdict(logFirst, "delta-statistics-columns").result, Result::Pass);
+}
+
+void TableLinksTest::sparkScansFindTheTable() {
+    TestCase test;
+    test.import({dataPath("delta/small-files.tar.gz")});
+    test.import({test.write("eventlog", databricksLog("dbfs:/lake/small-files", 3))});
+    QCOMPARE(tableVerdict(test, "delta-cache-unused").result, Result::Warn);
+    QVERIFY(Wording::forPrograms()(tableVerdict(test, "delta-small-files").fix)
+                .startsWith("OPTIMIZE delta.`dbfs:/lake/small-files`;"));
+    const std::vector<ListedTable> tables = listTables(test.database(), {});
+    QCOMPARE(tables.size(), 1U);
+    QCOMPARE(tables[0].jobs, 1);
+    QCOMPARE(tables[0].queries, 3);
+    QCOMPARE(listTables(test.database(), {.untilMs = deltalog::startMs}).at(0).jobs, 0);
+}
+
+PLUMBLINE_TEST(TableLinksTest)
+
+} // namespace plumbline::test
+
+#include "TableLinksTest.moc"

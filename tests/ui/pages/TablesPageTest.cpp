@@ -1,0 +1,161 @@
+#include "tests/support/DeltaLog.h"
+#include "tests/support/Suite.h"
+#include "tests/support/TestCase.h"
+#include "tests/ui/TestWindow.h"
+#include "ui/charts/BarChart.h"
+#include "ui/charts/VersionChart.h"
+#include "ui/widgets/TableView.h"
+
+#include <QAbstractItemModelTester>
+#include <QDateTimeEdit>
+#include <QDir>
+#include <QDoubleSpinBox>
+#include <QTest>
+
+namespace plumbline::test {
+
+class TablesPageTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase();
+    void listsEveryTableMostUsedFirst();
+    void findingsLeadToTheirEvidence();
+    void travelsInTime();
+    void showsChanges();
+
+private:
+    TestCase m_case;
+};
+
+namespace {
+
+QStringList tableColumn(TestWindow& ui, const QString& table, int column) {
+    const QAbstractItemModel& model = *ui.find<ui::TableView>(table).model();
+    QStringList texts;
+    for (int row = 0; row < model.rowCount(); ++row)
+        texts += model.index(row, column).data().toString();
+    return texts;
+}
+
+void clickTableRow(TestWindow& ui, const QString& table, const QString& text) {
+    auto& view = ui.find<ui::TableView>(table);
+    const QModelIndex cell = view.model()->index(static_cast<int>(tableColumn(ui, table, 0).indexOf(text)), 0);
+    QVERIFY2(cell.isValid(), qPrintable(text));
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(cell).center());
+    ui.settle();
+}
+
+} // namespace
+
+void TablesPageTest::initTestCase() {
+    const QString table = QFileInfo(m_case.casePath()).dir().filePath("shop.db/orders");
+    deltalog::writeFeedTable(table);
+    m_case.import(
+        {table, dataPath("delta/small-files.tar.gz"),
+         m_case.write("q.sql",
+                      "CREATE TABLE shop.items (sku STRING, kind STRING) PARTITIONED BY (day STRING);\n"
+                      "SELECT sku FROM shop.items WHERE kind = 'a';\nSELECT day FROM shop.items WHERE kind > 'b';\n"
+                      "INSERT INTO shop.orders SELECT * FROM shop.items WHERE kind LIKE 'c%';")});
+}
+
+void TablesPageTest::listsEveryTableMostUsedFirst() {
+    TestWindow ui(m_case.casePath());
+    ui.turnTo(ui::PageId::Tables);
+    const QAbstractItemModelTester tester(ui.find<ui::TableView>("tables").model());
+    QCOMPARE(tableColumn(ui, "tables", 0), (QStringList{"shop.items", "shop.orders", "small-files"}));
+    QCOMPARE(tableColumn(ui, "tableFilters", 3), QStringList{"Partition candidate"});
+    ui.photograph("tables-usage");
+    ui.openTab("Facts");
+    QVERIFY(tableColumn(ui, "tableFacts", 2).contains("CREATE TABLE"));
+
+    ui.navigator().setFilter({.search = "ORD"});
+    ui.settle();
+    QCOMPARE(tableColumn(ui, "tables", 0), QStringList{"shop.orders"});
+    ui.openTab("Facts");
+    QCOMPARE(tableColumn(ui, "tableProperties", 0), QStringList{"delta.enableChangeDataFeed"});
+    ui.photograph("tables-facts");
+    ui.openTab("Usage");
+    QCOMPARE(tableColumn(ui, "tableRuns", 1), QStringList{"Writes"});
+    clickTableRow(ui, "tableRuns", tableColumn(ui, "tableRuns", 0).first());
+    QTest::keyClick(&ui.find<ui::TableView>("tableRuns"), Qt::Key_Return);
+    QCOMPARE(ui.navigator().place().page, ui::PageId::Queries);
+    ui.settle();
+}
+
+void TablesPageTest::findingsLeadToTheirEvidence() {
+    TestWindow ui(m_case.casePath());
+    ui.turnTo(ui::PageId::Tables);
+    clickTableRow(ui, "tables", "small-files");
+    QVERIFY(ui.visibleText().contains("OPTIMIZE `small-files`;"));
+    ui.photograph("tables-findings");
+    ui.press("Show evidence");
+    auto& histogram = ui.find<ui::BarChart>("tableFileSizes");
+    QCOMPARE(histogram.plot().series.at(0).values.at(0), 80);
+    QCOMPARE(tableColumn(ui, "tablePartitions", 1), QStringList(10, "8"));
+    ui.photograph("tables-files");
+    emit histogram.barClicked(1, -1);
+    ui.settle();
+    QCOMPARE(tableColumn(ui, "tablePartitions", 1), QStringList());
+    ui.press("Show all");
+    QCOMPARE(tableColumn(ui, "tablePartitions", 1).size(), 10);
+}
+
+void TablesPageTest::travelsInTime() {
+    TestWindow ui(m_case.casePath());
+    ui.turnTo(ui::PageId::Tables);
+    clickTableRow(ui, "tables", "shop.orders");
+    QVERIFY(ui.visibleText().contains("APPLY (PURGE)"));
+    auto& version = ui.find<QDoubleSpinBox>("tableVersion");
+    QTest::keyClick(&version, Qt::Key_Down);
+    ui.settle();
+    QVERIFY(!ui.visibleText().contains("APPLY (PURGE)"));
+
+    ui.openTab("History");
+    QCOMPARE(tableColumn(ui, "tableVersions", 5), (QStringList{"8", "10", "10"}));
+    auto& chart = ui.find<ui::VersionChart>("tableHistoryChart");
+    QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.positionOf(0));
+    ui.settle();
+    QCOMPARE(version.value(), 0);
+    ui.photograph("tables-history");
+
+    auto& time = ui.find<QDateTimeEdit>("tableTime");
+    time.setDateTime(QDateTime::fromMSecsSinceEpoch(deltalog::startMs + 119'000, Qt::UTC));
+    ui.settle();
+    QCOMPARE(chart.plot().current, 1);
+    time.setDateTime(QDateTime::fromMSecsSinceEpoch(deltalog::startMs - 1000, Qt::UTC));
+    ui.settle();
+    QVERIFY(ui.visibleText().contains("no commit as early as"));
+    ui.press("Back to the newest");
+    QCOMPARE(version.value(), 2);
+
+    ui.openTab("Schema");
+    QCOMPARE(tableColumn(ui, "tableSchema", 2), (QStringList{"All files", "None", "Partition"}));
+    QCOMPARE(tableColumn(ui, "tableSchema", 4).first(), "9");
+    ui.photograph("tables-schema");
+}
+
+void TablesPageTest::showsChanges() {
+    TestWindow ui(m_case.casePath());
+    ui.turnTo(ui::PageId::Tables);
+    clickTableRow(ui, "tables", "shop.orders");
+    ui.openTab("Changes");
+    QCOMPARE(tableColumn(ui, "tableChanges", 0).size(), 16);
+    clickTableRow(ui, "tableChangeCounts", "1");
+    QCOMPARE(tableColumn(ui, "tableChanges", 2), (QStringList{"row 1", "<b>one", "row 2", "=two"}));
+    ui.photograph("tables-changes");
+
+    QVERIFY(QFile::remove(QFileInfo(m_case.casePath()).dir().filePath("shop.db/orders/rows.parquet")));
+    clickTableRow(ui, "tableChangeCounts", "0");
+    QCOMPARE(tableColumn(ui, "tableChanges", 0), QStringList());
+    QCOMPARE(tableColumn(ui, "tableChangeCounts", 3).last(), "10");
+    QVERIFY(ui.visibleText().contains("not supplied"));
+
+    clickTableRow(ui, "tables", "small-files");
+    QVERIFY(ui.visibleText().contains("The change data feed is off"));
+}
+
+PLUMBLINE_TEST(TablesPageTest)
+
+} // namespace plumbline::test
+
+#include "TablesPageTest.moc"

@@ -1,0 +1,126 @@
+#include "ui/pages/tables/TableTab.h"
+
+#include "core/analysis/tables/TableAnalysis.h"
+#include "core/model/Strings.h"
+#include "core/report/DeltaWords.h"
+#include "ui/widgets/Parts.h"
+#include "ui/widgets/TableView.h"
+
+#include <QBoxLayout>
+#include <QSplitter>
+
+namespace plumbline::ui {
+namespace {
+
+QString factSourceTitle(FactSource source) {
+    switch (source) {
+    case FactSource::Ddl: return "CREATE TABLE";
+    case FactSource::ImpalaPlan: return TableTab::tr("Impala plan");
+    case FactSource::DeltaLog: return TableTab::tr("Delta log");
+    case FactSource::StatisticsFile: break;
+    }
+    return TableTab::tr("Statistics file");
+}
+
+class FactRows {
+public:
+    explicit FactRows(const Wording& wording) : m_wording(wording) {}
+
+    void addMerged(const sql::MergedFacts& merged) {
+        const TableFacts& facts = merged.facts;
+        add(TableTab::tr("Format"), formatTitle(facts.format), merged.from.format);
+        add(TableTab::tr("Rows"), m_wording.figure(facts.rows, Unit::Count), merged.from.rows);
+        add(TableTab::tr("Size"), m_wording.figure(facts.bytes, Unit::Bytes), merged.from.bytes);
+        add(TableTab::tr("Partitions"), m_wording.figure(facts.partitions, Unit::Count), merged.from.partitions);
+        add(TableTab::tr("Partition columns"),
+            facts.partitionColumns.empty() ? TableTab::tr("None") : columns(facts.partitionColumns),
+            merged.from.partitionColumns);
+        add(TableTab::tr("Columns"), columns(facts.columns), merged.from.columns);
+        add(TableTab::tr("Location"), m_wording.name(NameKind::Path, facts.location), merged.from.location);
+        for (const auto& [column, source] : merged.from.distinctValues)
+            add(TableTab::tr("Distinct values of %1").arg(m_wording.name(NameKind::Column, column)),
+                m_wording.figure(facts.distinctValues.at(column), Unit::Count), source);
+    }
+
+    void addLog(const delta::TableSummary& table) {
+        const auto addOfLog = [this](const QString& fact, const QString& value) {
+            add(fact, value, FactSource::DeltaLog);
+        };
+        const delta::Protocol& protocol = table.protocol;
+        addOfLog(TableTab::tr("Clustering columns"), columns(table.clusteringColumns));
+        addOfLog(TableTab::tr("Rows hidden by deletion vectors"),
+                 m_wording.figure(table.totals.hiddenRows, Unit::Count));
+        addOfLog(TableTab::tr("Last checkpoint"),
+                 table.lastCheckpoint ? QString::number(*table.lastCheckpoint) : TableTab::tr("None"));
+        addOfLog(TableTab::tr("Protocol"), TableTab::tr("Reader %1, writer %2")
+                                               .arg(protocol.readerVersion)
+                                               .arg(m_wording.figure(protocol.writerVersion, Unit::Plain)));
+        addOfLog(TableTab::tr("Reader features"), toQString(joined(protocol.readerFeatures, ", ")));
+        addOfLog(TableTab::tr("Writer features"), toQString(joined(protocol.writerFeatures, ", ")));
+        addOfLog(TableTab::tr("Table id"), m_wording.name(NameKind::Job, table.metadata.id));
+    }
+
+    std::vector<Row> take() { return std::move(m_rows); }
+
+private:
+    [[nodiscard]] QString columns(const std::vector<std::string>& names) const {
+        return m_wording(Message::verbatim("%1").names(NameKind::Column, names));
+    }
+
+    void add(const QString& fact, const QString& value, std::optional<FactSource> source) {
+        if (source && !value.isEmpty())
+            m_rows.push_back(
+                {.key = std::ssize(m_rows),
+                 .cells = {{.text = fact}, {.text = value}, {.text = factSourceTitle(*source), .tone = Tone::Muted}}});
+    }
+
+    const Wording& m_wording;
+    std::vector<Row> m_rows;
+};
+
+class FactsTab : public TableTab {
+public:
+    explicit FactsTab(Workspace& workspace) : TableTab(workspace) {
+        auto* facts = new TableView("tableFacts", TableTab::tr("Facts"), m_factsModel);
+        facts->setEmptyText(
+            TableTab::tr("Only its name is known. Import its CREATE TABLE, a statistics file or its Delta log."));
+        m_properties->setEmptyText(TableTab::tr("No property is set."));
+        makeColumn(this)->addWidget(makeSplitter("tableFactsSplit", Qt::Vertical, {facts, m_properties}, {3, 2}));
+    }
+
+    void present(const ShownTable& shown) override {
+        FactRows facts(wording());
+        const bool isEarlier = shown.opened != shown.newest;
+        facts.addMerged(isEarlier ? sql::mergeFacts({factsOfDeltaTable(shown.opened->table.summary)})
+                                  : shown.listed.facts);
+        std::vector<Row> properties;
+        if (shown.opened) {
+            facts.addLog(shown.opened->table.summary);
+            for (const Setting& property : shown.opened->table.summary.metadata.properties) {
+                const auto [name, value] = deltaSettingWords(property, wording());
+                properties.push_back({.key = std::ssize(properties), .cells = {{.text = name}, {.text = value}}});
+            }
+        }
+        m_factsModel->setRows(facts.take());
+        m_propertiesModel->setRows(std::move(properties));
+        m_properties->setVisible(shown.opened != nullptr);
+    }
+
+private:
+    ListModel* m_factsModel = new ListModel({{.title = TableTab::tr("Fact"), .width = 14},
+                                             {.title = TableTab::tr("Value"), .width = 10, .stretch = true},
+                                             {.title = TableTab::tr("Source"), .width = 7.5}},
+                                            this);
+    ListModel* m_propertiesModel = new ListModel({{.title = TableTab::tr("Property"), .width = 18},
+                                                  {.title = TableTab::tr("Value"), .width = 10, .stretch = true}},
+                                                 this);
+    TableView* m_properties = new TableView("tableProperties", TableTab::tr("Properties"), m_propertiesModel);
+};
+
+} // namespace
+
+TableTab* makeFactsTab(Workspace& workspace) {
+    return new FactsTab(workspace);
+}
+
+} // namespace plumbline::ui
