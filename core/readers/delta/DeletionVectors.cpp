@@ -17,15 +17,20 @@ std::optional<std::string> decodeZ85(std::string_view text) {
         "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&<>()[]{}@%$#";
     if (text.size() % 5 != 0)
         return std::nullopt;
-    std::string bytes(text.size() / 5 * 4, '\0');
-    for (std::size_t group = 0; group < text.size() / 5; ++group) {
+    std::string bytes;
+    for (; !text.empty(); text.remove_prefix(5)) {
+        // Rust's z85 does not pad: a short last group starts with a # for each byte that it lacks.
+        const std::size_t lacking = text.size() == 5 ? std::min<std::size_t>(text.find_first_not_of('#'), 3) : 0;
         std::uint64_t word = 0;
-        for (const char c : text.substr(group * 5, 5)) {
+        for (const char c : text.substr(lacking, 5 - lacking)) {
             if (!digits.contains(c))
                 return std::nullopt;
             word = word * digits.size() + digits.find(c);
         }
-        qToBigEndian(static_cast<std::uint32_t>(word), &bytes[group * 4]);
+        if (word >> (8 * (4 - lacking)) != 0)
+            return std::nullopt;
+        for (std::size_t left = 4 - lacking; left > 0; --left)
+            bytes += static_cast<char>(word >> (8 * (left - 1)));
     }
     return bytes;
 }

@@ -106,8 +106,7 @@ void TablesPageTest::travelsInTime() {
     clickTableRow(ui, "tables", "shop.orders");
     QVERIFY(ui.visibleText().contains("APPLY (PURGE)"));
     auto& version = ui.find<QDoubleSpinBox>("tableVersion");
-    QTest::keyClick(&version, Qt::Key_Down);
-    ui.settle();
+    ui.press("Previous version");
     QVERIFY(!ui.visibleText().contains("APPLY (PURGE)"));
 
     ui.openTab("History");

@@ -73,13 +73,16 @@ QWidget* TableDetail::makeTimeTravel() {
     m_timeBox->setTimeSpec(Qt::UTC);
     m_timeBox->setDisplayFormat("yyyy-MM-dd HH:mm:ss");
     m_timeBox->setKeyboardTracking(false);
+    m_timeBox->setButtonSymbols(QAbstractSpinBox::NoButtons);
     connect(m_timeBox, &QDateTimeEdit::dateTimeChanged, this, &TableDetail::travelToTime);
     m_toNewest = makeLink(tr("Back to the newest"), [this] { travelTo(m_shown.newest->table.summary.version); });
     m_reach = new ElidedLabel({}, TextStyle::Caption, Tone::Muted);
 
-    QBoxLayout* row = makeRow();
-    for (QWidget* widget :
-         QList<QWidget*>{makeLabel(tr("Version")), m_versionBox, makeLabel(tr("or time (UTC)")), m_timeBox, m_toNewest})
+    QWidget* earlier = makeIconButton("minus", tr("Previous version"), [this] { m_versionBox->stepDown(); });
+    QWidget* later = makeIconButton("plus", tr("Next version"), [this] { m_versionBox->stepUp(); });
+    QBoxLayout* row = makeRow(nullptr, 6);
+    for (QWidget* widget : QList<QWidget*>{makeLabel(tr("Version")), earlier, m_versionBox, later,
+                                           makeLabel(tr("or time (UTC)")), m_timeBox, m_toNewest})
         row->addWidget(widget);
     row->addStretch();
     QBoxLayout* column = makeColumn(m_timeTravel, 4);

@@ -14,6 +14,7 @@ public:
         setObjectName(name);
         setAccessibleName(title);
         setDecimals(0);
+        setButtonSymbols(NoButtons);
         setKeyboardTracking(false);
         connect(this, &QDoubleSpinBox::valueChanged, this, std::move(chosen));
     }

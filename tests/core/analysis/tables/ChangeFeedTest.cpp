@@ -1,3 +1,4 @@
+#include "core/readers/delta/DeletionVectors.h"
 #include "core/report/DeltaReports.h"
 #include "core/store/delta/DeltaTables.h"
 #include "tests/support/Archives.h"
@@ -18,6 +19,7 @@ private slots:
     void namesAreOnlyNames_data();
     void namesAreOnlyNames();
     void replacedVectorsAreCompared();
+    void shortLastGroupOfZ85();
     void mappedColumns_data();
     void mappedColumns();
     void logAloneGivesCounts();
@@ -110,6 +112,21 @@ void ChangeFeedTest::replacedVectorsAreCompared() {
     QVERIFY(opened->whatIsMissing().empty());
     QVERIFY(opened->versions().front().changes.net);
     QCOMPARE(opened->versions().front().changes.deleted, 1);
+}
+
+void ChangeFeedTest::shortLastGroupOfZ85() {
+    using namespace deltalog;
+    const QByteArray data = vectorData({1});
+    const QString padded = inlineVector(data, 1)["deletionVector"].toObject()["pathOrInlineDv"].toString();
+    const auto read = [&](const char* lastGroup) {
+        QBuffer unused;
+        return delta::HiddenRows::read(
+            {.inlineText = padded.chopped(5).toStdString() + lastGroup, .sizeBytes = data.size(), .cardinality = 1},
+            unused);
+    };
+    // The bytes 1 and 0 make 256, which is 3 * 85 + 1.
+    QVERIFY(read("##031").value().contains(1));
+    QVERIFY(!read("%%%%%"));
 }
 
 void ChangeFeedTest::mappedColumns_data() {
