@@ -14,11 +14,18 @@ PLACEHOLDER = re.compile(r"%L?[1-9n]")
 Key = tuple[str, str, str]  # context, source text, disambiguation
 
 
+def context_at_run_time(name: str) -> str:
+    """lupdate loses the namespace of some classes. Wording looks up Message::tr and Text::tr as "Core"."""
+    bare = name.split("::")[-1]
+    if bare in ("Message", "Text", "Core"):
+        return "Core"
+    return name if "::" in name or name == "main" else f"plumbline::ui::{name}"
+
+
 def messages_of(path: Path) -> dict[Key, Element]:
     messages = {}
     for context in ElementTree.parse(path).iter("context"):
-        # lupdate names the context of Message::tr and Text::tr in several ways; Wording looks them up as "Core".
-        name = re.sub(r"^(.*::)?(Message|Text)$", "Core", context.findtext("name", ""))
+        name = context_at_run_time(context.findtext("name", ""))
         for message in context.iter("message"):
             messages[name, message.findtext("source", ""), message.findtext("comment", "")] = message
     return messages

@@ -11,7 +11,7 @@ namespace plumbline::ui {
 namespace {
 
 struct CounterWords {
-    Q_DECLARE_TR_FUNCTIONS(CounterWords)
+    Q_DECLARE_TR_FUNCTIONS(plumbline::ui::CounterWords)
 };
 
 using EntryKind = CounterTree::Entry::Kind;

@@ -16,7 +16,7 @@ namespace plumbline::ui {
 namespace {
 
 struct ProfileWords {
-    Q_DECLARE_TR_FUNCTIONS(ProfileWords)
+    Q_DECLARE_TR_FUNCTIONS(plumbline::ui::ProfileWords)
 };
 
 /// "16M": a card has no room for every digit.
