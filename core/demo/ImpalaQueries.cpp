@@ -37,16 +37,17 @@ constexpr auto dayTimeQuestions = std::to_array<std::pair<std::string_view, Ques
 });
 
 ImpalaRun runOf(const Question& question, int day, std::int64_t startMs) {
-    ImpalaRun run{.sql = fill("SELECT d.$, $\nFROM $ f\nJOIN $ d ON f.$ = d.$\nWHERE f.$ >= '$'\nGROUP BY d.$",
-                              {question.grouping, question.measure, question.facts.name, question.dimension.name,
-                               question.key, question.key, question.facts.partitionColumn,
-                               formatTime(startMs - question.days * dayMs), question.grouping}),
-                  .facts = question.facts,
-                  .partitionsRead = question.days,
-                  .dimension = question.dimension,
-                  .key = question.key,
-                  .groups = question.groups,
-                  .startMs = startMs};
+    ImpalaRun run{
+        .sql = fill(
+            "SELECT d.$, $\nFROM $ f\nJOIN $ d ON f.$ = d.$\nWHERE f.$ >= date_sub(current_date(), $)\nGROUP BY d.$",
+            {question.grouping, question.measure, question.facts.name, question.dimension.name, question.key,
+             question.key, question.facts.partitionColumn, question.days, question.grouping}),
+        .facts = question.facts,
+        .partitionsRead = question.days,
+        .dimension = question.dimension,
+        .key = question.key,
+        .groups = question.groups,
+        .startMs = startMs};
     run.facts.hasStatistics = day < badTuesday || question.facts.name != orderLines.name;
     return run;
 }
@@ -64,8 +65,8 @@ void writeImpalaQueries(const AddFile& add) {
                 run.user = "bi";
                 run.pool = "root.dashboards";
                 // The queue grows as more people come to work and open the dashboards.
-                if (day >= badTuesday && refresh > 0)
-                    run.queuedMs = dice.between(10, 34) * secondMs * refresh * 3 / 4;
+                if (day >= badTuesday)
+                    run.queuedMs = dice.around((refresh + 1 < refreshes ? 36 + 3 * refresh : 62) * secondMs, 12);
                 profiles += impalaProfile(run, dice);
             }
         }

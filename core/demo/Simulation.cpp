@@ -80,7 +80,7 @@ std::vector<Task> simulate(Dice& dice, const Work& work, std::int64_t startMs, s
         };
         const auto slot = std::ranges::min_element(freeAtMs);
         const std::int64_t launchMs = *slot + dice.between(20, 400);
-        const std::int64_t runMs = dice.around(stageTaskMs, 18, 24 * secondMs) * factor;
+        const std::int64_t runMs = dice.around(stageTaskMs, 18, 16 * secondMs) * factor;
         *slot = launchMs + runMs + dice.between(30, 200);
         tasks.push_back({.index = index,
                          .executor = static_cast<std::uint32_t>(slot - freeAtMs.begin()),

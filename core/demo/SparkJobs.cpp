@@ -52,52 +52,48 @@ SparkApplication nightlyEtl(int day, Dice& dice) {
     const std::int64_t customersBytes = 3 * gigabyte;
     const std::int64_t summed = dice.around(9 * gigabyte, 2);
     const std::string date = formatTime(timeOn(day, 0));
-    return {
-        .name = "nightly-etl-" + date,
-        .user = "etl",
-        .queue = "root.etl",
-        .startMs = timeOn(day, 5, 30),
-        .executors = 12,
-        .shufflePartitions = partitions,
-        .description =
-            fill("INSERT OVERWRITE TABLE marts.customer_revenue\nSELECT c.customer_id, c.segment, o.order_date, "
-                 "sum(o.amount) AS revenue\n"
-                 "FROM sales.orders o\nJOIN sales.customers c ON o.customer_id = c.customer_id\n"
-                 "WHERE o.status = 'paid' AND o.region IN ('east', 'north', 'south', 'west') AND o.order_date < '$'\n"
-                 "GROUP BY c.customer_id, c.segment, o.order_date",
-                 {date}),
-        .stages = {
-            {.name = "load_orders at nightly_etl.py:31",
-             .work = {.tasks = 96,
-                      .taskMs = (slow ? 310 : 205) * secondMs,
-                      .inputBytes = ordersBytes,
-                      .shuffleWriteBytes = shuffled},
-             .nodes = {exchangeNode("customer_id", partitions),
-                       {.name = "Filter", .detail = "(status = paid)", .rows = orders * 9 / 10},
-                       scanNode("sales", "orders", orders, "PreparedDeltaFileIndex")}},
-            {.name = "load_customers at nightly_etl.py:38",
-             .work =
-                 {.tasks = 96, .taskMs = 32 * secondMs, .inputBytes = customersBytes, .shuffleWriteBytes = gigabyte},
-             .nodes = {exchangeNode("customer_id", partitions),
-                       scanNode("sales", "customers", 24'180'000, "PreparedDeltaFileIndex")}},
-            {.name = "join_revenue at nightly_etl.py:52",
-             .work = {.tasks = partitions,
-                      .taskMs = (slow ? 1710 : 270) * secondMs,
-                      .shuffleReadBytes = shuffled + gigabyte,
-                      .shuffleWriteBytes = summed,
-                      .spilledBytes = slow ? shuffled * 3 / 2 : 0,
-                      .gcPerMille = slow ? 9 : 6},
-             .nodes =
-                 {exchangeNode("order_date", 96),
-                  aggregateNode("customer_id, segment, order_date", summed / 48, 88),
-                  sortNode("customer_id", slow ? 71 : 38),
-                  {.name = "SortMergeJoin", .detail = "[customer_id], [customer_id], Inner", .rows = orders * 9 / 10}},
-             .parents = {0, 1}},
-            {.name = "save_revenue at nightly_etl.py:67",
-             .work = {.tasks = 96, .taskMs = 150 * secondMs, .shuffleReadBytes = summed, .outputBytes = summed / 2},
-             .nodes = {insertNode("marts", "customer_revenue", summed / 48), sortNode("order_date", 35)},
-             .parents = {2}},
-        }};
+    return {.name = "nightly-etl-" + date,
+            .user = "etl",
+            .queue = "root.etl",
+            .startMs = timeOn(day, 5, 30),
+            .executors = 12,
+            .shufflePartitions = partitions,
+            .description = "insertInto at nightly_etl.py:67",
+            .stages = {
+                {.name = "load_orders at nightly_etl.py:31",
+                 .work = {.tasks = 96,
+                          .taskMs = (slow ? 310 : 205) * secondMs,
+                          .inputBytes = ordersBytes,
+                          .shuffleWriteBytes = shuffled},
+                 .nodes = {exchangeNode("customer_id", partitions),
+                           {.name = "Filter", .detail = "(status = paid)", .rows = orders * 9 / 10},
+                           scanNode("sales", "orders", orders, "PreparedDeltaFileIndex")}},
+                {.name = "load_customers at nightly_etl.py:38",
+                 .work = {.tasks = 96,
+                          .taskMs = 32 * secondMs,
+                          .inputBytes = customersBytes,
+                          .shuffleWriteBytes = gigabyte},
+                 .nodes = {exchangeNode("customer_id", partitions),
+                           scanNode("sales", "customers", 24'180'000, "PreparedDeltaFileIndex")}},
+                {.name = "join_revenue at nightly_etl.py:52",
+                 .work = {.tasks = partitions,
+                          .taskMs = (slow ? 1710 : 270) * secondMs,
+                          .shuffleReadBytes = shuffled + gigabyte,
+                          .shuffleWriteBytes = summed,
+                          .spilledBytes = slow ? shuffled * 3 / 2 : 0,
+                          .gcPerMille = slow ? 9 : 6},
+                 .nodes = {exchangeNode("order_date", 96),
+                           aggregateNode("customer_id, segment, order_date", summed / 48, 88),
+                           sortNode("customer_id", slow ? 71 : 38),
+                           {.name = "SortMergeJoin",
+                            .detail = "[customer_id], [customer_id], Inner",
+                            .rows = orders * 9 / 10}},
+                 .parents = {0, 1}},
+                {.name = "save_revenue at nightly_etl.py:67",
+                 .work = {.tasks = 96, .taskMs = 150 * secondMs, .shuffleReadBytes = summed, .outputBytes = summed / 2},
+                 .nodes = {insertNode("marts", "customer_revenue", summed / 48), sortNode("order_date", 35)},
+                 .parents = {2}},
+            }};
 }
 
 SparkApplication sessionize(int day, Dice& dice) {

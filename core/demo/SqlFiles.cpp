@@ -13,11 +13,14 @@ struct LoggedQuery {
 };
 
 constexpr auto loggedQueries = std::to_array<LoggedQuery>({
-    {"support", "SELECT ticket_id, opened_at, topic FROM care.tickets WHERE opened_on = '$' AND state = 'open'", 620,
+    {"support",
+     "SELECT ticket_id, opened_at, topic FROM care.tickets WHERE opened_on = current_date() AND state = 'open'", 620,
      1},
-    {"finance", "SELECT currency, sum(amount) FROM finance.payments WHERE paid_on = '$' GROUP BY currency", 1400, 1},
-    {"logistics", "SELECT carrier, count(*) FROM supply.shipments WHERE shipped_on = '$' AND late GROUP BY carrier",
-     900, 1},
+    {"finance", "SELECT currency, sum(amount) FROM finance.payments WHERE paid_on = current_date() GROUP BY currency",
+     1400, 1},
+    {"logistics",
+     "SELECT carrier, count(*) FROM supply.shipments WHERE shipped_on = current_date() AND late GROUP BY carrier", 900,
+     1},
     {"marketing",
      "SELECT landing_page, count(*) AS visits\nFROM web.sessions\nWHERE session_date = '$'\nGROUP BY "
      "landing_page\nORDER BY visits DESC\nLIMIT 20",

@@ -91,6 +91,22 @@ EventLine withoutAccumulables(std::string_view line) {
     return EventLine({line.substr(0, open - before.size()), "}", tail});
 }
 
+/// A job's start describes all its stages, which do so again themselves if they run.
+EventLine withoutStageInfos(std::string_view line) {
+    constexpr std::string_view before = R"(,"Stage Infos":)";
+    const std::size_t open = line.find('[');
+    const std::size_t close = line.find(R"(],"Stage IDs":[)", open);
+    if (close == absent || !line.substr(0, open).ends_with(before))
+        return EventLine(line);
+    return EventLine({line.substr(0, open - before.size()), line.substr(close + 1)});
+}
+
+EventLine usefulPart(std::string_view line, ReadEvent read) {
+    if (read == readTaskEnd)
+        return withoutAccumulables(line);
+    return read == readJobStart ? withoutStageInfos(line) : EventLine(line);
+}
+
 Figure leadingExecutionId(std::string_view line) {
     line.remove_prefix(std::min(line.size(), eventOpening.size() + leadingEventName(line).size()));
     return dropPrefix(line, R"(","executionId":)") ? parseFigure(line.substr(0, line.find(','))) : std::nullopt;
@@ -167,7 +183,7 @@ private:
 
     static bool tryRead(std::string_view text, ReadEvent read, Piece& into) {
         try {
-            EventLine line = read == readTaskEnd ? withoutAccumulables(text) : EventLine(text);
+            EventLine line = usefulPart(text, read);
             read(line, into);
             return true;
         } catch (const BadLine&) {

@@ -2,6 +2,7 @@
 
 #include "core/model/Strings.h"
 
+#include <algorithm>
 #include <charconv>
 
 namespace plumbline::spark {

@@ -6,6 +6,8 @@
 
 #include <simdjson.h>
 
+#include <cstring>
+
 // One forward pass over an event with simdjson's On-Demand parser. What is not asked for is stepped over.
 // A value of another type than expected reads as absent; broken JSON throws BadLine.
 

@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <algorithm>
+#include <numeric>
 #include <random>
 
 namespace plumbline::test {
