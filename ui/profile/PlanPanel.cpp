@@ -58,7 +58,7 @@ void PlanPanel::describeSelection() {
     addFigures(*node);
     addLinks(*node);
     if (!trimmed(node->detail).empty())
-        m_facts->addWidget(makeCodeBlock(m_content->wording.name(NameKind::Sql, trimmed(node->detail))));
+        m_facts->addWidget(makeParagraph(m_content->wording.name(NameKind::Sql, trimmed(node->detail)), Tone::Muted));
     m_facts->addStretch();
 }
 

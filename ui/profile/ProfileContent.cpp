@@ -52,7 +52,7 @@ QString subtitleOfOperator(const Operator& node, const Wording& wording) {
     const std::string_view detail = trimmed(node.detail);
     const std::string_view first = shortened(detail.substr(0, detail.find('\n')), longest);
     const bool onlyKeywords = std::ranges::none_of(first, [](char c) { return c >= 'a' && c <= 'z'; });
-    return wording.name(onlyKeywords ? NameKind::Public : NameKind::Sql, first);
+    return onlyKeywords ? toQString(first).replace(" JOIN,", ",") : wording.name(NameKind::Sql, first);
 }
 
 bool isEstimateFarOff(const Operator& node) {
@@ -85,7 +85,10 @@ GraphNode graphNodeOf(const Operator& node, Engine engine, const ProfileContent&
         tip += ProfileWords::tr("Rows: %1").arg(wording.figure(node.rows, Unit::Count));
     }
     if (node.estimatedRows) {
-        drawn.remark = ProfileWords::tr("est. %1").arg(briefCount(wording, *node.estimatedRows));
+        // Every host receives a broadcast, and the estimate is for one.
+        const bool copied = node.name == "EXCHANGE" && node.detail.starts_with("BROADCAST");
+        drawn.remark = (copied ? ProfileWords::tr("est. %1 each") : ProfileWords::tr("est. %1"))
+                           .arg(briefCount(wording, *node.estimatedRows));
         tip += ProfileWords::tr("Estimated rows: %1").arg(wording.figure(node.estimatedRows, Unit::Count));
     }
     for (const Verdict& finding : content.findings) {
@@ -213,7 +216,7 @@ std::shared_ptr<const ProfileContent> loadProfileContent(Database& database, Ent
 std::vector<Column> operatorColumns() {
     return {{.title = ProfileWords::tr("Operator"), .width = 10, .stretch = true},
             {.title = ProfileWords::tr("Time"), .unit = Unit::Millis, .bar = true},
-            {.title = ProfileWords::tr("Rows"), .unit = Unit::Count, .optional = true},
+            {.title = ProfileWords::tr("Rows"), .unit = Unit::Count, .width = 6.5, .optional = true},
             {.title = ProfileWords::tr("Peak memory"), .unit = Unit::Bytes, .optional = true}};
 }
 
@@ -237,7 +240,7 @@ std::vector<Column> operatorHostColumns() {
     return {{.title = ProfileWords::tr("Host"), .width = 12, .stretch = true},
             {.title = ProfileWords::tr("Instances"), .unit = Unit::Count},
             {.title = ProfileWords::tr("Longest time"), .unit = Unit::Millis, .bar = true},
-            {.title = ProfileWords::tr("Rows"), .unit = Unit::Count, .bar = true},
+            {.title = ProfileWords::tr("Rows"), .unit = Unit::Count, .bar = true, .width = 7},
             {.title = ProfileWords::tr("Read"), .unit = Unit::Bytes, .bar = true},
             {.title = ProfileWords::tr("Peak memory"), .unit = Unit::Bytes, .bar = true}};
 }

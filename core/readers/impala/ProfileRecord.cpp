@@ -57,8 +57,7 @@ void setStart(Query& query, const ProfileNode& summary, const TimeFacts& times, 
     const QDateTime zoned(clock.date(), clock.time(), lastZone.second);
     if (zoned.isValid())
         query.startMs = zoned.toMSecsSinceEpoch();
-    query.notes.push_back(Message::tr("The profile gives its start in local time. Unless you name a time zone for its "
-                                      "source, that is read as %1.")
+    query.notes.push_back(Message::tr("Its local start time is read as %1, unless you name a zone in Sources.")
                               .text(zoned.isValid() ? name : "UTC"));
 }
 
@@ -121,8 +120,7 @@ std::vector<Message> notesOf(const ProfileNode& summary, const ProfileFacts& fac
     if (facts.cutOff)
         notes.push_back(Message::tr("The profile is cut off, so some figures are missing."));
     if (facts.debugBuild)
-        notes.push_back(
-            Message::tr("A debug build of Impala ran this query; a release build is several times faster."));
+        notes.push_back(Message::tr("A debug build of Impala ran it, which is slow."));
     if (const std::string_view id = leadingQueryId(trimmed(summary.text("Original Query Id"))); !id.empty())
         notes.push_back(Message::tr("This is a retry of query %1.").text(id));
     if (const std::string_view id = leadingQueryId(trimmed(summary.text("Retried Query Id"))); !id.empty())

@@ -11,6 +11,7 @@ namespace plumbline::impala {
 namespace {
 
 constexpr std::string_view hardSpace = "\xC2\xA0";
+constexpr std::string_view terminalCode = "\x1b[";
 
 std::string replacedAll(std::string_view text, std::string_view from, std::string_view to) {
     std::string result;
@@ -51,6 +52,18 @@ std::string unescapedHtml(std::string_view text) {
         result += character.value_or("&");
         if (character)
             text.remove_prefix(end + 1);
+    }
+    return result.append(text);
+}
+
+/// Without a terminal's colour and cursor codes, which run from "ESC [" to a letter.
+std::string withoutTerminalCodes(std::string_view text) {
+    std::string result;
+    result.reserve(text.size());
+    for (std::size_t at = text.find(terminalCode); at != std::string_view::npos; at = text.find(terminalCode)) {
+        result += text.substr(0, at);
+        text.remove_prefix(std::min(text.find_first_not_of("0123456789;?", at + terminalCode.size()), text.size() - 1) +
+                           1);
     }
     return result.append(text);
 }
@@ -103,6 +116,8 @@ std::expected<std::string, Message> unwrapProfile(std::string_view text) {
         changed = std::move(to);
         text = changed;
     };
+    if (text.contains(terminalCode))
+        change(withoutTerminalCodes(text));
     if (lead.contains("<pre"))
         change(unescapedHtml(text.substr(0, text.find("</pre>"))));
     if (lead.ends_with('"')) // a cell of a spreadsheet, or a quotation

@@ -176,6 +176,8 @@ void ProfileFormsTest::wrappedText_data() {
         << withEachLine(text, [](const QByteArray& line) { return "    " + line; }).trimmed();
     QTest::newRow("non-breaking spaces") << replaced(" ", "\xC2\xA0");
     QTest::newRow("every other space") << replaced("  ", "\xC2\xA0 ");
+    QTest::newRow("coloured") << withEachLine(text,
+                                              [](const QByteArray& line) { return "\x1b[1;32m" + line + "\x1b[0m"; });
     QTest::newRow("Windows") << replaced("\n", "\r\n");
     QTest::newRow("no trailing spaces") << replaced(" \n", "\n");
     QTest::newRow("tabs") << replaced("\n        ", "\n\t");
