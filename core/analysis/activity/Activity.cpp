@@ -202,7 +202,8 @@ Activity activityOf(const RunSummaries& all, const TimeRange& range, const TimeS
         const std::int64_t end = begin + tamed(run.durationMs);
         if (end <= std::max(begin, slices.firstMs) || begin >= slices.endMs())
             continue;
-        const std::int64_t admitted = std::min(begin + tamed(run.queuedMs), end);
+        // Admission takes a moment even in an empty pool, which is no queueing.
+        const std::int64_t admitted = run.queuedMs < secondMs ? begin : std::min(begin + tamed(run.queuedMs), end);
         PoolUse& pool = pools[{run.subject, all.pools[run.pool]}];
         pool.queued.add(begin, admitted);
         pool.running.add(admitted, end);

@@ -44,6 +44,8 @@ bool provesSql(std::string_view statement, Dialect dialect, bool terminated) {
 }
 
 bool opensWithStatements(std::string_view head) {
+    if (!head.starts_with('`') && !opensLikeSql(head)) // most files of a bundle end here, uncopied
+        return false;
     const std::string text = scriptText(head);
     const bool shellTranscript = text.contains("\nQuery: ") || text.contains("\n+---");
     if (!opensLikeSql(text) || shellTranscript)
@@ -81,11 +83,10 @@ std::string keepableSql(const sql::ScriptStatement& statement, std::string_view 
 } // namespace
 
 bool isScriptFile(std::string_view head, std::string_view path) {
-    if (head.substr(0, kilobyte).contains('\0'))
-        return false;
-    return opensWithStatements(head) ||
-           (hasScriptName(path) &&
-            (opensLikeSql(scriptText(head)) || !(isSheetLog(head, path) || isStatisticsFile(head, path))));
+    const bool binary = head.substr(0, kilobyte).contains('\0');
+    if (!hasScriptName(path))
+        return !binary && opensWithStatements(head);
+    return opensLikeSql(scriptText(head)) || !(binary || isSheetLog(head, path) || isStatisticsFile(head, path));
 }
 
 ReadResult readScriptFile(InputFile& file, ReadContext& context) {

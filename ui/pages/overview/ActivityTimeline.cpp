@@ -279,6 +279,10 @@ void ActivityTimeline::mouseReleaseEvent(QMouseEvent* event) {
     choose();
 }
 
+void ActivityTimeline::resizeEvent(QResizeEvent*) {
+    updateGeometry(); // its height follows the window's
+}
+
 void ActivityTimeline::leaveEvent(QEvent*) {
     m_slice = m_anchor = -1;
     update();

@@ -30,7 +30,7 @@ struct ChangeList::Look {
 };
 
 ChangeList::ChangeList(Workspace& workspace)
-    : RankedList(workspace, "changes", tr("What changed")), m_reader(workspace.openCase),
+    : RankedList(workspace, "changes", tr("What changed"), 5), m_reader(workspace.openCase),
       m_explainer(workspace.openCase) {}
 
 void ChangeList::reload() {

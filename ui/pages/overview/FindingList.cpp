@@ -21,7 +21,7 @@ PageId pageOfItems(Subject subject) {
 } // namespace
 
 FindingList::FindingList(Workspace& workspace)
-    : RankedList(workspace, "findings", tr("What to fix first")),
+    : RankedList(workspace, "findings", tr("What to fix first"), 8),
       m_mutedLink(makeLink({},
                            [this] {
                                m_showingMuted = !m_showingMuted;
@@ -89,6 +89,7 @@ CardText FindingList::textOf(const Finding& finding) const {
     Verdict verdict = finding.example;
     verdict.impactMs = finding.impactMs;
     verdict.failsInStrictMode = false;
+    verdict.evidence.value.reset(); // the gauge would be that of one run only
     CardText text = cardTextOf(verdict, wording());
     text.title = wording()(finding.title);
     text.where = countOf(finding);

@@ -22,7 +22,7 @@ struct HeadlineBar::Stat {
     }
 };
 
-HeadlineBar::HeadlineBar(Workspace& workspace) : m_workspace(workspace), m_row(makeRow(nullptr, em(1))) {
+HeadlineBar::HeadlineBar(Workspace& workspace) : m_workspace(workspace), m_row(makeRow(nullptr, em(0.5))) {
     setObjectName("headline");
     body()->addLayout(m_row);
 }
@@ -38,12 +38,15 @@ void HeadlineBar::setHeadline(const Headline& headline) {
         Stat{tr("Time queued"), Subject::Query, Unit::Millis, &RunTotals::queuedMs},
     };
     clearLayout(m_row);
-    m_row->addWidget(makePeriod(headline), 1);
+    m_row->addWidget(makePeriod(headline));
     for (const Stat& stat : stats) {
         const Figure now = stat.in(headline.current);
-        if (stat.figure ? now.has_value() : now > 0 || (headline.previous && stat.in(*headline.previous) > 0))
-            m_row->addWidget(makeFigure(stat, headline), 1);
+        if (stat.figure ? now.has_value() : now > 0 || (headline.previous && stat.in(*headline.previous) > 0)) {
+            m_row->addStretch();
+            m_row->addWidget(makeFigure(stat, headline));
+        }
     }
+    m_row->addStretch();
 }
 
 QWidget* HeadlineBar::makePeriod(const Headline& headline) {
@@ -60,7 +63,7 @@ QWidget* HeadlineBar::makePeriod(const Headline& headline) {
     column->addWidget(new ElidedLabel(title, TextStyle::Title));
     QLabel* remark = makeLabel(headline.previous ? tr("against the period before") : tr("no earlier period to compare"),
                                TextStyle::Caption, Tone::Muted);
-    remark->setWordWrap(true);
+
     column->addWidget(remark);
     if (headline.previous)
         column->addWidget(makeLink(tr("Compare periods"), [this, before = headline.previous->range, range] {
@@ -75,16 +78,20 @@ QWidget* HeadlineBar::makeFigure(const Stat& stat, const Headline& headline) {
     const Wording& wording = m_workspace.openCase.wording();
     const std::int64_t now = *stat.in(headline.current);
     const Figure before = headline.previous ? stat.in(*headline.previous) : std::nullopt;
+    const auto shown = [&](std::int64_t value) {
+        const double step = stat.unit == Unit::Millis && value >= 10 * hourMs ? hourMs : 1;
+        return wording.number(std::round(static_cast<double>(value) / step) * step, stat.unit);
+    };
     QString remark;
     Tone tone = Tone::Muted;
     if (before) {
         constexpr double notable = 0.1;
         const double ratio = *before == now ? 1 : static_cast<double>(now) / static_cast<double>(*before);
-        const QString was = wording.figure(before, stat.unit);
+        const QString was = shown(*before);
         const QString step = ratio >= 2 ? wording.number(ratio, Unit::Factor)
                                         : wording.number(std::round(std::abs(ratio - 1) * 100) / 100, Unit::Share);
         remark = std::abs(ratio - 1) < 0.005 ? tr("no change")
-                 : *before == 0              ? tr("▲ from %1").arg(was)
+                 : ratio >= 100              ? tr("▲ from %1").arg(was)
                  : ratio > 1                 ? tr("▲ %1 from %2").arg(step, was)
                                              : tr("▼ %1 from %2").arg(step, was);
         if (stat.figure && std::abs(ratio - 1) >= notable)
@@ -97,7 +104,7 @@ QWidget* HeadlineBar::makeFigure(const Stat& stat, const Headline& headline) {
         .search = m_workspace.navigator.place().filter.search, .time = headline.current.range, .health = stat.health};
     const PageId page = stat.subject == Subject::Job ? PageId::Jobs : PageId::Queries;
     column->addWidget(makeLink(stat.title, [this, page, rows] { m_workspace.navigator.list(page, rows); }));
-    column->addWidget(new ElidedLabel(wording.figure(now, stat.unit), TextStyle::Figure));
+    column->addWidget(new ElidedLabel(shown(now), TextStyle::Figure));
     if (before)
         column->addWidget(new ElidedLabel(remark, TextStyle::Caption, tone));
     return box;

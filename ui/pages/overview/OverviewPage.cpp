@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t timelineSlices = 250;
 constexpr std::size_t timelinePools = 4;
-constexpr std::size_t queryBars = 60;
+constexpr std::size_t queryBars = 45;
 
 struct OverviewFigures {
     Headline headline;

@@ -8,17 +8,17 @@
 namespace plumbline::ui {
 namespace {
 
-constexpr std::size_t firstEntries = 5;
 constexpr std::size_t furtherEntries = 20;
 
 } // namespace
 
-RankedList::RankedList(Workspace& workspace, const QString& name, const QString& heading)
+RankedList::RankedList(Workspace& workspace, const QString& name, const QString& heading, std::size_t firstEntries)
     : m_workspace(workspace), m_heading(makeRow()), m_summary(new ElidedLabel({}, TextStyle::Caption, Tone::Muted)),
       m_column(makeColumn(nullptr, 4)), m_shown(firstEntries) {
     setObjectName(name);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_heading->setContentsMargins(4, 0, 4, 0);
+    m_heading->addStrut(em(1.5));
     m_heading->addWidget(makeLabel(heading, TextStyle::Heading));
     m_heading->addWidget(m_summary, 1);
     QBoxLayout* layout = makeColumn(this, 4);

@@ -12,7 +12,7 @@ namespace plumbline::ui {
 class RankedList : public QWidget {
     Q_OBJECT
 public:
-    RankedList(Workspace& workspace, const QString& name, const QString& heading);
+    RankedList(Workspace& workspace, const QString& name, const QString& heading, std::size_t firstEntries);
 
 protected:
     struct Entry {

@@ -40,7 +40,10 @@ IssueSheet IssueSheet::of(Database& database, const Wording& wording, std::strin
 
     for (const auto& [statement, review, merge] : reviews)
         if (review.error)
-            addCard({.result = Result::Fail, .title = tr("Syntax error"), .message = wording(review.error->message)},
+            addCard({.result = Result::Fail,
+                     .title = tr("Syntax error"),
+                     .message = wording(review.error->message),
+                     .badge = tr("Error")},
                     {review.error->span}, statement);
     for (const auto& [statement, review, merge] : reviews) {
         for (const SqlIssue& issue : review.issues) {

@@ -149,7 +149,7 @@ RowSource QueryLists::rowSource(std::shared_ptr<QueryIndex> index, const Filter&
 }
 
 Row QueryLists::rowOf(const QueryRow& query, const Wording& wording) {
-    const Cell absent = nameCell(wording, NameKind::Public, {});
+    const Cell absent = figureCell(wording, {}, Unit::Count);
     return {.key = static_cast<std::int64_t>(query.id),
             .cells = {
                 query.sqlStart.empty() ? nameCell(wording, NameKind::Job, query.label)
@@ -174,7 +174,7 @@ Row QueryLists::rowOf(const QueryRow& query, const Wording& wording) {
 
 Cell QueryLists::issuesCell(const QueryRow& query, const Wording& wording) {
     if (query.sqlStart.empty() || !query.parsed)
-        return nameCell(wording, NameKind::Public, {});
+        return figureCell(wording, {}, Unit::Count);
     if (!*query.parsed)
         return {.text = tr("Not parsed"), .tone = Tone::Muted, .icon = "unknown"};
     QStringList titles;

@@ -69,6 +69,8 @@ SqlView::SqlView(const QString& name, const QString& title)
     : m_highlighter(new SqlHighlighter(document())), m_gutter(new QWidget(this)), m_dark(theme().dark) {
     setObjectName(name);
     setAccessibleName(title);
+    setProperty("look", "code");
+    setFrameShape(QFrame::NoFrame);
     setReadOnly(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setTabChangesFocus(true);
@@ -139,16 +141,17 @@ void SqlView::paintMarks() {
     for (const auto& [mark, cursor] : m_marks) {
         QTextCharFormat format;
         if (mark.category) {
-            format.setBackground(blend(theme().surface, theme().category(*mark.category), 0.16));
+            format.setBackground(blend(theme().raised, theme().category(*mark.category), 0.16));
         } else {
-            format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-            format.setUnderlineColor(theme().fill(mark.tone));
+            format.setUnderlineStyle(QTextCharFormat::SingleUnderline);
+            format.setUnderlineColor(theme().ink(mark.tone));
+            format.setBackground(blend(theme().raised, theme().fill(mark.tone), 0.16));
         }
         selections.append({cursor, format});
     }
     if (!m_revealed.isNull()) {
         QTextCharFormat format;
-        format.setBackground(blend(theme().surface, theme().fill(Tone::Warn), 0.3));
+        format.setBackground(blend(theme().raised, theme().fill(Tone::Accent), 0.35));
         selections.append({m_revealed, format});
     }
     setExtraSelections(selections);

@@ -74,19 +74,20 @@ void ActivityTest::absentIsNotZero() {
 
 void ActivityTest::peaksMatchCountingEveryMoment() {
     QRandomGenerator random(7);
-    const TimeSlices slices{.firstMs = 100, .stepMs = 25, .count = 8};
+    const TimeSlices slices{.firstMs = 100 * secondMs, .stepMs = 25 * secondMs, .count = 8};
     for (int round = 0; round < 30; ++round) {
-        RunSummaries all{.runs = {queryRun(150, 1)}, .pools = {"root"}};
+        RunSummaries all{.runs = {queryRun(150 * secondMs, secondMs, 999)}, .pools = {"root"}};
         for (int i = 0; i < 40; ++i)
-            all.runs.push_back(queryRun(random.bounded(350), random.bounded(60), random.bounded(-1, 20)));
+            all.runs.push_back(queryRun(random.bounded(350) * secondMs, random.bounded(60) * secondMs,
+                                        random.bounded(-1, 20) * secondMs));
         PoolLane counted{.running = std::vector<std::int64_t>(slices.count),
                          .queued = std::vector<std::int64_t>(slices.count)};
-        for (std::int64_t time = slices.firstMs; time < slices.endMs(); ++time) {
+        for (std::int64_t time = slices.firstMs; time < slices.endMs(); time += secondMs) {
             std::int64_t running = 0;
             std::int64_t queued = 0;
             for (const RunSummary& run : all.runs)
                 if (const std::int64_t age = time - *run.startMs; age >= 0 && age < run.durationMs)
-                    ++(age < run.queuedMs ? queued : running);
+                    ++(age + secondMs <= run.queuedMs ? queued : running);
             const std::size_t slice = (time - slices.firstMs) / slices.stepMs;
             counted.running[slice] = std::max(counted.running[slice], running);
             counted.queued[slice] = std::max(counted.queued[slice], queued);
