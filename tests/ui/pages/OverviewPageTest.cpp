@@ -147,10 +147,9 @@ void OverviewPageTest::theDemoTellsItsStoryAndLeadsToEvidence() {
     TestWindow shown(demo.casePath());
     shown.turnTo(ui::PageId::Overview);
     shown.photograph("overview-demo");
-    const QString change = shown.find<QWidget>("changes").findChild<ui::FindingCard*>()->text().markdown();
-    for (const char* expected : {"Tuesday, March 24", "stage", "spark.sql.shuffle.partitions"})
-        QVERIFY2(change.contains(expected, Qt::CaseInsensitive), qPrintable(change));
-    QVERIFY(shown.visibleText().contains("sales.order_lines"));
+    const QString text = shown.visibleText();
+    for (const char* expected : {"Tuesday, March 24", "Stage 2", "spark.sql.shuffle.partitions", "sales.order_lines"})
+        QVERIFY2(text.contains(expected), qPrintable(expected + text));
 
     auto& checks = shown.find<ui::BarChart>("suboptimalQueries");
     QTest::mouseClick(&checks, Qt::LeftButton, {}, checks.rectOf(0, 0).center().toPoint());

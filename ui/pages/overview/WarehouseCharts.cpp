@@ -22,7 +22,7 @@ WarehouseCharts::WarehouseCharts(Workspace& workspace)
     QBoxLayout* row = makeRow();
     column->addLayout(row);
     for (Ranking* ranking : {&m_failed, &m_suboptimal, &m_issues}) {
-        row->addWidget(framed(ranking->chart), 1);
+        row->addWidget(framed(ranking->chart), ranking == &m_failed ? 3 : ranking == &m_suboptimal ? 5 : 4);
         connect(ranking->chart, &BarChart::barClicked, this, [this, ranking](int bar, int series) {
             Filter filter = ranking->bars.at(bar).filter;
             if (ranking == &m_suboptimal && series >= 0)

@@ -163,7 +163,7 @@ void QueryDetail::fillFindings(Loaded& loaded) {
                                                             : wording.name(NameKind::Error, query.error)}));
     }
     for (const Message& note : query.notes)
-        m_failure->addWidget(makeParagraph(wording(note), Tone::Accent));
+        m_failure->addWidget(makeParagraph(wording(note), Tone::Muted));
     m_verdicts->setVisible(!loaded.verdicts.empty());
     m_verdicts->setVerdicts(std::move(loaded.verdicts), wording,
                             [](const Verdict& verdict) { return ProfileTabs::pointsIntoProfile(verdict.evidence); });

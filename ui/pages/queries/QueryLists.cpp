@@ -111,11 +111,11 @@ private:
 
 std::vector<Column> QueryLists::columns() {
     return {
-        {.title = tr("Statement"), .width = 15, .stretch = true},
+        {.title = tr("Statement"), .width = 14, .stretch = true},
         {.title = tr("Status"), .width = 7},
         {.title = tr("Health"), .width = 6.5},
         {.title = tr("SQL issues"), .width = 6, .optional = true},
-        {.title = tr("Start (UTC)"), .unit = Unit::Time},
+        {.title = tr("Start (UTC)"), .unit = Unit::Time, .width = 8.8},
         {.title = tr("Duration"), .unit = Unit::Millis, .bar = true},
         {.title = tr("User"), .width = 5, .optional = true},
         {.title = tr("Pool"), .width = 7, .optional = true},
