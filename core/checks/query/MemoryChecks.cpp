@@ -1,5 +1,6 @@
 #include "core/checks/query/QueryCheck.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace plumbline::querychecks {

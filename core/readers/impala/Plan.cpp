@@ -196,6 +196,7 @@ private:
     void readSummaryTable(std::string_view table) {
         table = trimmed(table);
         const std::string_view header = takeLine(table);
+        const std::size_t detailColumn = header.find("Detail");
         Outline outline;
         while (!table.empty()) {
             const std::string_view row = takeLine(table);
@@ -205,7 +206,7 @@ private:
             if (const Figure id = line.operatorId()) {
                 outline.add(line, *id, m_inputs);
                 PlannedOperator& planned = operatorOf(line, *id);
-                const std::string_view detail = trimmed(row.substr(std::min(header.find("Detail"), row.size())));
+                const std::string_view detail = trimmed(row.substr(std::min(detailColumn, row.size())));
                 planned.cost = cost;
                 planned.hosts = knownCount(cell("#Hosts"));
                 planned.rows = knownCount(cell("#Rows"));
