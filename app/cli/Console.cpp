@@ -9,6 +9,7 @@
 #include <condition_variable>
 #include <csignal>
 #include <iostream>
+#include <mutex>
 
 #ifdef Q_OS_WIN
 #include <io.h>

@@ -7,6 +7,7 @@
 #include "core/store/Sources.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace plumbline::cli {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "core/bundle/Allowance.h"
 
+#include <algorithm>
+
 namespace plumbline::bundle {
 
 /// Takes one codec off a stream.

@@ -2,6 +2,7 @@
 
 #include "core/model/Source.h"
 
+#include <algorithm>
 #include <iosfwd>
 #include <memory>
 

@@ -2,6 +2,7 @@
 
 #include "core/model/Message.h"
 
+#include <functional>
 #include <map>
 #include <span>
 

@@ -1,5 +1,7 @@
 #include "core/report/VerdictJson.h"
 
+#include <cmath>
+
 namespace plumbline {
 
 QJsonValue figureJson(Figure value) {

@@ -3,6 +3,7 @@
 #include "core/checks/Catalogue.h"
 #include "core/store/Database.h"
 
+#include <algorithm>
 #include <exception>
 #include <expected>
 

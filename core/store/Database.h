@@ -2,6 +2,7 @@
 
 #include "core/model/Message.h"
 
+#include <algorithm>
 #include <memory>
 #include <span>
 

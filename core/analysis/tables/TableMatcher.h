@@ -2,6 +2,8 @@
 
 #include "core/store/delta/DeltaLinks.h"
 
+#include <functional>
+
 namespace plumbline {
 
 /// What to call a table whose metadata has no name: its folder, with the database if that is in a `db.db` folder.

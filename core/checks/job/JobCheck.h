@@ -5,6 +5,7 @@
 #include "core/model/Task.h"
 #include "core/model/Verdict.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace plumbline::jobchecks {

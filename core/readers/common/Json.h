@@ -26,14 +26,14 @@ std::string_view text(const Value& value);
 Figure figure(const Value& value);
 
 /// Call `visit(item)` or `visit(key, value)`; nothing happens if the value is missing or of another type.
-template <class Visit> void forEachItem(const Value& value, Visit visit) {
+template <class Visit> void forEachItem(const Value& value, const Visit& visit) {
     simdjson::dom::array items;
     if (value.get(items) == simdjson::SUCCESS)
         for (const simdjson::dom::element item : items)
             visit(Value(simdjson::dom::element(item)));
 }
 
-template <class Visit> void forEachMember(const Value& value, Visit visit) {
+template <class Visit> void forEachMember(const Value& value, const Visit& visit) {
     simdjson::dom::object members;
     if (value.get(members) == simdjson::SUCCESS)
         for (const auto [key, member] : members)

@@ -2,6 +2,8 @@
 
 #include "core/readers/delta/Replay.h"
 
+#include <memory>
+
 namespace plumbline::delta {
 
 class PrivateCopy;

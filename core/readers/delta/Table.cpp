@@ -3,6 +3,7 @@
 #include "core/model/Strings.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace plumbline::delta {
 namespace {

@@ -6,6 +6,7 @@
 #include "core/readers/hadoop/Series.h"
 
 #include <algorithm>
+#include <functional>
 #include <unordered_map>
 
 namespace plumbline::hadoop {

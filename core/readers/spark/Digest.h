@@ -2,6 +2,7 @@
 
 #include "core/model/Job.h"
 
+#include <functional>
 #include <map>
 
 // The fragments of a Spark application. A log, or each part of a rolled one, is a segment: a run of batches,
