@@ -2,8 +2,6 @@
 
 #include "core/bundle/Allowance.h"
 
-#include <algorithm>
-
 namespace plumbline::bundle {
 
 /// Takes one codec off a stream.

@@ -2,7 +2,6 @@
 
 #include "core/model/Source.h"
 
-#include <algorithm>
 #include <iosfwd>
 #include <memory>
 

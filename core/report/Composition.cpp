@@ -7,6 +7,8 @@
 #include "core/store/Sources.h"
 #include "core/store/Summary.h"
 
+#include <algorithm>
+
 namespace plumbline {
 namespace {
 

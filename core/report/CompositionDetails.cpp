@@ -9,6 +9,8 @@
 #include "core/store/Verdicts.h"
 #include "core/store/delta/DeltaTables.h"
 
+#include <algorithm>
+
 namespace plumbline {
 namespace {
 

@@ -3,7 +3,6 @@
 #include "core/checks/Catalogue.h"
 #include "core/store/Database.h"
 
-#include <algorithm>
 #include <exception>
 #include <expected>
 

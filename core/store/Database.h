@@ -2,7 +2,6 @@
 
 #include "core/model/Message.h"
 
-#include <algorithm>
 #include <memory>
 #include <span>
 

@@ -6,6 +6,8 @@
 #include "core/readers/delta/Parquet.h"
 #include "core/readers/delta/Paths.h"
 
+#include <algorithm>
+
 namespace plumbline {
 namespace delta {
 namespace {

@@ -7,6 +7,8 @@
 
 #include <protozero/pbf_reader.hpp>
 
+#include <algorithm>
+
 namespace plumbline::hive {
 namespace {
 
