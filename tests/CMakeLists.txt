@@ -38,3 +38,5 @@ foreach(source IN LISTS bench_helpers)
     target_link_libraries(plumbline-${name} PRIVATE plumbline-core)
     add_dependencies(bench-helpers plumbline-${name})
 endforeach()
+
+add_subdirectory(fuzz EXCLUDE_FROM_ALL)

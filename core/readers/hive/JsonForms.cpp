@@ -126,7 +126,8 @@ ReadResult readDocument(InputFile& file, const std::function<bool(const json::Va
     if (!visit(root))
         return ReadSummary{FileStatus::Skipped, Message::tr("It holds no event of a query, DAG or session.")};
     if (!whole)
-        return ReadSummary{FileStatus::Partial, Message::tr("Its JSON is cut off. The whole entries were read.")};
+        return ReadSummary{FileStatus::Partial,
+                           Message::tr("Its JSON is cut off or damaged. The whole entries were read.")};
     return ReadSummary{};
 }
 

@@ -1,0 +1,17 @@
+add_executable(plumbline-fuzz)
+plumbline_sources(plumbline-fuzz "${CMAKE_CURRENT_SOURCE_DIR}")
+if(NOT PLUMBLINE_FUZZERS)
+    # Only for the linter: without libFuzzer it has no main.
+    target_link_libraries(plumbline-fuzz PRIVATE plumbline-test-support)
+    return()
+endif()
+
+# Instrumented code is slow to compile, so the layers from the store upwards are left out.
+foreach(layer IN ITEMS model bundle sql readers checks)
+    plumbline_sources(plumbline-fuzz "${PROJECT_SOURCE_DIR}/core/${layer}")
+endforeach()
+target_sources(plumbline-fuzz PRIVATE
+    ../support/Archives.cpp ../support/MadeProfile.cpp ../support/MadeProfileForms.cpp ../support/Suite.cpp)
+get_target_property(core_libraries plumbline-core LINK_LIBRARIES)
+target_link_libraries(plumbline-fuzz PRIVATE ${core_libraries} Qt6::Test)
+target_link_options(plumbline-fuzz PRIVATE -fsanitize=fuzzer)

@@ -1,0 +1,121 @@
+#include "core/bundle/Walk.h"
+#include "core/checks/sql/SqlChecks.h"
+#include "core/model/Strings.h"
+#include "core/readers/Registry.h"
+#include "core/readers/common/Json.h"
+#include "core/readers/common/RunIds.h"
+#include "core/readers/common/Secrets.h"
+#include "core/readers/delta/DeletionVectors.h"
+#include "core/sql/FactBook.h"
+#include "core/sql/MergeRewrite.h"
+#include "core/sql/Script.h"
+#include "tests/fuzz/Fuzz.h"
+
+#include <QBuffer>
+#include <QtEndian>
+
+#include <zlib.h>
+
+namespace plumbline::fuzz {
+namespace {
+
+void require(bool holds, const char* what) {
+    if (!holds)
+        qFatal("Untrue: %s", what);
+}
+
+void walkArchives(std::string_view input) {
+    static Workers workers(1);
+    WalkProgress progress;
+    std::size_t total = 0;
+    const auto readAll = [&](InputFile& file, Figure) {
+        require(validUtf8(file.path()) == file.path(), "a path is UTF-8");
+        std::array<char, 5000> buffer;
+        while (const std::size_t got = file.read(buffer)) {
+            total += got;
+            progress.cancelled = total > 4 * megabyte; // a bomb's limit is too far off for a fuzzer
+        }
+    };
+    const auto note = [](const std::string&, Figure, FileStatus, const Message& why) {
+        require(!why.empty(), "an unreadable file has a reason");
+    };
+    walkBytes(std::string(input), "input", {readAll, note}, workers, progress);
+    require(progress.doneBytes == std::ssize(input), "progress ends at the file's size");
+}
+
+void reviewSql(std::string_view input) {
+    static const SqlLimits limits;
+    const std::string script = validUtf8(input);
+    const Dialect dialect = valuesOf<Dialect>().at(input.size() % namesOf(Dialect{}).size());
+    sql::guessDialect(script);
+    sql::FactBook facts;
+    for (const sql::ScriptStatement& statement : sql::splitScript(script, dialect)) {
+        if (auto table = sql::declaredFacts(statement.sql, dialect, statement.database))
+            facts.set(std::move(*table));
+        const Query query{.sql = statement.sql, .dialect = dialect, .database = statement.database};
+        const SqlReview review = reviewStatement(query, facts, limits, [](SharedKey) { return 1000; });
+        require(outlineStatement(query, facts, limits).parsed == review.parsed, "an outline agrees with its review");
+    }
+    sql::rewriteMerges(script, dialect, facts);
+}
+
+void scrubText(std::string_view input) {
+    scrubSecrets(input);
+    maskRunIds(input);
+    isHarmlessSetting(input.substr(0, input.size() / 2), input.substr(input.size() / 2));
+    const std::string error = keepableError(input);
+    require(validUtf8(error) == error, "a kept error is UTF-8");
+}
+
+void mendJson(std::string_view input) {
+    const std::string text(input);
+    const std::string mended = json::mend(text);
+    require(validUtf8(mended) == mended, "mended JSON is UTF-8");
+    simdjson::dom::parser parser;
+    require(parser.parse(text).error() != simdjson::SUCCESS || mended == text, "good JSON is left alone");
+    json::figure(json::parse(parser, text));
+}
+
+/// The input is the number of rows in one byte, then the vector's data, which gets the right checksum.
+void readDeletionVector(std::string_view input) {
+    const auto bigEndian = [](auto number) {
+        const quint32 word = qToBigEndian(static_cast<quint32>(number));
+        return QByteArray(reinterpret_cast<const char*>(&word), sizeof word);
+    };
+    if (input.empty())
+        return;
+    const QByteArray data(input.data() + 1, std::ssize(input) - 1);
+    QByteArray stored = '\1' + bigEndian(data.size()) + data +
+                        bigEndian(crc32_z(0, reinterpret_cast<const Bytef*>(data.constData()), data.size()));
+    QBuffer file(&stored);
+    file.open(QIODevice::ReadOnly);
+    delta::DeletionVector vector{.sizeBytes = data.size(), .cardinality = static_cast<std::uint8_t>(input.front())};
+    if (const auto rows = delta::HiddenRows::read(vector, file))
+        for (std::uint64_t row = 0; row < 200'000; row += 1 + row / 8)
+            std::ignore = rows->contains(row);
+    vector.inlineText = data.toStdString();
+    std::ignore = delta::HiddenRows::read(vector, file);
+    delta::vectorFileName(input);
+}
+
+} // namespace
+
+std::map<std::string, Target> targets() {
+    std::map<std::string, Target> all{{"walk", walkArchives},
+                                      {"sql", reviewSql},
+                                      {"secrets", scrubText},
+                                      {"json", mendJson},
+                                      {"deletion-vector", readDeletionVector}};
+    for (const Reader& reader : registeredReaders())
+        all[std::string(reader.format)] = [&reader](std::string_view input) { readAndAssemble(reader.format, input); };
+    // These only name a file's kind.
+    for (const char* format : {"mapreduce-summary", "hadoop-1-history", "tez-ui-error"})
+        all.erase(format);
+    // Mutating base64 would seldom get past its first check.
+    all["impala-thrift-profile"] = [](std::string_view input) {
+        readAndAssemble("impala-thrift-profile", QByteArray(input.data(), std::ssize(input)).toBase64().toStdString());
+    };
+    return all;
+}
+
+} // namespace plumbline::fuzz
