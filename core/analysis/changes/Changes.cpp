@@ -3,9 +3,11 @@
 #include "core/analysis/compare/Causes.h"
 #include "core/analysis/series/Trend.h"
 #include "core/checks/job/Statistics.h"
+#include "core/store/Queries.h"
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace plumbline {
 namespace {
@@ -16,10 +18,26 @@ Measure measureOf(const Change& change) {
     return change.metric == Metric::Duration ? Measure::Duration : Measure::Input;
 }
 
+/// A Spark or Hive query runs as jobs, and their series then shows the same change.
+void dropEchoesOfJobs(Database& database, std::vector<Change>& changes) {
+    std::set<std::pair<std::string, Metric>> ofJobs;
+    for (const Change& change : changes)
+        if (const auto job = change.series.subject == Subject::Job ? loadRunName(database, change.first) : std::nullopt)
+            ofJobs.emplace(job->id, change.metric);
+    std::erase_if(changes, [&](const Change& change) {
+        const auto query = change.series.subject == Subject::Query && !ofJobs.empty()
+                               ? loadQuery(database, change.first)
+                               : std::nullopt;
+        return query && std::ranges::any_of(
+                            query->jobIds, [&](const std::string& id) { return ofJobs.contains({id, change.metric}); });
+    });
+}
+
 } // namespace
 
 std::vector<Change> loadChanges(Database& database, const TimeRange& range) {
     std::vector<Change> changes = loadChangesStartedIn(database, range);
+    dropEchoesOfJobs(database, changes);
     std::ranges::sort(changes, {}, [](const Change& change) {
         const double size = std::abs(change.after - change.before) / std::max(change.after, change.before);
         const SeriesInfo& series = change.series;

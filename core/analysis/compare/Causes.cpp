@@ -1,6 +1,7 @@
 #include "core/analysis/compare/Causes.h"
 
 #include "core/analysis/compare/TableCauses.h"
+#include "core/model/Strings.h"
 
 #include <algorithm>
 #include <cmath>
@@ -20,8 +21,13 @@ public:
     /// The stages, operators and phases that account for the difference, the largest first.
     void addWhere() {
         std::multimap<double, Message, std::greater<>> places;
+        // Operators that run side by side can grow by more than the whole does.
+        double operatorsShare = 0;
         for (const PartComparison& part : m_comparison.parts)
-            if (const double share = shareOfDelta(part.growth(m_measure)); share >= tellingShare)
+            operatorsShare += part.isStage ? 0 : shareOfDelta(part.growth(m_measure));
+        for (const PartComparison& part : m_comparison.parts)
+            if (const double share = shareOfDelta(part.growth(m_measure)) / std::max(1.0, operatorsShare);
+                share >= tellingShare)
                 places.emplace(share, describePart(part));
         if (m_measure == Measure::Duration) {
             for (const Measure phase : {Measure::Waiting, Measure::Planning, Measure::DriverOnly}) {
@@ -67,6 +73,24 @@ public:
             addIfMoved(Measure::Cores, -m_delta, 1);
         addIfMoved(Measure::Spill, m_delta, 100 * megabyte);
         addIfMoved(Measure::FailedAttempts, m_delta, 3);
+    }
+
+    void addNewFailures(const RunProfile& before, const RunProfile& after) {
+        constexpr std::size_t mostChecks = 3;
+        std::vector<Message> checks;
+        for (const CheckInfo& check : catalogue(after.subject)) {
+            const auto failed = after.failedChecks.find(std::string(check.id));
+            if (failed == after.failedChecks.end() || before.failedChecks.contains(failed->first) ||
+                checks.size() == mostChecks)
+                continue;
+            const std::vector<std::string_view> tables = split(failed->second, ',');
+            const Message title{.pattern = check.title};
+            checks.push_back(failed->second.empty() ? title
+                                                    : Message::verbatim("%1 (%2)").message(title).names(
+                                                          NameKind::Table, {tables.begin(), tables.end()}));
+        }
+        if (m_measure == Measure::Duration && m_delta > 0 && !checks.empty())
+            m_causes.push_back(Message::tr("Checks that began to fail: %1.").message(Message::list(std::move(checks))));
     }
 
     void addPlan() {
@@ -118,7 +142,10 @@ private:
             return Message::tr("%1 is new, and adds %2.").message(part.label()).number(*figure.after, unit);
         if (part.afterCount == 0)
             return Message::tr("%1 is gone, which saves %2.").message(part.label()).number(*figure.before, unit);
-        Message words = Message::tr("%1 went from %2 to %3.")
+        const Difference whole = m_comparison.total(m_measure);
+        const bool summed = !part.isStage && m_measure == Measure::Duration && figure.after > whole.after;
+        Message words = (summed ? Message::tr("%1 went from %2 to %3, summed over its tasks.")
+                                : Message::tr("%1 went from %2 to %3."))
                             .message(part.label())
                             .number(*figure.before, unit)
                             .number(*figure.after, unit);
@@ -146,6 +173,7 @@ std::vector<Message> likelyCauses(Database& database, const RunProfile& before, 
     if (before.lastStartMs && before.lastStartMs < after.side.startMs)
         causes.add(tableCauses(database, after.tablesRead, *before.lastStartMs, *after.side.startMs));
     causes.addPlan();
+    causes.addNewFailures(before, after);
     causes.addFigures();
     return causes.take();
 }

@@ -276,11 +276,17 @@ RunProfile profileOfQuery(Database& database, EntityId id, const Query& query) {
 } // namespace
 
 std::optional<RunProfile> loadRunProfile(Database& database, EntityId run) {
+    std::optional<RunProfile> profile;
     if (const std::optional<Job> job = loadJob(database, run))
-        return profileOfJob(database, run, *job);
-    if (const std::optional<Query> query = loadQuery(database, run))
-        return profileOfQuery(database, run, *query);
-    return std::nullopt;
+        profile = profileOfJob(database, run, *job);
+    else if (const std::optional<Query> query = loadQuery(database, run))
+        profile = profileOfQuery(database, run, *query);
+    else
+        return std::nullopt;
+    for (const Flag& flag : loadFlags(database, run))
+        if (flag.result == Result::Fail && !flag.check.starts_with("baseline-"))
+            profile->failedChecks[flag.check] = flag.tables;
+    return profile;
 }
 
 } // namespace plumbline

@@ -36,6 +36,7 @@ struct RunProfile {
     std::optional<std::map<std::string, std::string>> settings; ///< absent if the source does not record them
     std::set<std::string> unsettled;                            ///< settings that differ from run to run
     std::vector<TableAccess> tablesRead;
+    std::map<std::string, std::string> failedChecks; ///< by id, with the tables that each blames; no baselines
 };
 
 /// Absent if the id is neither a job's nor a query's.

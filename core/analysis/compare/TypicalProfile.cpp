@@ -57,6 +57,8 @@ public:
             for (const auto& [name, value] : *run.settings)
                 ++m_settings[name][value];
         }
+        for (const auto& [check, tables] : run.failedChecks)
+            ++m_failedChecks[check][tables];
         m_latest = std::move(run);
     }
 
@@ -81,6 +83,9 @@ public:
         for (const auto& [key, samples] : m_plan)
             if (2 * samples.counts.size() >= m_withPlan)
                 typical.plan[key] = {samples.name, wholeOf(medianOf(samples.counts))};
+        for (const auto& [check, votes] : m_failedChecks)
+            if (const std::optional<std::string> tables = majorityOf(votes, m_runs.size()))
+                typical.failedChecks[check] = *tables;
         if (m_withSettings > 0)
             blendSettings(typical);
         return typical;
@@ -115,6 +120,7 @@ private:
     std::map<std::uint64_t, PartSamples> m_parts;
     std::map<std::uint64_t, StepSamples> m_plan;
     std::map<std::string, Votes> m_settings;
+    std::map<std::string, Votes> m_failedChecks;
     std::size_t m_withParts = 0;
     std::size_t m_withPlan = 0;
     std::size_t m_withSettings = 0;

@@ -83,7 +83,8 @@ private:
         if (memory)
             remedy.say(Message::tr("The tasks ran out of memory. Give them more, or less data each."))
                 .moreMemory(verdict.evidence.stage);
-        else if (cause.starts_with("FetchFailed") || cause.starts_with("OUTPUT_LOST"))
+        else if (cause.starts_with("FetchFailed") || cause.starts_with("OUTPUT_LOST") ||
+                 cause.starts_with("Too many fetch failures"))
             remedy.say(Message::tr("Shuffle output was lost. Find out why the executor or node that held it went."));
         else if (!verdict.evidence.host.empty())
             remedy.say(Message::tr("Check the disks and logs of %1.").name(NameKind::Host, verdict.evidence.host));

@@ -20,6 +20,8 @@ std::string_view groupColumn(Subject subject, GroupBy by) {
                 : "database";
 }
 
+} // namespace
+
 std::vector<Flag> loadFlags(Database& database, EntityId subject) {
     std::vector<Flag> flags;
     Rows rows = database.select(R"(
@@ -32,8 +34,6 @@ std::vector<Flag> loadFlags(Database& database, EntityId subject) {
     }
     return flags;
 }
-
-} // namespace
 
 void forEachRun(Database& database, Subject subject, const Conditions& conditions, GroupBy by,
                 const std::function<void(const RunOutline&)>& visit) {

@@ -37,6 +37,8 @@ struct Flag {
     std::string tables; ///< separated by commas
 };
 
+std::vector<Flag> loadFlags(Database& database, EntityId subject);
+
 /// A job or query that failed, or has a flag or a SQL issue.
 struct TroubledRun {
     EntityId id{};

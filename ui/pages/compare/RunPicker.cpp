@@ -31,9 +31,9 @@ Row choiceRow(const Wording& wording, const RunChoice& run) {
 RunPicker::RunPicker(OpenCase& openCase, std::optional<EntityId> partner, QWidget* parent)
     : QDialog(parent), m_case(openCase), m_partner(partner), m_subject(new QComboBox), m_search(new QLineEdit),
       m_sameSeries(new QCheckBox(tr("Only runs of the same series"))),
-      m_model(new ListModel({{.title = tr("Started"), .unit = Unit::Time},
+      m_model(new ListModel({{.title = tr("Started"), .unit = Unit::Time, .width = 8.8},
                              {.title = tr("Name"), .width = 12, .stretch = true},
-                             {.title = tr("Id"), .width = 12},
+                             {.title = tr("Id"), .width = 16},
                              {.title = tr("Status"), .width = 8},
                              {.title = tr("Duration"), .unit = Unit::Millis, .bar = true}},
                             this)),

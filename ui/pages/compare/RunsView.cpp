@@ -25,7 +25,7 @@ constexpr std::size_t mostPartRows = 2000;
 
 std::vector<Column> partColumns(const Wording& wording, const QString& title, std::span<const Measure> measures) {
     std::vector<Column> columns{{.title = RunsView::tr("Id"), .width = 4.5},
-                                {.title = title, .width = 9, .stretch = true},
+                                {.title = title, .width = 14, .stretch = true},
                                 {.title = RunsView::tr("Before"), .unit = Unit::Millis, .width = 5.5},
                                 {.title = RunsView::tr("After"), .unit = Unit::Millis, .width = 5.5},
                                 {.title = RunsView::tr("Difference"), .unit = Unit::Millis, .bar = true}};
@@ -99,9 +99,9 @@ RunsView::RunsView(Workspace& workspace) : m_workspace(workspace), m_reader(work
 }
 
 QWidget* RunsView::makeDetails() {
-    const Column before{.title = tr("Before"), .unit = Unit::Count, .width = 5.5};
-    const Column after{.title = tr("After"), .unit = Unit::Count, .width = 5.5};
-    m_totals = new ListModel({{.title = tr("Total"), .width = 7.5, .stretch = true},
+    const Column before{.title = tr("Before"), .unit = Unit::Count, .width = 6};
+    const Column after{.title = tr("After"), .unit = Unit::Count, .width = 6};
+    m_totals = new ListModel({{.title = tr("Total"), .width = 7, .stretch = true},
                               before,
                               after,
                               {.title = tr("Change"), .unit = Unit::Share, .width = 5}},

@@ -195,7 +195,9 @@ void FindingsTest::symptomsPointToTheirCause() {
              (QStringList{"Shuffle input skew: etl | 3 | 27 min", "Duration against baseline: etl | 3 | 3 min",
                           "Task duration skew: etl | 3 | –"}));
     const Wording words = Wording::forPrograms();
-    QCOMPARE(words(ranked.findings[1].example.advice), "Stage join went from 1 min to 11 min.");
+    QCOMPARE(
+        words(ranked.findings[1].example.advice),
+        "Stage join went from 1 min to 11 min. Checks that began to fail: Task duration skew, Shuffle input skew.");
     QVERIFY(words(ranked.findings[2].example.message).endsWith("27 min is counted under other findings."));
 }
 

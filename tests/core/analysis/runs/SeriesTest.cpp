@@ -24,6 +24,7 @@ private slots:
     void changeNamesTheStageAndTheSetting();
     void changeNamesAnUnusualCommit();
     void queriesHaveTrendsAndChanges();
+    void changeOfAJobAndItsQueryIsListedOnce();
 };
 
 namespace {
@@ -219,6 +220,23 @@ void SeriesTest::queriesHaveTrendsAndChanges() {
     QCOMPARE(trend.changes.size(), 1U);
     QCOMPARE(Wording::forPrograms()(Message::lines(causesOf(testCase.database(), trend.changes[0]))),
              "Waiting went from 0 ms to 7 s.");
+}
+
+void SeriesTest::changeOfAJobAndItsQueryIsListedOnce() {
+    const std::vector<MadeJob> runs = nightlyRuns({10, 10, 10, 20, 20, 20});
+    std::vector<QueryRecord> records;
+    for (const MadeJob& run : runs) {
+        records.push_back({.query = madeQuery(run.job.id + ":0", "SELECT 1", *run.job.startMs, *run.job.durationMs())});
+        records.back().query.jobIds = {run.job.id};
+    }
+    TestCase testCase;
+    const std::vector<EntityId> jobs = addJobs(testCase, runs);
+    const std::vector<EntityId> queries = addQueries(testCase, records);
+    const Transaction reading(testCase.database());
+    const std::vector<Change> changes = loadChanges(testCase.database(), {});
+    QCOMPARE(changes.size(), 1U);
+    QCOMPARE(changes[0].first, jobs[3]);
+    QCOMPARE(loadTrendOfRun(testCase.database(), queries[0]).value().changes.size(), 1U);
 }
 
 PLUMBLINE_TEST(SeriesTest)
