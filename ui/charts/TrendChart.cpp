@@ -115,8 +115,9 @@ protected:
             painter->drawText(rect(), Qt::AlignCenter, TrendChart::tr("Nothing to show"));
             return;
         }
+        QRectF lastTag;
         for (const TrendPlot::Marker& marker : plot.markers)
-            paintMarker(*painter, marker);
+            lastTag = paintMarker(*painter, marker, lastTag);
         const double room = chart()->plotArea().width() / static_cast<double>(plot.points.size());
         const double radius = std::clamp<double>(room * 0.42, em(0.14), em(0.25));
         QPoint last;
@@ -134,7 +135,8 @@ protected:
     }
 
 private:
-    void paintMarker(QPainter& painter, const TrendPlot::Marker& marker) const {
+    /// Returns where its label went, which is above the last one if they would overlap.
+    QRectF paintMarker(QPainter& painter, const TrendPlot::Marker& marker, const QRectF& lastTag) const {
         const QRectF area = chart()->plotArea();
         const double x = placeOf(marker.timeMs, 0).x();
         painter.setPen(QPen(theme().ink(Tone::Accent), 1, Qt::DashLine));
@@ -144,11 +146,14 @@ private:
         QRectF tag(x + 3, area.bottom() - em(1.3), painter.fontMetrics().horizontalAdvance(label) + 10, em(1.1));
         if (tag.right() > area.right())
             tag.moveRight(x - 3);
+        if (tag.left() < lastTag.right() && lastTag.top() - tag.height() > area.top())
+            tag.moveBottom(lastTag.top() - 2);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme().wash(Tone::Accent));
         painter.drawRoundedRect(tag, 4, 4);
         painter.setPen(theme().ink(Tone::Accent));
         painter.drawText(tag, Qt::AlignCenter, label);
+        return tag;
     }
 
     TrendChart* m_owner;

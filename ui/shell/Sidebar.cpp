@@ -85,7 +85,7 @@ void Sidebar::follow() {
     m_caseName->setText(openCase.name());
     m_madeUp->setVisible(openCase.facts().madeUp);
     m_strict->setVisible(openCase.facts().thresholds.strict);
-    const std::array<std::int64_t, allPages.size()> counts{0, size.jobs, size.queries, size.tables, 0, 0};
+    const std::array<std::int64_t, allPages.size()> counts{0, size.jobs, size.queries, 0, 0, 0};
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
         const std::int64_t count = counts.at(i);
         m_entries[i].button->setEnabled(size.imports > 0);

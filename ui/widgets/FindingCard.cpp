@@ -90,7 +90,7 @@ CardText cardTextOf(const Verdict& verdict, const Wording& wording) {
                   .advice = wording(verdict.advice),
                   .fix = wording(verdict.fix),
                   .check = verdict.check};
-    if (evidence.value && evidence.limit) {
+    if (evidence.value && evidence.limit.value_or(0) != 0) {
         text.measurement =
             FindingCard::tr("Measured %1, limit %2")
                 .arg(wording.number(*evidence.value, evidence.unit), wording.number(*evidence.limit, evidence.unit));

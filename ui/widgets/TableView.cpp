@@ -94,8 +94,8 @@ protected:
 
 int naturalWidth(const Column& column, const QFontMetrics& metrics) {
     const double fitting = column.width > 0              ? column.width
-                           : column.unit == Unit::Time   ? 8.2
-                           : column.unit == Unit::Millis ? 5.8
+                           : column.unit == Unit::Time   ? 8.9
+                           : column.unit == Unit::Millis ? 6.1
                            : column.unit.has_value()     ? 4.6
                                                          : 7;
     return std::max(em(fitting), metrics.horizontalAdvance(column.title + " ↓ ") + 2 * cellPadding);

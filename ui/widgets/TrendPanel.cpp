@@ -97,6 +97,11 @@ void TrendPanel::load() {
     const auto work = [run = *m_run](Database& database) {
         constexpr std::size_t mostExplained = 4;
         Loaded loaded{.trend = loadTrendOfRun(database, run)};
+        // They are shown from the last, so of those that began together the duration's goes there.
+        if (loaded.trend)
+            std::ranges::sort(loaded.trend->changes, {}, [](const Change& change) {
+                return std::pair(change.startMs, -static_cast<int>(change.metric));
+            });
         for (std::size_t i = loaded.trend ? loaded.trend->changes.size() : 0;
              i-- > 0 && loaded.causes.size() < mostExplained;)
             loaded.causes.push_back(causesOf(database, loaded.trend->changes[i]));

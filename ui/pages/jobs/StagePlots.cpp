@@ -13,8 +13,7 @@ GraphNode stageNodeOf(const ShownJob& shown, std::size_t position, const Wording
         .key = static_cast<std::int64_t>(position),
         .title = shown.stageTitle(position, wording),
         .subtitle = stage.name == stage.id ? QString() : wording.name(NameKind::Job, stage.name).simplified(),
-        .figures = JobDetailPanel::tr("Tasks: %1 · read: %2")
-                       .arg(wording.figure(stage.totals.tasks, Unit::Count), wording.figure(bytesRead, Unit::Bytes)),
+        .figures = JobDetailPanel::tr("Read %1").arg(wording.figure(bytesRead, Unit::Bytes)),
         .cost = stage.durationMs(),
         .costText = wording.figure(stage.durationMs(), Unit::Millis),
         .volume = stage.totals.shuffleWriteBytes,

@@ -1,5 +1,6 @@
 #include "ui/pages/sources/FileList.h"
 
+#include "core/model/Strings.h"
 #include "ui/models/PagedModel.h"
 #include "ui/models/Terms.h"
 #include "ui/widgets/Parts.h"
@@ -48,18 +49,26 @@ bool comesBefore(const SourceFile& a, const SourceFile& b, int column) {
     }
 }
 
+/// Its last two folders, as those of one import all start alike.
+std::string nearFoldersOf(std::string_view path) {
+    const std::vector<std::string_view> parts = split(path, '/');
+    const std::size_t first = parts.size() > 3 ? parts.size() - 3 : 0;
+    std::string folders = first > 0 ? "…/" : "";
+    for (std::size_t i = first; i + 1 < parts.size(); ++i)
+        folders.append(parts[i]).append("/");
+    return folders;
+}
+
 Row fileRow(std::int64_t index, const SourceFile& file, const Wording& wording) {
     const std::string_view name = baseNameOf(file.path);
     const QString path = wording.name(NameKind::Path, file.path);
-    return {
-        index,
-        {{.text = wording.name(NameKind::Path, name), .tip = path},
-         cellOf(file.status),
-         {.text = wording(file.message)},
-         {.text = toQString(file.format), .tone = Tone::Muted},
-         figureCell(wording, file.bytes, Unit::Bytes),
-         {.text = wording.name(NameKind::Path, std::string_view(file.path).substr(0, file.path.size() - name.size())),
-          .tone = Tone::Muted}}};
+    return {index,
+            {{.text = wording.name(NameKind::Path, name), .tip = path},
+             cellOf(file.status),
+             {.text = wording(file.message)},
+             {.text = toQString(file.format), .tone = Tone::Muted},
+             figureCell(wording, file.bytes, Unit::Bytes),
+             {.text = wording.name(NameKind::Path, nearFoldersOf(file.path)), .tone = Tone::Muted, .tip = path}}};
 }
 
 } // namespace
