@@ -39,8 +39,8 @@ std::optional<Verdict> checkCheckpointLag(const CheckedTable& table, const Limit
         .advice =
             Message::tr("Every reader replays those commits before it starts. Look in the writer's log for failed "
                         "checkpoints, check that it writes them at all, and set the interval."),
-        .fix = table.setProperties(
-            Message::verbatim("'delta.checkpointInterval' = '%1'").plain(std::min<std::int64_t>(interval, 100))),
+        .fix =
+            interval > 100 ? table.setProperties(Message::verbatim("'delta.checkpointInterval' = '100'")) : Message(),
         .evidence = {
             .value = lag, .limit = std::min(byInterval, limits[lagCommits]), .more = {{"interval", real(interval)}}}};
 }

@@ -213,7 +213,9 @@ void TableChecksTest::results() {
         const std::optional<Verdict> verdict = table.verdict(check.toStdString(), {.strict = strict});
         QTEST(toQString(verdict ? nameOf(verdict->result) : "left out"), "expected");
         QVERIFY(!verdict || !verdict->message.empty());
-        QVERIFY(!verdict || isFlagged(verdict->result) == !(verdict->advice.empty() || verdict->fix.empty()));
+        QVERIFY(!verdict || isFlagged(verdict->result) != verdict->advice.empty());
+        // No statement makes a writer write the checkpoints that it already owes.
+        QVERIFY(!verdict || check == "delta-checkpoint-lag" || isFlagged(verdict->result) != verdict->fix.empty());
     }
 }
 
