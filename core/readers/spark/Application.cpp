@@ -43,7 +43,7 @@ std::string firstGiven(std::initializer_list<std::string_view> texts) {
 bool isDefaultName(std::string_view name) {
     constexpr auto names = std::to_array<std::string_view>(
         {"", "Spark shell", "PySparkShell", "pyspark-shell", "SparkR", "Databricks Shell"});
-    return std::ranges::find(names, name) != names.end();
+    return name.starts_with("SparkSQL::") || std::ranges::find(names, name) != names.end();
 }
 
 Job identifyJob(const ChosenLog& log, const Outline& outline, const Properties& properties) {

@@ -7,8 +7,10 @@
 namespace plumbline::spark {
 namespace {
 
-/// Spark writes "Job 7 cancelled", and then why.
+/// Spark writes "Job 7 cancelled", and then why. From version 4 an error class in brackets comes first.
 JobEvent::Kind kindOfFailure(std::string_view message) {
+    if (const std::size_t close = message.find("] "); message.starts_with('[') && close != std::string_view::npos)
+        message.remove_prefix(close + 2);
     constexpr std::string_view subject = "Job ";
     const std::size_t afterId = message.find_first_not_of("0123456789", subject.size());
     if (!message.starts_with(subject) || afterId == subject.size() || afterId == std::string_view::npos ||

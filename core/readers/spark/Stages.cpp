@@ -73,7 +73,7 @@ JobStatus statusOfStage(const std::optional<StageEnd>& end) {
     if (!end->failure)
         return JobStatus::Succeeded;
     const std::string_view reason = *end->failure;
-    const bool cancelled = reason.substr(0, 40).contains(" cancelled") && !reason.starts_with("Job aborted");
+    const bool cancelled = reason.substr(0, 64).contains(" cancelled") && !reason.starts_with("Job aborted");
     return cancelled ? JobStatus::Killed : JobStatus::Failed;
 }
 

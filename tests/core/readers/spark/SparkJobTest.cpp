@@ -36,6 +36,8 @@ void SparkJobTest::status_data() {
         << running().jobEnd(0, "boom").jobEnd(1, "Job 1 cancelled ").end().bytes() << "failed";
     QTest::newRow("a cancel alone") << running().jobEnd(0, "Job 0 cancelled part of cancelled job group").end().bytes()
                                     << "succeeded";
+    QTest::newRow("a cancel with an error class")
+        << running().jobEnd(0, "[SPARK_JOB_CANCELLED] Job 0 cancelled by the user").end().bytes() << "succeeded";
     QTest::newRow("shut down")
         << running().jobEnd(0, "Job 0 cancelled because SparkContext was shut down").end().bytes() << "killed";
     QTest::newRow("a job without an end") << running().end().bytes() << "killed";
@@ -68,6 +70,7 @@ void SparkJobTest::identity_data() {
     QTest::newRow("a Databricks job")
         << EventLog().open("a", "Databricks Shell", cluster).jobStart(0, R"("spark.databricks.job.id":"7")").bytes()
         << "a|Databricks Shell|job-7|databricks-42|";
+    QTest::newRow("the SQL shell") << EventLog().open("a", "SparkSQL::edge-1").bytes() << "a||||";
     QTest::newRow("only settings") << EventLog()
                                           .event("EnvironmentUpdate",
                                                  R"("Spark Properties":{"spark.app.id":"b","spark.app.name":"n"})")
