@@ -43,7 +43,33 @@ private:
                     m_filtered[relation] = m_filtered[relation] || conjunct.role == Conjunct::Role::Filter;
     }
 
+    /// A multi-insert reads its FROM once, so it skips only what every leg does.
+    [[nodiscard]] Relations prunedByEveryLeg(const Block& block) const {
+        std::optional<Relations> common;
+        std::size_t next = 0;
+        for (NodeId leg = m_tree[m_tree[block.node].firstChild].next; leg != noNode; leg = m_tree[leg].next) {
+            Relations own;
+            while (next < block.conjuncts.size() &&
+                   m_tree[block.conjuncts[next].node].firstToken <= m_tree[leg].lastToken) {
+                const Conjunct& conjunct = block.conjuncts[next++];
+                if (conjunct.role != Conjunct::Role::Filter)
+                    continue;
+                const Relations pruned = prunedBy(conjunct.node, conjunct);
+                own.insert(own.end(), pruned.begin(), pruned.end());
+            }
+            sortUnique(own);
+            if (common)
+                std::erase_if(*common, [&own](Index relation) { return !std::ranges::binary_search(own, relation); });
+            else
+                common = std::move(own);
+        }
+        return common.value_or(Relations{});
+    }
+
     void pruneIn(const Block& block) {
+        const bool hasLegs = m_tree[block.node].kind == NodeKind::MultiInsert;
+        if (hasLegs)
+            mark(prunedByEveryLeg(block));
         // An unresolved column may be any relation's, so its filter may be too.
         const bool looseFilter = std::ranges::any_of(block.conjuncts, [](const Conjunct& conjunct) {
             return conjunct.role == Conjunct::Role::Filter && conjunct.unresolved > 0;
@@ -55,7 +81,8 @@ private:
             if (conjunct.hasVariable && conjunct.columns.empty()) {
                 m_undecided = true;
             } else if (conjunct.role == Conjunct::Role::Filter) {
-                mark(prunedBy(conjunct.node, conjunct));
+                if (!hasLegs || conjunct.clause == NodeKind::On)
+                    mark(prunedBy(conjunct.node, conjunct));
             } else if (conjunct.role == Conjunct::Role::Join && (node.tag == "="_w || node.tag == "<=>"_w)) {
                 for (const NodeId side : m_tree.children(conjunct.node)) {
                     const std::span<const NodeId> own = columnsIn(side, conjunct);
