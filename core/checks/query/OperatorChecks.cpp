@@ -80,7 +80,11 @@ Outcome slowWrite(const ProfileFacts& facts, const Limits& limits) {
     cite(verdict.evidence, "encode_ms", sink.sum(Metric::EncodeTimer), Unit::Millis);
     cite(verdict.evidence, "compress_ms", sink.sum(Metric::CompressTimer), Unit::Millis);
     cite(verdict.evidence, "write_ms", sink.sum(Metric::HdfsWriteTimer), Unit::Millis);
-    if (facts.writesToObjectStore)
+    // Plans say "WRITE TO HDFS" whatever the file system, so where the query reads is the best sign.
+    const auto readsObjectStore = [](const OperatorFacts& node) {
+        return node.kind == OperatorKind::FileScan && !node.scan.inHdfs;
+    };
+    if (facts.writesToObjectStore || std::ranges::any_of(facts.operators, readsObjectStore))
         verdict.advice =
             Message::tr("Slow writes are a known limit of S3. Write fewer columns and fewer, larger files.");
     return gradedSlow(std::move(verdict), share > limits[writeShare], faultMs, {}, facts, limits);
