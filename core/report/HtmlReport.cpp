@@ -23,7 +23,7 @@ QString element(const QString& tag, const QString& cssClass, const QString& text
 QString imageElement(const QByteArray& svg, const QString& description) {
     if (svg.isEmpty())
         return {};
-    return QString("<p><img width=\"%1\" height=\"%2\" alt=\"").arg(trendSvgWidth).arg(trendSvgHeight) +
+    return QString("<p class=\"chart\"><img width=\"%1\" height=\"%2\" alt=\"").arg(trendSvgWidth).arg(trendSvgHeight) +
            escapedHtml(description) + "\" src=\"data:image/svg+xml;base64," + svg.toBase64() + "\"></p>\n";
 }
 

@@ -25,12 +25,12 @@ struct PreparedStatement {
     }
 };
 
-namespace {
-
 struct SqlHash {
     using is_transparent = void;
     std::size_t operator()(std::string_view sql) const { return std::hash<std::string_view>()(sql); }
 };
+
+namespace {
 
 SQLite::Database connect(const std::string& path, Database::Access access) {
     constexpr int busyTimeoutMs = 10'000;

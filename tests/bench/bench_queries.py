@@ -24,7 +24,8 @@ def write_log(path: Path) -> None:
                           f"root.pool{dice.randrange(6)}", "OK" if dice.random() < 0.95 else "Cancelled",
                           FIRST_MS + number * MONTH_MS // QUERIES, round(dice.lognormvariate(7, 2)),
                           dice.randrange(2**32),
-                          f"select c{dice.randrange(20)}, count(*) from events_{dice.randrange(500)}{where} group by 1"])
+                          f"select c{dice.randrange(20)}, count(*) from events_{dice.randrange(500)}{where} "
+                          "group by 1"])
 
 
 def main() -> int:

@@ -13,7 +13,8 @@ std::string maskRunIds(std::string_view name) {
         "|(?<![0-9])(?:19|20)[0-9]{2}([-_.]?)(?:0[1-9]|1[0-2])\\1(?:0[1-9]|[12][0-9]|3[01])"
         "(?:[-_.T ]?[0-2][0-9](?:[-_.:]?[0-5][0-9]){1,2}(?:[.,][0-9]{1,9})?(?:Z|[-+][01][0-9]:?[0-5][0-9])?"
         "|[-_.T ][0-2][0-9])?(?![0-9])(?![a-f]*[0-9])"
-        "|(?<![0-9a-f])(?=[a-f]*[0-9])[0-9a-f]{8,}",
+        // In "feed2026-03-01" the digits belong to the date.
+        "|(?<![0-9a-f])(?![a-f]+(?:19|20)[0-9]{2}[-_.][01][0-9][-_.][0-3][0-9])(?=[a-f]*[0-9])[0-9a-f]{8,}",
         QRegularExpression::CaseInsensitiveOption);
     return QString::fromUtf8(name.data(), static_cast<qsizetype>(name.size())).replace(runId, "*").toStdString();
 }

@@ -5,6 +5,8 @@
 #include "core/readers/impala/ErrorStatus.h"
 #include "core/readers/sql/Statements.h"
 
+#include <QString>
+
 #include <algorithm>
 
 namespace plumbline::sqlfiles {

@@ -6,6 +6,8 @@
 #include "core/readers/sql/LogQueries.h"
 #include "core/readers/sql/Sheet.h"
 
+#include <QByteArray>
+
 #include <algorithm>
 
 namespace plumbline::sqlfiles {

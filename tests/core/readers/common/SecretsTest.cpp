@@ -90,6 +90,7 @@ void SecretsTest::masksRunIds() {
                                     {"load 2026.03.04 02:15", "load *"},
                                     {"run-123e4567-e89b-12d3-a456-426614174000", "run-*"},
                                     {"app-9f8e7d6c5b", "app-*"},
+                                    {"feed2026-03-01", "feed*"},
                                     {"etl-step-1", "etl-step-1"},
                                     {"deadbeefcafe", "deadbeefcafe"}})
         QCOMPARE(QString::fromStdString(maskRunIds(name)), key);
