@@ -32,6 +32,24 @@ void addTextTables(TablesByName& tables, const sql::Resolution& names) {
     }
 }
 
+/// The query's own, else the one in which its source found a table that the text names without a database.
+std::string_view databaseOfQuery(const Query& query, const sql::Tree& tree) {
+    if (!query.database.empty() || query.tables.empty())
+        return query.database;
+    sql::KeyMap written;
+    for (sql::NodeId id = 0; id < tree.nodes.size(); ++id) {
+        const sql::NodeKind kind = tree[id].kind;
+        if (kind == sql::NodeKind::Table || kind == sql::NodeKind::Target || kind == sql::NodeKind::Object)
+            written.insert(hashOf(tree.nameOf(id)));
+    }
+    for (const TableAccess& access : query.tables) {
+        const std::string_view table = access.table;
+        if (written.find(hashOf(table)) == sql::noIndex && written.find(hashOf(sql::bareName(table))) != sql::noIndex)
+            return table.substr(0, table.rfind('.'));
+    }
+    return {};
+}
+
 /// The engine may qualify a name further than the text does. It is still one table.
 void addSourceTables(TablesByName& tables, const Query& query) {
     for (const TableAccess& access : query.tables) {
@@ -82,7 +100,7 @@ StatementOutline examine(const Query& query, sql::FactBook& facts, const SqlLimi
             review->error = std::move(tree.error());
         return outline;
     }
-    const sql::Resolution names(*tree, query.database, facts);
+    const sql::Resolution names(*tree, databaseOfQuery(query, *tree), facts);
     outline.parsed = true;
     outline.type = tree->type;
     outline.fingerprint = sql::fingerprint(tree->tokens);

@@ -15,6 +15,7 @@ private slots:
     void limitsAreExactAndChangeable();
     void missingFactsAreNamed();
     void sameMeansEqualTrees();
+    void sourceTablesGiveTheDatabase();
     void factsMergeByTrust();
 };
 
@@ -112,6 +113,15 @@ void SqlIssuesTest::sameMeansEqualTrees() {
     QVERIFY(plain.items != shareOf("SELECT CASE WHEN a THEN 'X' END FROM t WHERE k > 1").items);
     QVERIFY(plain.items != shareOf("SELECT CASE WHEN a THEN 'x' END FROM t WHERE k < 1").items);
     QVERIFY(plain.items != shareOf("SELECT CASE WHEN a THEN 'x' END FROM t WHERE k > 1", "test").items);
+}
+
+void SqlIssuesTest::sourceTablesGiveTheDatabase() {
+    sql::FactBook facts;
+    Query query{.sql = "SELECT 1 FROM other.t, t"};
+    for (const char* table : {"other.t", "dw.t"})
+        query.tables.emplace_back().table = table;
+    const SqlReview review = reviewStatement(query, facts, SqlLimits(), [](SharedKey) { return 1; });
+    QCOMPARE(joined(review.tables, " "), "dw.t other.t");
 }
 
 void SqlIssuesTest::factsMergeByTrust() {
