@@ -217,7 +217,7 @@
     </message>
     <message>
       <source>%1 went from %2 to %3, summed over its tasks.</source>
-      <translation type="unfinished" />
+      <translation>%1 ging von %2 auf %3, summiert über die Tasks.</translation>
     </message>
     <message>
       <source>%1 went from %2 to %3.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
       <source>A debug build of Impala ran it, which is slow.</source>
-      <translation type="unfinished" />
+      <translation>Ein Debug-Build von Impala hat sie ausgeführt, und der ist langsam.</translation>
     </message>
     <message>
       <source>A deletion vector is damaged.</source>
@@ -601,7 +601,7 @@
     </message>
     <message>
       <source>Checks that began to fail: %1.</source>
-      <translation type="unfinished" />
+      <translation>Prüfungen, die seither fehlschlagen: %1.</translation>
     </message>
     <message>
       <source>Coincides with %1 changing from %2 to %3.</source>
@@ -1421,7 +1421,7 @@
     </message>
     <message>
       <source>Its JSON is cut off or damaged. The whole entries were read.</source>
-      <translation type="unfinished" />
+      <translation>Das JSON ist abgeschnitten oder beschädigt. Die vollständigen Einträge wurden gelesen.</translation>
     </message>
     <message>
       <source>Its JSON is nested deeper than the limit of %1.</source>
@@ -1441,7 +1441,7 @@
     </message>
     <message>
       <source>Its local start time is read as %1, unless you name a zone in Sources.</source>
-      <translation type="unfinished" />
+      <translation>Die lokale Startzeit wird als %1 gelesen, sofern Sie unter Quellen keine Zeitzone angeben.</translation>
     </message>
     <message>
       <source>Its partitions, of %1 on average, do not fit in memory. Use %2 instead of %3, or larger executors.</source>
@@ -5156,7 +5156,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <name>plumbline::ui::IssueSheet</name>
     <message>
       <source>Error</source>
-      <translation type="unfinished" />
+      <translation>Fehler</translation>
     </message>
     <message>
       <source>Line %1, column %2</source>
@@ -5245,7 +5245,7 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
     <message>
       <source>Read %1</source>
-      <translation type="unfinished" />
+      <translation>Gelesen: %1</translation>
     </message>
     <message>
       <source>Reduce phase</source>
@@ -6089,7 +6089,7 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
     <message>
       <source>est. %1 each</source>
-      <translation type="unfinished" />
+      <translation>gesch. je %1</translation>
     </message>
   </context>
   <context>

@@ -19,8 +19,6 @@ struct ReadTicket {
     std::vector<Database*> running;
 };
 
-namespace {
-
 /// The connections to one case that no worker is using.
 class Connections {
 public:
@@ -112,8 +110,6 @@ struct WriteStep {
     std::function<OpenCase::Done(const std::string& path, WriteProgress& progress)> run;
     std::function<void(const OpenCase::Done& done)> finish;
 };
-
-} // namespace
 
 struct OpenCase::State {
     std::shared_ptr<Connections> connections;
