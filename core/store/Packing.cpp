@@ -11,6 +11,8 @@ namespace {
 enum PackingMark : char { Stored = 0, Compressed = 1 };
 
 constexpr std::size_t leastWorthCompressing = 400;
+/// Below this, building the table for entropy coding takes most of the time. A negative level leaves it out.
+constexpr std::size_t leastWorthEntropyCoding = 4096;
 constexpr unsigned long long largestBlobBytes = 2'000'000'000;
 
 } // namespace
@@ -22,8 +24,9 @@ std::string pack(std::string_view bytes) {
                                                                                         ZSTD_freeCCtx);
         // With no room to grow, zstd gives up on what does not shrink.
         packed.assign(bytes.size(), Compressed);
+        const int level = bytes.size() < leastWorthEntropyCoding ? -1 : 1;
         const std::size_t size =
-            ZSTD_compressCCtx(context.get(), packed.data() + 1, packed.size() - 1, bytes.data(), bytes.size(), 1);
+            ZSTD_compressCCtx(context.get(), packed.data() + 1, packed.size() - 1, bytes.data(), bytes.size(), level);
         if (!ZSTD_isError(size))
             return packed.substr(0, size + 1);
     }

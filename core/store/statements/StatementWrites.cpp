@@ -27,7 +27,9 @@ std::optional<StoredStatement> loadStatement(Database& database, EntityId id) {
 }
 
 void saveStatement(Database& database, EntityId id, Footprint footprint, const WorkloadShare& share) {
-    database.execute("INSERT OR REPLACE INTO statements VALUES (?, ?, ?, 1, ?)", id, footprint, share.statement,
+    // Not OR REPLACE: that opens a savepoint, at which the search index writes out what it has gathered.
+    removeStatement(database, id);
+    database.execute("INSERT OR FAIL INTO statements VALUES (?, ?, ?, 1, ?)", id, footprint, share.statement,
                      Blob{encode(ItemList{share.items})});
 }
 
