@@ -22,7 +22,7 @@ constexpr const char* plantedMarker = "zqx";
 /// Puts the marker before each user, host, job, pool, database, table, column, path and literal of the demo.
 void plantMarkers(const QString& folder) {
     const QRegularExpression names(
-        "(?<![A-Za-z])(?=(?:etl|ops|bi|worker|impalad?-|example|nightly|sessionize|weblogs|dashboards|"
+        "(?<![A-Za-z])(?=(?:etl|ops|bi|finance|worker|impalad?-|example|nightly|sessionize|weblogs|dashboards|"
         "sales|marts|web|orders|order_lines|customers|products|stock|order_date|customer_id|amount|"
         "revenue|lake|warehouse|EUR|shipped)(?![a-z]))");
     for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
