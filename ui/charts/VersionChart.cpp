@@ -56,7 +56,7 @@ void VersionChart::setPlot(VersionPlot plot, const Wording& wording) {
 }
 
 QRectF VersionChart::area() const {
-    return QRectF(rect()).adjusted(em(5.2), em(2.3), -em(0.8), -em(1.3));
+    return QRectF(rect()).adjusted(em(7.6), em(2.3), -em(0.8), -em(1.3));
 }
 
 double VersionChart::xOf(double version) const {

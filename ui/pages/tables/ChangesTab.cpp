@@ -182,9 +182,9 @@ private:
     ListModel* m_countsModel = new ListModel({{.title = TableTab::tr("Version"), .unit = Unit::Plain},
                                               {.title = TableTab::tr("Time (UTC)"), .unit = Unit::Time, .width = 9.5},
                                               {.title = TableTab::tr("Operation"), .width = 7, .stretch = true},
-                                              {.title = TableTab::tr("Inserted"), .unit = Unit::Count, .width = 5.5},
-                                              {.title = TableTab::tr("Updated"), .unit = Unit::Count, .width = 5.5},
-                                              {.title = TableTab::tr("Deleted"), .unit = Unit::Count, .width = 5.5}},
+                                              {.title = TableTab::tr("Inserted"), .unit = Unit::Count, .width = 6.5},
+                                              {.title = TableTab::tr("Updated"), .unit = Unit::Count, .width = 6.5},
+                                              {.title = TableTab::tr("Deleted"), .unit = Unit::Count, .width = 6.5}},
                                              this);
     TableView* m_counts = new TableView("tableChangeCounts", TableTab::tr("Changes by version"), m_countsModel);
 };

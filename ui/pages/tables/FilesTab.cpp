@@ -124,7 +124,7 @@ private:
                                         {.title = TableTab::tr("Files"), .unit = Unit::Count, .bar = true},
                                         {.title = TableTab::tr("Size"), .unit = Unit::Bytes, .bar = true},
                                         {.title = TableTab::tr("Median file"), .unit = Unit::Bytes},
-                                        {.title = TableTab::tr("Rows"), .unit = Unit::Count}},
+                                        {.title = TableTab::tr("Rows"), .unit = Unit::Count, .width = 7.5}},
                                        this);
 };
 

@@ -120,7 +120,7 @@ private:
                                         {.title = TableTab::tr("Operation"), .width = 8, .stretch = true},
                                         {.title = TableTab::tr("Files"), .unit = Unit::Count, .width = 4.5},
                                         {.title = TableTab::tr("Size"), .unit = Unit::Bytes, .width = 4.5},
-                                        {.title = TableTab::tr("Rows"), .unit = Unit::Count},
+                                        {.title = TableTab::tr("Rows"), .unit = Unit::Count, .width = 7.5},
                                         {.title = TableTab::tr("Files added"), .unit = Unit::Count, .optional = true},
                                         {.title = TableTab::tr("Files removed"), .unit = Unit::Count, .optional = true},
                                         {.title = TableTab::tr("User"), .optional = true}},

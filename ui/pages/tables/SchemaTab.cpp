@@ -72,10 +72,10 @@ private:
     std::pair<EntityId, std::int64_t> m_shown;
     ListModel* m_model = new ListModel({{.title = TableTab::tr("Column"), .width = 7, .stretch = true},
                                         {.title = TableTab::tr("Type"), .width = 6},
-                                        {.title = TableTab::tr("Statistics"), .width = 6.5},
+                                        {.title = TableTab::tr("Statistics"), .width = 7.5},
                                         {.title = TableTab::tr("Minimum"), .width = 6, .stretch = true},
                                         {.title = TableTab::tr("Maximum"), .width = 6, .stretch = true},
-                                        {.title = TableTab::tr("Nulls"), .unit = Unit::Count, .width = 5}},
+                                        {.title = TableTab::tr("Nulls"), .unit = Unit::Count, .width = 6.5}},
                                        this);
 };
 

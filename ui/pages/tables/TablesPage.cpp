@@ -104,10 +104,10 @@ private:
     QStackedLayout* m_pages = new QStackedLayout(this);
     ListModel* m_model = new ListModel(
         {{.title = TableTab::tr("Table"), .width = 7.5, .stretch = true},
-         {.title = TableTab::tr("Health"), .width = 6},
+         {.title = TableTab::tr("Health"), .width = 7.2},
          {.title = TableTab::tr("Uses"), .unit = Unit::Count, .bar = true, .width = 3.6},
          {.title = TableTab::tr("Size"), .unit = Unit::Bytes, .bar = true, .width = 4.4, .optional = true},
-         {.title = TableTab::tr("Rows"), .unit = Unit::Count, .optional = true},
+         {.title = TableTab::tr("Rows"), .unit = Unit::Count, .width = 7.5, .optional = true},
          {.title = TableTab::tr("Format"), .width = 5, .optional = true}},
         this);
     TableView* m_list = new TableView("tables", TableTab::tr("Tables"), m_model);
