@@ -20,7 +20,7 @@ LAYERS = [
 ]
 
 # Headers that match may be included only under these folders.
-CONFINED = {
+CONFINED: dict[str, list[str]] = {
     r"SQLiteCpp/(?!Exception).*|sqlite3\.h": ["core/store"],
     r"QtCharts.*|Q(Chart|ChartView|Legend|\w+Series|\w+Axis|BarSet)": ["ui/charts"],
     r"CLI/.*": ["app"],

@@ -4195,7 +4195,7 @@
     </message>
     <message>
       <source>Peak: %1</source>
-      <translation>Spitze: %1</translation>
+      <translation>Max. %1</translation>
     </message>
     <message>
       <source>Queries: %1</source>
@@ -4925,15 +4925,15 @@
     </message>
     <message>
       <source>Compare periods</source>
-      <translation>Zeiträume vergleichen</translation>
+      <translation>Vergleichen</translation>
     </message>
     <message>
       <source>Failed jobs</source>
-      <translation>Fehlgeschlagene Jobs</translation>
+      <translation>Job-Fehler</translation>
     </message>
     <message>
       <source>Failed queries</source>
-      <translation>Fehlgeschlagene Abfragen</translation>
+      <translation>Abfragefehler</translation>
     </message>
     <message>
       <source>Jobs</source>
@@ -4965,7 +4965,7 @@
     </message>
     <message>
       <source>against the period before</source>
-      <translation>gegenüber dem Zeitraum davor</translation>
+      <translation>zum Zeitraum davor</translation>
     </message>
     <message>
       <source>no change</source>
@@ -4977,15 +4977,15 @@
     </message>
     <message>
       <source>▲ %1 from %2</source>
-      <translation>▲ %1 gegenüber %2</translation>
+      <translation>▲ %1 (%2)</translation>
     </message>
     <message>
       <source>▲ from %1</source>
-      <translation>▲ gegenüber %1</translation>
+      <translation>▲ von %1</translation>
     </message>
     <message>
       <source>▼ %1 from %2</source>
-      <translation>▼ %1 gegenüber %2</translation>
+      <translation>▼ %1 (%2)</translation>
     </message>
   </context>
   <context>
@@ -7513,7 +7513,7 @@ Läufe: %2</translation>
     <name>plumbline::ui::Terms</name>
     <message>
       <source>%1 failed</source>
-      <translation>%1 fehlgeschlagen</translation>
+      <translation>%1 Fehler</translation>
     </message>
     <message>
       <source>%1 to %2</source>
@@ -7750,7 +7750,7 @@ Läufe: %2</translation>
     </message>
     <message>
       <source>Failed Queries by status</source>
-      <translation>Fehlgeschlagene Abfragen nach Status</translation>
+      <translation>Fehler nach Status</translation>
     </message>
     <message>
       <source>Health checks need Impala query profiles.</source>
