@@ -203,6 +203,12 @@ RunsPanel::RunsPanel(Workspace& workspace, Subject subject, TableView* table)
     follow();
     connect(table->model(), &QAbstractItemModel::modelReset, this, follow);
     connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, follow);
+    connect(&workspace.navigator, &Navigator::moved, table,
+            [&workspace, table, shown = workspace.navigator.place().filter]() mutable {
+                const Place& place = workspace.navigator.place();
+                if (table->isVisible() && std::exchange(shown, place.filter) != place.filter && !place.selection)
+                    table->scrollToTop();
+            });
     connect(m_groups, &GroupView::groupOpened, tabs, [tabs] { tabs->setCurrentIndex(0); });
     connect(table, &TableView::keySelected, this,
             [&workspace](std::int64_t key) { workspace.navigator.select(EntityId{key}); });

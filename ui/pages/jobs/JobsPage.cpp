@@ -52,8 +52,8 @@ JobsPage::JobsPage(Workspace& workspace)
 }
 
 std::vector<Column> JobsPage::columns() {
-    return {{.title = tr("Name"), .width = 11, .stretch = true},
-            {.title = tr("Status"), .width = 6.6},
+    return {{.title = tr("Name"), .width = 10, .stretch = true},
+            {.title = tr("Status"), .width = 8.4},
             {.title = tr("Health checks"), .width = 6.8},
             {.title = tr("Start (UTC)"), .unit = Unit::Time},
             {.title = tr("Duration"), .unit = Unit::Millis, .bar = true},

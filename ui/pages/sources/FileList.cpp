@@ -26,7 +26,7 @@ constexpr std::array worstStatusFirst{FileStatus::Failed, FileStatus::Partial, F
 
 std::vector<Column> fileColumns() {
     return {{.title = FileList::tr("File"), .width = 13, .stretch = true},
-            {.title = FileList::tr("Status"), .width = 6.6},
+            {.title = FileList::tr("Status"), .width = 8.4},
             {.title = FileList::tr("Reason"), .width = 18, .stretch = true},
             {.title = FileList::tr("Format"), .width = 9},
             {.title = FileList::tr("Size"), .unit = Unit::Bytes, .bar = true},

@@ -44,7 +44,7 @@ private:
     void showCalendar(const std::vector<Coverage>& coverage);
     void showShortfalls(const std::vector<Message>& shortfalls);
 
-    QLayout* m_totals = makeFlow(nullptr, em(1.8));
+    QBoxLayout* m_totals = makeRow(nullptr, em(1.2));
     Timeline* m_calendar = new Timeline("coverage");
     QBoxLayout* m_shortfalls = nullptr;
     QTabWidget* m_tabs = makeTabs("sourceTabs");
@@ -117,6 +117,7 @@ void SourcesPage::showTotals(const Loaded& loaded) {
     }
     if (const std::int64_t tables = openCase().facts().size.tables; tables > 0)
         m_totals->addWidget(makeStat("Delta Lake", count(tables), tr("tables")));
+    m_totals->addStretch();
 }
 
 void SourcesPage::showCalendar(const std::vector<Coverage>& coverage) {
