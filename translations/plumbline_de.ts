@@ -785,7 +785,7 @@
     </message>
     <message>
       <source>Driver-only time</source>
-      <translation>Reine Driver-Zeit</translation>
+      <translation>Nur Driver</translation>
     </message>
     <message>
       <source>Drop the statistics and compute them again.</source>
@@ -5829,7 +5829,7 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
     <message>
       <source>Improved</source>
-      <translation>Verbessert</translation>
+      <translation>Besser</translation>
     </message>
     <message>
       <source>List its runs</source>
@@ -5889,7 +5889,7 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
     <message>
       <source>Worsened</source>
-      <translation>Verschlechtert</translation>
+      <translation>Schlechter</translation>
     </message>
     <message>
       <source>to</source>

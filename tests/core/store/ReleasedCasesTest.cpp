@@ -15,7 +15,8 @@ QStringList factsOf(const QJsonObject& report) {
     for (const char* section : {"files", "jobs", "queries", "tables"}) {
         for (const QJsonValue item : report[section].toArray()) {
             QStringList values{section};
-            for (const char* field : {"id", "path", "status", "start_ms", "duration_ms", "input_bytes", "task_attempts", "rows"})
+            for (const char* field :
+                 {"id", "path", "status", "start_ms", "duration_ms", "input_bytes", "task_attempts", "rows"})
                 if (const QJsonValue value = item[field]; !value.isUndefined() && !value.isNull())
                     values += value.toVariant().toString();
             facts += values.join(u' ');
