@@ -215,9 +215,9 @@ private:
 
 bool looksSecret(std::string_view name) {
     constexpr std::size_t shortest = 3;
-    constexpr std::array anywhere{"password",      "passwd",        "passphrase", "secret",      "credential",
-                                  "accesskey",     "apikey",        "accountkey", "privatekey",  "azuresas",
-                                  "encryptionkey", "authorization", "sastoken",   "sharedaccess"};
+    static constexpr std::array<std::string_view, 14> anywhere{
+        "password",   "passwd",     "passphrase", "secret",        "credential",    "accesskey", "apikey",
+        "accountkey", "privatekey", "azuresas",   "encryptionkey", "authorization", "sastoken",  "sharedaccess"};
     if (name.size() < shortest)
         return false;
     std::array<char, 256> letters;

@@ -5,13 +5,16 @@
 
 #include <protozero/pbf_reader.hpp>
 #include <protozero/pbf_writer.hpp>
+#include <zstd.h>
 
 #include <algorithm>
+#include <memory>
 #include <stdexcept>
 #include <unordered_map>
 
 // A packed profile is a table of its distinct texts and two streams of numbers. One has the tree's shape, which
 // repeats from instance to instance and so compresses to almost nothing; the other has the values.
+// It is compressed by itself, so that loading the rest of a query's record does not inflate it.
 
 namespace plumbline::impala {
 namespace {
@@ -81,6 +84,25 @@ private:
     std::unordered_map<std::string_view, bool> m_secretKeys;
 };
 
+std::string compressedTree(const std::string& tree) {
+    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    std::string bytes(ZSTD_compressBound(tree.size()), '\0');
+    const std::size_t size = ZSTD_compressCCtx(context.get(), bytes.data(), bytes.size(), tree.data(), tree.size(), 1);
+    if (ZSTD_isError(size) != 0)
+        throw std::runtime_error("a profile could not be compressed");
+    bytes.resize(size);
+    return bytes;
+}
+
+std::string decompressedTree(std::string_view bytes) {
+    constexpr unsigned long long largest = 4 * maxProfileBytes;
+    const unsigned long long size = ZSTD_getFrameContentSize(bytes.data(), bytes.size());
+    std::string tree(size <= largest ? static_cast<std::size_t>(size) : 0, '\0');
+    if (ZSTD_decompress(tree.data(), tree.size(), bytes.data(), bytes.size()) != tree.size())
+        throw std::runtime_error("a stored profile is damaged");
+    return tree;
+}
+
 class ProfilePacker {
 public:
     std::string pack(const Profile& profile) {
@@ -88,25 +110,43 @@ public:
         shape(profile.nodes.size());
         for (const ProfileNode& node : profile.nodes)
             add(node);
-        m_out.add_packed_uint64(ShapeField, m_shape.begin(), m_shape.end());
-        m_out.add_packed_sint64(ValuesField, m_values.begin(), m_values.end());
-        return std::move(m_bytes);
+        m_out.add_bytes(ShapeField, m_shape);
+        m_out.add_bytes(ValuesField, m_values);
+        return compressedTree(m_bytes);
     }
 
 private:
-    void shape(std::size_t number) { m_shape.push_back(number); }
+    struct KnownText {
+        std::string_view text;
+        std::size_t follower = 0; ///< the text that came after it last time
+    };
 
-    void text(std::string_view value) {
-        const auto [known, added] = m_texts.try_emplace(value, m_texts.size());
-        if (added)
-            m_out.add_bytes(TextField, value.data(), value.size());
-        shape(known->second);
+    void shape(std::size_t number) { protozero::add_varint_to_buffer(&m_shape, number); }
+    void addValue(std::int64_t number) {
+        protozero::add_varint_to_buffer(&m_values, protozero::encode_zigzag64(number));
+    }
+
+    /// Names come in the same order in every instance, which saves most look-ups. They are scrubbed here, once each.
+    void text(std::string_view value, bool isName = false) {
+        std::size_t index = m_known.empty() ? 0 : m_known[m_previous].follower;
+        if (m_known.empty() || m_known[index].text != value) {
+            const auto [known, added] = m_texts.try_emplace(value, m_texts.size());
+            index = known->second;
+            if (added) {
+                m_known.push_back({value});
+                m_out.add_bytes(TextField,
+                                isName && needsScrubbing(value) ? validUtf8(scrubSecrets(value)) : std::string(value));
+            }
+            m_known[m_previous].follower = index;
+        }
+        m_previous = index;
+        shape(index);
     }
 
     void figure(Figure value) {
         shape(value ? 1 : 0);
         if (value)
-            m_values.push_back(*value);
+            addValue(*value);
     }
 
     template <class Items, class Add> void list(const Items& items, Add addItem) {
@@ -122,21 +162,21 @@ private:
         list(node.infos, [this](const InfoString& info) {
             text(info.key);
             text(info.value);
-            m_values.push_back(info.instances);
+            addValue(info.instances);
         });
         list(node.timelines, [this](const Timeline& timeline) {
-            text(timeline.name);
+            text(timeline.name, true);
             list(timeline.events, [this](const TimelineEvent& event) {
-                text(event.label);
-                m_values.push_back(event.nanos);
+                text(event.label, true);
+                addValue(event.nanos);
             });
         });
         list(node.counters, [&](const ProfileCounter& counter) {
             const Spread* spread = node.spreadOf(counter);
-            text(counter.name);
+            text(counter.name, true);
             shape(static_cast<std::size_t>(counter.unit));
             shape(!spread ? 0 : spread->ofSamples ? 1 : 2);
-            m_values.push_back(counter.value);
+            addValue(counter.value);
             if (!spread)
                 return;
             for (const Figure value : {Figure(spread->count), spread->sum, spread->min, spread->max})
@@ -148,14 +188,16 @@ private:
     std::string m_bytes;
     protozero::pbf_writer m_out{m_bytes};
     std::unordered_map<std::string_view, std::size_t> m_texts{1024};
-    std::vector<std::uint64_t> m_shape;
-    std::vector<std::int64_t> m_values;
+    std::vector<KnownText> m_known;
+    std::size_t m_previous = 0;
+    std::string m_shape;
+    std::string m_values;
 };
 
 class ProfileUnpacker {
 public:
     explicit ProfileUnpacker(std::string_view bytes) {
-        bytes = m_profile.keep(std::string(bytes));
+        bytes = m_profile.keep(decompressedTree(bytes));
         for (protozero::pbf_reader in(bytes.data(), bytes.size()); in.next();) {
             if (!in.has_wire_type(protozero::pbf_wire_type::length_delimited))
                 throw protozero::unknown_pbf_wire_type_exception();
@@ -240,13 +282,6 @@ void scrubProfile(Profile& profile) {
             scrubber.scrub(name);
         for (InfoString& info : node.infos)
             scrubber.scrub(info);
-        for (ProfileCounter& counter : node.counters)
-            scrubber.scrub(counter.name);
-        for (Timeline& timeline : node.timelines) {
-            scrubber.scrub(timeline.name);
-            for (TimelineEvent& event : timeline.events)
-                scrubber.scrub(event.label);
-        }
     }
 }
 

@@ -4,11 +4,11 @@
 
 namespace plumbline::impala {
 
-/// Makes every text of the profile fit to keep: valid UTF-8, without credentials, and with only the harmless
-/// query options' values. Call it before anything is taken from the profile.
+/// Makes the profile's node names and info strings fit to keep: valid UTF-8, without credentials, and with only the
+/// harmless query options' values. Call it before anything is taken from the profile.
 void scrubProfile(Profile& profile);
 
-/// The tree as the case file keeps it.
+/// The tree as the case file keeps it. This scrubs the names of counters and events, which go nowhere else.
 std::string packProfile(const Profile& profile);
 /// Throws if the bytes are damaged.
 Profile unpackProfile(std::string_view bytes);

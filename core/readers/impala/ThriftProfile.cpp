@@ -1,140 +1,28 @@
 #include "core/readers/impala/ThriftProfile.h"
 
 #include "core/model/Strings.h"
+#include "core/readers/impala/CompactInput.h"
 #include "core/readers/impala/Values.h"
 
 #include <QByteArray>
 
 #include <libdeflate.h>
-#include <thrift/protocol/TCompactProtocol.h>
-#include <thrift/transport/TBufferTransports.h>
 #include <zlib.h>
 
 #include <algorithm>
+#include <memory>
 
 namespace plumbline::impala {
 namespace {
-
-namespace wire = apache::thrift::protocol;
-using apache::thrift::transport::TMemoryBuffer;
-
-BadProfile damagedThrift() {
-    return {Message::tr("The encoded profile is damaged or cut off.")};
-}
-
-/// The compact protocol, with strings as views and every type checked against what the caller expects.
-class CompactInput final : public wire::TCompactProtocolT<TMemoryBuffer> {
-public:
-    CompactInput(std::string_view bytes, Profile& profile)
-        : TCompactProtocolT(bufferOver(bytes), 0, static_cast<std::int32_t>(maxProfileItems)), m_profile(profile) {}
-
-    std::string_view text(wire::TType type) {
-        expect(type == wire::T_STRING);
-        std::int32_t size = 0;
-        readVarint32(size);
-        auto length = static_cast<std::uint32_t>(size);
-        expect(size >= 0 && length <= trans_->available_read());
-        const std::uint8_t* start = trans_->borrow(nullptr, &length);
-        trans_->consume(static_cast<std::uint32_t>(size));
-        return {reinterpret_cast<const char*>(start), static_cast<std::size_t>(size)};
-    }
-
-    std::int64_t number(wire::TType type) {
-        if (type == wire::T_BOOL) {
-            bool flag = false;
-            readBool(flag);
-            return flag ? 1 : 0;
-        }
-        expect(type == wire::T_I32 || type == wire::T_I64);
-        std::int64_t value = 0;
-        readI64(value);
-        return value;
-    }
-
-    std::vector<std::int64_t> numbers(wire::TType type) {
-        std::vector<std::int64_t> values;
-        list(type, [&](wire::TType item) { values.push_back(number(item)); });
-        return values;
-    }
-
-    /// Calls `field(id, type)`, which reads the field or passes over it.
-    template <class Field> void record(wire::TType type, Field field) {
-        expect(type == wire::T_STRUCT);
-        readStructBegin(m_noName);
-        for (std::int16_t id = 0; readFieldBegin(m_noName, type, id), type != wire::T_STOP;)
-            field(id, type);
-        readStructEnd();
-    }
-
-    template <class Item> void list(wire::TType type, Item item) {
-        expect(type == wire::T_LIST || type == wire::T_SET);
-        std::uint32_t size = 0;
-        readListBegin(type, size);
-        m_profile.countItems(size);
-        while (size-- > 0)
-            item(type);
-    }
-
-    /// Calls `entry(key, valueType)` for a map with text keys.
-    template <class Entry> void map(wire::TType type, Entry entry) {
-        expect(type == wire::T_MAP);
-        wire::TType keyType = wire::T_STOP;
-        std::uint32_t size = 0;
-        readMapBegin(keyType, type, size);
-        m_profile.countItems(size);
-        while (size-- > 0)
-            entry(text(keyType), type);
-    }
-
-    /// The library's `skip` copies every string, and most of a profile's bytes are strings that nothing needs.
-    void pass(wire::TType type, int depth = 0) {
-        constexpr int deepest = 32;
-        expect(depth < deepest);
-        std::uint32_t size = 0;
-        wire::TType keyType = wire::T_STOP;
-        switch (type) {
-        case wire::T_STRING: text(type); break;
-        case wire::T_STRUCT: record(type, [&](int, wire::TType field) { pass(field, depth + 1); }); break;
-        case wire::T_LIST:
-        case wire::T_SET:
-            for (readListBegin(type, size); size > 0; --size)
-                pass(type, depth + 1);
-            break;
-        case wire::T_MAP:
-            for (readMapBegin(keyType, type, size); size > 0; --size) {
-                pass(keyType, depth + 1);
-                pass(type, depth + 1);
-            }
-            break;
-        case wire::T_I64: number(type); break;
-        default: expect(type != wire::T_STOP && type != wire::T_VOID); skip(type);
-        }
-    }
-
-    static void expect(bool holds) {
-        if (!holds)
-            throw damagedThrift();
-    }
-
-private:
-    static std::shared_ptr<TMemoryBuffer> bufferOver(std::string_view bytes) {
-        auto* start = reinterpret_cast<std::uint8_t*>(const_cast<char*>(bytes.data()));
-        return std::make_shared<TMemoryBuffer>(start, static_cast<std::uint32_t>(bytes.size()), TMemoryBuffer::OBSERVE,
-                                               std::make_shared<apache::thrift::TConfiguration>(INT32_MAX));
-    }
-
-    Profile& m_profile;
-    std::string m_noName;
-};
 
 class TreeDecoder {
 public:
     TreeDecoder(std::string_view bytes, Profile& profile) : m_in(bytes, profile), m_profile(profile) {}
 
     void decode() {
-        m_in.record(wire::T_STRUCT, [this](int id, wire::TType type) {
+        m_in.record(WireType::Record, [this](int id, WireType type) {
             if (id == 1)
-                m_in.list(type, [this](wire::TType item) { readNode(item); });
+                m_in.listInto(m_profile.nodes, type, [this](WireType item) { readNode(item); });
             else
                 m_in.pass(type);
         });
@@ -147,7 +35,7 @@ private:
         bool averaged;
     };
 
-    void readNode(wire::TType nodeType) {
+    void readNode(WireType nodeType) {
         while (!m_open.empty() && m_open.back().childrenLeft <= 0)
             m_open.pop_back();
         CompactInput::expect(m_open.empty() == m_profile.nodes.empty());
@@ -156,7 +44,7 @@ private:
         if (!m_open.empty())
             --m_open.back().childrenLeft;
         ProfileNode& node = m_profile.nodes[opened.index];
-        m_in.record(nodeType, [&](int id, wire::TType type) {
+        m_in.record(nodeType, [&](int id, WireType type) {
             switch (id) {
             case 1:
                 node.name = m_in.text(type);
@@ -165,11 +53,11 @@ private:
             case 2: opened.childrenLeft = m_in.number(type); break;
             case 3: readCounters(type, node); break;
             case 6:
-                m_in.map(type, [&](auto key, wire::TType value) { node.infos.push_back({key, m_in.text(value)}); });
+                m_in.map(type, [&](auto key, WireType value) { node.infos.push_back({key, m_in.text(value)}); });
                 break;
             case 7: orderInfos(type, node); break;
-            case 9: m_in.list(type, [&](wire::TType item) { readTimeline(item, node); }); break;
-            case 11: m_in.list(type, [&](wire::TType item) { readSamples(item, node); }); break;
+            case 9: m_in.list(type, [&](WireType item) { readTimeline(item, node); }); break;
+            case 11: m_in.list(type, [&](WireType item) { readSamples(item, node); }); break;
             case 13:
                 // An averaged node's values by instance repeat those of the instances' own nodes.
                 if (opened.averaged)
@@ -183,13 +71,12 @@ private:
         m_open.push_back(opened);
     }
 
-    void readCounters(wire::TType listType, ProfileNode& node) {
-        m_counters.clear();
-        m_in.list(listType, [this](wire::TType item) {
+    void readCounters(WireType listType, ProfileNode& node) {
+        m_in.listInto(node.counters, listType, [&](WireType item) {
             std::string_view name;
             std::int64_t unit = 0;
             std::int64_t value = 0;
-            m_in.record(item, [&](int id, wire::TType type) {
+            m_in.record(item, [&](int id, WireType type) {
                 switch (id) {
                 case 1: name = m_in.text(type); break;
                 case 2: unit = m_in.number(type); break;
@@ -197,16 +84,15 @@ private:
                 default: m_in.pass(type);
                 }
             });
-            m_counters.push_back(inImpalaUnit(unit, value));
-            m_counters.back().name = name;
+            node.counters.push_back(inImpalaUnit(unit, value));
+            node.counters.back().name = name;
         });
-        node.counters.insert(node.counters.end(), m_counters.begin(), m_counters.end());
     }
 
-    void orderInfos(wire::TType listType, ProfileNode& node) {
+    void orderInfos(WireType listType, ProfileNode& node) {
         constexpr std::size_t mostWorthOrdering = 256;
         auto next = node.infos.begin();
-        m_in.list(listType, [&](wire::TType item) {
+        m_in.list(listType, [&](WireType item) {
             const std::string_view key = m_in.text(item);
             if (node.infos.size() > mostWorthOrdering)
                 return;
@@ -216,14 +102,17 @@ private:
         });
     }
 
-    void readTimeline(wire::TType recordType, ProfileNode& node) {
+    void readTimeline(WireType recordType, ProfileNode& node) {
         Timeline timeline;
         std::vector<std::int64_t> times;
-        m_in.record(recordType, [&](int id, wire::TType type) {
+        m_in.record(recordType, [&](int id, WireType type) {
             switch (id) {
             case 1: timeline.name = m_in.text(type); break;
             case 2: times = m_in.numbers(type); break;
-            case 3: m_in.list(type, [&](wire::TType item) { timeline.events.push_back({m_in.text(item)}); }); break;
+            case 3:
+                m_in.listInto(timeline.events, type,
+                              [&](WireType item) { timeline.events.push_back({m_in.text(item)}); });
+                break;
             default: m_in.pass(type);
             }
         });
@@ -241,9 +130,9 @@ private:
         std::array<Value, 5> values{};
     };
 
-    template <class Value> Columns<Value> readColumns(wire::TType recordType) {
+    template <class Value> Columns<Value> readColumns(WireType recordType) {
         Columns<Value> columns;
-        m_in.record(recordType, [&](int id, wire::TType type) {
+        m_in.record(recordType, [&](int id, WireType type) {
             if (id == 1)
                 columns.name = m_in.text(type);
             else if (id == 2)
@@ -270,35 +159,35 @@ private:
         spread.max = std::max(spread.max.value_or(INT64_MIN), inImpalaUnit(unit, max).value);
     }
 
-    void readSamples(wire::TType type, ProfileNode& node) {
+    void readSamples(WireType type, ProfileNode& node) {
         const auto [name, unit, values] = readColumns<std::int64_t>(type);
         Spread spread{.ofSamples = true, .count = values[1]};
         widen(spread, unit, values[0], values[2], values[3]);
         addMean(node, name, unit, std::move(spread));
     }
 
-    void readAggregate(wire::TType recordType, ProfileNode& node) {
+    void readAggregate(WireType recordType, ProfileNode& node) {
         // The means that came before give way to the values behind them.
         node.counters.clear();
         node.spreads.clear();
-        m_in.record(recordType, [&](int id, wire::TType type) {
+        m_in.record(recordType, [&](int id, WireType type) {
             switch (id) {
-            case 2: m_in.list(type, [&](wire::TType item) { node.instanceNames.push_back(m_in.text(item)); }); break;
-            case 3: m_in.list(type, [&](wire::TType item) { readCounterByInstance(item, node); }); break;
+            case 2: m_in.list(type, [&](WireType item) { node.instanceNames.push_back(m_in.text(item)); }); break;
+            case 3: m_in.list(type, [&](WireType item) { readCounterByInstance(item, node); }); break;
             case 4:
-                m_in.map(type, [&](std::string_view key, wire::TType values) {
-                    m_in.map(values, [&](std::string_view value, wire::TType instances) {
+                m_in.map(type, [&](std::string_view key, WireType values) {
+                    m_in.map(values, [&](std::string_view value, WireType instances) {
                         node.infos.push_back({key, value, std::ssize(m_in.numbers(instances))});
                     });
                 });
                 break;
-            case 5: m_in.list(type, [&](wire::TType item) { readSamplesByInstance(item, node); }); break;
+            case 5: m_in.list(type, [&](WireType item) { readSamplesByInstance(item, node); }); break;
             default: m_in.pass(type);
             }
         });
     }
 
-    void readCounterByInstance(wire::TType type, ProfileNode& node) {
+    void readCounterByInstance(WireType type, ProfileNode& node) {
         const auto [name, unit, columns] = readColumns<std::vector<std::int64_t>>(type);
         const auto& isSet = columns[0];
         const auto& values = columns[1];
@@ -314,7 +203,7 @@ private:
         addMean(node, name, unit, std::move(spread));
     }
 
-    void readSamplesByInstance(wire::TType type, ProfileNode& node) {
+    void readSamplesByInstance(WireType type, ProfileNode& node) {
         const auto [name, unit, columns] = readColumns<std::vector<std::int64_t>>(type);
         const auto& [isSet, sums, counts, mins, maxes] = columns;
         Spread spread{.ofSamples = true};
@@ -333,7 +222,6 @@ private:
     CompactInput m_in;
     Profile& m_profile;
     std::vector<OpenNode> m_open;
-    std::vector<ProfileCounter> m_counters;
 };
 
 constexpr char plainTreeStart = 0x19;
@@ -363,8 +251,31 @@ std::string inflatedTree(const QByteArray& bytes) {
     }
 }
 
+/// Qt's decoder is slower than inflating, so it gets only what follows the first padding or line break.
 QByteArray fromBase64(std::string_view text) {
-    return QByteArray::fromBase64(QByteArray::fromRawData(text.data(), static_cast<qsizetype>(text.size())));
+    static constexpr auto sextets = [] {
+        constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+        std::array<std::uint32_t, 256> values{};
+        values.fill(UINT32_MAX);
+        for (std::uint32_t value = 0; value < digits.size(); ++value)
+            values[static_cast<unsigned char>(digits[value])] = value;
+        return values;
+    }();
+    QByteArray bytes(static_cast<qsizetype>(text.size() / 4 * 3), Qt::Uninitialized);
+    char* const out = bytes.data();
+    qsizetype size = 0;
+    for (; text.size() >= 4; text.remove_prefix(4)) {
+        const auto sextet = [text](std::size_t at) { return sextets[static_cast<unsigned char>(text[at])]; };
+        const std::uint32_t group = sextet(0) << 18U | sextet(1) << 12U | sextet(2) << 6U | sextet(3);
+        if (group >> 24U != 0)
+            break;
+        out[size++] = static_cast<char>(group >> 16U);
+        out[size++] = static_cast<char>(group >> 8U);
+        out[size++] = static_cast<char>(group);
+    }
+    bytes.truncate(size);
+    bytes += QByteArray::fromBase64(QByteArray::fromRawData(text.data(), static_cast<qsizetype>(text.size())));
+    return bytes;
 }
 
 } // namespace
@@ -377,8 +288,6 @@ ProfileResult parseThriftProfile(std::string_view base64) {
         return profile;
     } catch (const BadProfile& bad) {
         return std::unexpected(bad.why);
-    } catch (const apache::thrift::TException&) {
-        return std::unexpected(damagedThrift().why);
     }
 }
 

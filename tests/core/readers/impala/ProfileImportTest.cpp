@@ -1,5 +1,7 @@
 #include "core/readers/impala/ImpalaFormat.h"
+#include "core/readers/impala/PackedProfile.h"
 #include "core/store/Packing.h"
+#include "core/store/Queries.h"
 #include "tests/support/MadeProfile.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
@@ -34,6 +36,21 @@ QJsonObject reportOnProfiles(const QByteArrayList& files, const ImportOptions& o
         paths += testCase.write(QString("file%1").arg(paths.size()), bytes);
     testCase.import(paths, options);
     return testCase.report();
+}
+
+std::string textsOfProfile(const impala::Profile& profile) {
+    std::string texts;
+    for (const impala::ProfileNode& node : profile.nodes) {
+        texts += node.name;
+        for (const impala::InfoString& info : node.infos)
+            texts.append(info.key).append(info.value);
+        for (const impala::ProfileCounter& counter : node.counters)
+            texts += counter.name;
+        for (const impala::Timeline& timeline : node.timelines)
+            for (const impala::TimelineEvent& event : timeline.events)
+                texts += event.label;
+    }
+    return texts;
 }
 
 } // namespace
@@ -134,13 +151,15 @@ void ProfileImportTest::credentialsAreNeverStored() {
         paths += testCase.write(QString("file%1").arg(paths.size()), bytesOf(made, form));
     }
     testCase.import(paths);
-    int records = 0;
-    for (Rows rows = testCase.database().select("SELECT data FROM fragments"); rows.next();) {
-        const std::string bytes = unpack(rows.get<Blob>(0).bytes);
-        QVERIFY(!bytes.contains("hunter2"));
-        records += bytes.contains("@bucket/t") && bytes.contains("Secret Key") ? 1 : 0;
+    for (Rows rows = testCase.database().select("SELECT data FROM fragments"); rows.next();)
+        QVERIFY(!unpack(rows.get<Blob>(0).bytes).contains("hunter2"));
+    for (int number = 0; number < paths.size(); ++number) {
+        Database& database = testCase.database();
+        const Transaction transaction(database);
+        const EntityId id = findQueries(database, "a1:" + std::to_string(number)).at(0);
+        const std::string texts = textsOfProfile(impala::unpackProfile(loadQueryRecord(database, id).profile));
+        QVERIFY(texts.contains("@bucket/t") && texts.contains("Secret Key") && !texts.contains("hunter2"));
     }
-    QCOMPARE(records, paths.size());
     QVERIFY(!QJsonDocument(testCase.report()).toJson().contains("hunter2"));
     QVERIFY(!readFile(testCase.casePath()).contains("hunter2"));
 }
