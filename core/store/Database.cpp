@@ -34,6 +34,8 @@ namespace {
 
 SQLite::Database connect(const std::string& path, Database::Access access) {
     constexpr int busyTimeoutMs = 10'000;
+    // Counting memory takes a lock for every allocation. This must come before the first connection.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     const QFileInfo file(QString::fromStdString(path));
     QByteArray uri = QUrl::fromLocalFile(file.absoluteFilePath()).toEncoded();
     // In a folder that cannot be written there can be no index of the write-ahead log, but no writer either.
