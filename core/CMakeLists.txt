@@ -13,5 +13,5 @@ target_compile_definitions(plumbline-core PUBLIC PLUMBLINE_VERSION="${PROJECT_VE
 target_include_directories(plumbline-core SYSTEM PUBLIC "${PROTOZERO_INCLUDE_DIR}")
 target_link_libraries(plumbline-core PUBLIC
     Qt6::Core Threads::Threads SQLiteCpp SQLite::SQLite3 simdjson::simdjson LibArchive::LibArchive ZLIB::ZLIB
-    BZip2::BZip2 LibLZMA::LibLZMA Snappy::snappy roaring::roaring PkgConfig::Codecs PkgConfig::Thrift
+    BZip2::BZip2 LibLZMA::LibLZMA Snappy::snappy roaring::roaring PkgConfig::Codecs
     "${CSV_LIBRARY}")

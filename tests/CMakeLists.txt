@@ -17,7 +17,7 @@ endfunction()
 
 add_library(plumbline-test-support STATIC)
 plumbline_sources(plumbline-test-support "${CMAKE_CURRENT_SOURCE_DIR}/support")
-target_link_libraries(plumbline-test-support PUBLIC plumbline-core Qt6::Test)
+target_link_libraries(plumbline-test-support PUBLIC plumbline-core Qt6::Test PkgConfig::Thrift)
 
 plumbline_suites(plumbline-core-tests "${CMAKE_CURRENT_SOURCE_DIR}/core")
 plumbline_precompile(plumbline-core-tests <QJsonArray> <QJsonObject> <QTemporaryDir> <QTest>)

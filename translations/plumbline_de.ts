@@ -2421,7 +2421,7 @@
     </message>
     <message>
       <source>Shuffle input skew</source>
-      <translation>Schieflage der Shuffle-Eingabe</translation>
+      <translation>Schieflage im Shuffle</translation>
     </message>
     <message>
       <source>Shuffle output was lost. Find out why the executor or node that held it went.</source>

@@ -181,7 +181,7 @@ Verdict exampleOf(Database& database, StatementReviewer& reviewer, const Finding
         for (SqlIssue& issue : reviewer.review(*query).issues)
             verdicts.push_back(std::move(issue.verdict));
     const auto found = std::ranges::find(verdicts, check, &Verdict::check);
-    return found != verdicts.end() ? std::move(*found) : finding.example;
+    return found != verdicts.end() ? *found : finding.example;
 }
 
 Finding worded(Database& database, StatementReviewer& reviewer, OpenFinding& open) {

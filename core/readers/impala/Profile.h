@@ -75,8 +75,8 @@ struct BadProfile {
 class Profile {
 public:
     Profile() = default;
-    Profile(Profile&&) = default;
-    Profile& operator=(Profile&&) = default;
+    Profile(Profile&&) noexcept = default;
+    Profile& operator=(Profile&&) noexcept = default;
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
     ~Profile() = default;
