@@ -10,7 +10,7 @@ constexpr std::size_t maxVariableBytes = 256;
 constexpr auto asciiWordBytes = [] {
     std::array<bool, 256> table{};
     for (char c = '0'; c <= 'z'; ++c)
-        table[static_cast<std::size_t>(c)] = isLetter(c) || isDigit(c) || c == '_';
+        table[static_cast<unsigned char>(c)] = isLetter(c) || isDigit(c) || c == '_';
     return table;
 }();
 
