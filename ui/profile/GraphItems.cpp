@@ -53,8 +53,8 @@ private:
         const QFontMetricsF metrics(painter.font());
         const QString shown = metrics.elidedText(text.simplified(), elide, line.width());
         painter.setPen(ink);
-        painter.drawText(line, (atRight ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter | Qt::TextSingleLine,
-                         shown);
+        const Qt::Alignment alignment = (atRight ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter;
+        painter.drawText(line, static_cast<int>(alignment.toInt()) | Qt::TextSingleLine, shown);
         const double taken = shown.isEmpty() ? 0 : metrics.horizontalAdvance(shown) + em(0.3);
         line.adjust(atRight ? 0 : taken, 0, atRight ? -taken : 0, 0);
     }

@@ -204,7 +204,7 @@ void CaseActions::saveCopy() {
         return;
     const auto copy = [path](Database& database) {
         copyCase(database, path.toStdString());
-        return path;
+        return QString(path);
     };
     m_reader.askToo(copy, [this](const QString& saved) { m_banners.add(Tone::Accent, tr("Saved %1.").arg(saved)); });
 }

@@ -127,7 +127,8 @@ void GroupView::reload() {
     if (!isVisible())
         return;
     const auto by = static_cast<GroupBy>(m_by->currentData().toInt());
-    const std::int64_t targetMs = qRound64(m_target->value() * (m_subject == Subject::Job ? minuteMs : secondMs));
+    const std::int64_t unitMs = m_subject == Subject::Job ? minuteMs : secondMs;
+    const std::int64_t targetMs = qRound64(m_target->value() * static_cast<double>(unitMs));
     using Loaded = std::pair<std::vector<Row>, std::vector<RunGroup>>;
     const auto work = [by, targetMs, subject = m_subject, filter = m_workspace.navigator.place().filter,
                        wording = m_workspace.openCase.wording()](Database& database) {

@@ -148,9 +148,10 @@ private:
     }
 
     static void addMean(ProfileNode& node, std::string_view name, std::int64_t unit, Spread spread) {
-        if (spread.count > 0)
-            node.addCounter({name, spread.sum.value_or(0) / spread.count, inImpalaUnit(unit, 0).unit},
-                            std::move(spread));
+        if (spread.count <= 0)
+            return;
+        const std::int64_t mean = spread.sum.value_or(0) / spread.count;
+        node.addCounter({name, mean, inImpalaUnit(unit, 0).unit}, std::move(spread));
     }
 
     static void widen(Spread& spread, std::int64_t unit, std::int64_t sum, std::int64_t min, std::int64_t max) {
