@@ -77,12 +77,11 @@ void RedactionTest::everyEngineHasTheMarker() {
     QSet<QString> marked;
     for (const char* section : {"jobs", "queries", "tables"})
         for (const QJsonValue item : report[section].toArray())
-            for (const char* field : {"user", "name", "sql", "partition_columns"})
+            for (const char* field : {"user", "name", "sql", "path"})
                 if (item[field].toVariant().toStringList().join(u' ').contains(plantedMarker))
                     marked += item["engine"].toString("delta") + u' ' + field;
-    for (const char* expected :
-         {"spark user", "spark name", "spark sql", "mapreduce user", "mapreduce name", "hive user", "hive sql",
-          "impala user", "impala sql", "sql sql", "delta partition_columns"})
+    for (const char* expected : {"spark user", "spark name", "spark sql", "mapreduce user", "mapreduce name",
+                                 "hive user", "hive sql", "impala user", "impala sql", "sql sql", "delta path"})
         QVERIFY2(marked.contains(expected), expected);
 }
 

@@ -14,7 +14,7 @@ namespace plumbline::ui {
 namespace {
 
 constexpr double laneTitleEms = 8;
-constexpr double laneSummaryEms = 8;
+constexpr double laneSummaryEms = 6.5;
 constexpr double timelineHeadingEms = 1.6;
 constexpr double timelineAxisEms = 1.3;
 
