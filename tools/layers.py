@@ -7,6 +7,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 # A folder may include itself and the rows above its own.
 LAYERS = [
+    ["core/base"],
     ["core/model"],
     ["core/bundle", "core/sql"],
     ["core/readers"],

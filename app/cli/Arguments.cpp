@@ -1,7 +1,7 @@
 #include "app/cli/Arguments.h"
 
+#include "core/base/Strings.h"
 #include "core/checks/ThresholdsFile.h"
-#include "core/model/Strings.h"
 
 #include <QDateTime>
 #include <QTimeZone>

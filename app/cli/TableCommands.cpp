@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
 #include "app/cli/WorkingCase.h"
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/report/DeltaReports.h"
 #include "core/store/delta/DeltaTables.h"
 

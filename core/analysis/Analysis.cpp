@@ -6,7 +6,7 @@
 #include "core/analysis/series/SeriesAnalysis.h"
 #include "core/analysis/statements/StatementAnalysis.h"
 #include "core/analysis/tables/TableAnalysis.h"
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/store/columns/QueryBlock.h"
 
 #include <QByteArray>

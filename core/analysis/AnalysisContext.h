@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bundle/Workers.h"
+#include "core/base/Workers.h"
 #include "core/checks/Catalogue.h"
 #include "core/store/Database.h"
 

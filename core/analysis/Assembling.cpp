@@ -2,7 +2,7 @@
 
 #include "core/analysis/statements/StatementAnalysis.h"
 #include "core/analysis/tables/TableAnalysis.h"
-#include "core/bundle/Pipeline.h"
+#include "core/base/Pipeline.h"
 #include "core/model/Query.h"
 #include "core/readers/Reader.h"
 #include "core/readers/hive/HiveFormat.h"

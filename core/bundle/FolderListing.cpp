@@ -1,6 +1,6 @@
 #include "core/bundle/FolderListing.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 
 #include <algorithm>
 #include <cerrno>

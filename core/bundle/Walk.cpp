@@ -3,10 +3,10 @@
 
 #include "core/bundle/Walk.h"
 
+#include "core/base/Strings.h"
 #include "core/bundle/Archive.h"
 #include "core/bundle/Decoder.h"
 #include "core/bundle/FolderListing.h"
-#include "core/model/Strings.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>

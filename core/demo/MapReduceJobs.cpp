@@ -1,6 +1,6 @@
+#include "core/base/Strings.h"
 #include "core/demo/Simulation.h"
 #include "core/demo/Story.h"
-#include "core/model/Strings.h"
 
 namespace plumbline::demo {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/demo/SparkLog.h"
 
+#include "core/base/Strings.h"
 #include "core/demo/Story.h"
-#include "core/model/Strings.h"
 
 #include <algorithm>
 

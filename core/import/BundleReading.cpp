@@ -1,6 +1,6 @@
 #include "core/import/BundleReading.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/Registry.h"
 #include "core/readers/delta/HeldCheckpoints.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Text.h"
 #include "core/model/Basics.h"
 
 #include <string_view>
@@ -10,14 +11,6 @@ namespace plumbline {
 /// What a piece of text from a bundle names, so that redaction knows how to hide it.
 /// `Sql` is SQL text, `Error` an engine's free text, and `Public` nothing private, like a setting's name.
 enum class NameKind : std::uint8_t { Public, User, Host, Job, Database, Table, Column, Path, Sql, Error };
-
-/// English text that is translated where it is shown. Made by `Message::tr` or `Text::tr`.
-struct Text {
-    std::string_view english;
-    /// Marks a constant text without arguments for translation, such as a check's title.
-    static constexpr Text tr(const char* english) { return {english}; }
-    bool operator==(const Text&) const = default;
-};
 
 /// Words for the user, kept as a pattern and typed arguments so that language, locale and redaction
 /// are chosen only where it is shown (report/Wording.h).

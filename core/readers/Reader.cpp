@@ -1,6 +1,6 @@
 #include "core/readers/Reader.h"
 
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
 #include "core/model/Query.h"
 #include "core/model/TableFacts.h"
 

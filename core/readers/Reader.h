@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Workers.h"
 #include "core/bundle/InputFile.h"
-#include "core/bundle/Workers.h"
 #include "core/model/Source.h"
 
 #include <expected>

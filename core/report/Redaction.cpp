@@ -1,6 +1,6 @@
 #include "core/report/Redaction.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/report/Wording.h"
 #include "core/sql/Lexer.h"
 

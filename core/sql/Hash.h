@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 
 namespace plumbline::sql {
 

@@ -1,6 +1,6 @@
 #include "core/sql/MergeRewrite.h"
 
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
 #include "core/sql/Merge.h"
 #include "core/sql/Script.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/EnumNames.h"
+#include "core/base/EnumNames.h"
 
 #include <cstdint>
 

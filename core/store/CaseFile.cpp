@@ -1,6 +1,6 @@
 #include "core/store/CaseFile.h"
 
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
 #include "core/store/Migrations.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "core/store/Database.h"
 
-#include "core/model/Strings.h"
-#include "core/model/TextIds.h"
+#include "core/base/Strings.h"
+#include "core/base/TextIds.h"
 
 #include <QFileInfo>
 #include <QUrl>

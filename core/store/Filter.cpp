@@ -1,6 +1,6 @@
 #include "core/store/Filter.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QString>
 

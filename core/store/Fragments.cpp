@@ -1,7 +1,7 @@
 #include "core/store/Fragments.h"
 
-#include "core/model/Codec.h"
-#include "core/model/Strings.h"
+#include "core/base/Codec.h"
+#include "core/base/Strings.h"
 #include "core/store/Packing.h"
 #include "core/store/Pending.h"
 

@@ -1,6 +1,6 @@
 #include "core/store/Imports.h"
 
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
 #include "core/store/Pending.h"
 
 namespace plumbline {

@@ -1,6 +1,6 @@
 #include "core/store/Invalidation.h"
 
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
 #include "core/model/Source.h"
 #include "core/store/CaseFile.h"
 #include "core/store/Jobs.h"

@@ -1,6 +1,6 @@
 #include "core/store/Jobs.h"
 
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
 #include "core/store/Packing.h"
 #include "core/store/Pending.h"
 #include "core/store/Series.h"

@@ -1,6 +1,6 @@
 #include "core/store/Sources.h"
 
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/store/Verdicts.h"
 
+#include "core/base/Codec.h"
+#include "core/base/Strings.h"
 #include "core/checks/Catalogue.h"
-#include "core/model/Codec.h"
-#include "core/model/Strings.h"
 #include "core/store/Packing.h"
 #include "core/store/columns/QueryBlock.h"
 

@@ -1,8 +1,8 @@
 // A reader, its assembler and the query checks, with memory in place of the case file so that each input is quick.
 
+#include "core/base/Codec.h"
+#include "core/base/Strings.h"
 #include "core/checks/query/QueryChecks.h"
-#include "core/model/Codec.h"
-#include "core/model/Strings.h"
 #include "core/model/TableFacts.h"
 #include "core/model/Task.h"
 #include "core/readers/Registry.h"

@@ -1,5 +1,5 @@
+#include "core/base/Strings.h"
 #include "core/bundle/Walk.h"
-#include "core/model/Strings.h"
 #include "core/model/Task.h"
 #include "core/readers/Registry.h"
 #include "core/readers/hive/SequenceFile.h"

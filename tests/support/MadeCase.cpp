@@ -1,6 +1,6 @@
 #include "tests/support/MadeCase.h"
 
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
 #include "core/store/Fragments.h"
 #include "core/store/Imports.h"
 #include "core/store/Jobs.h"

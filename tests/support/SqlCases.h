@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "tests/support/Suite.h"
 
 #include <QTest>

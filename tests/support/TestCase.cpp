@@ -1,6 +1,6 @@
 #include "tests/support/TestCase.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/report/Report.h"
 #include "core/store/Packing.h"
 #include "tests/support/Suite.h"

@@ -1,6 +1,6 @@
 #include "ui/profile/CounterTree.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/impala/Values.h"
 
 #include <QCoreApplication>

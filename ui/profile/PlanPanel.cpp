@@ -1,7 +1,7 @@
 #include "ui/profile/PlanPanel.h"
 
+#include "core/base/Strings.h"
 #include "core/checks/Catalogue.h"
-#include "core/model/Strings.h"
 #include "ui/profile/GraphView.h"
 #include "ui/profile/ProfileContent.h"
 #include "ui/widgets/Parts.h"

@@ -1,7 +1,7 @@
 #include "ui/profile/ProfileContent.h"
 
+#include "core/base/Strings.h"
 #include "core/checks/Catalogue.h"
-#include "core/model/Strings.h"
 #include "core/readers/impala/PackedProfile.h"
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"

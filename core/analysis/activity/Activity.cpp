@@ -1,6 +1,6 @@
 #include "core/analysis/activity/Activity.h"
 
-#include "core/model/RadixSort.h"
+#include "core/base/RadixSort.h"
 
 #include <algorithm>
 

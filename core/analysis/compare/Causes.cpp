@@ -1,7 +1,7 @@
 #include "core/analysis/compare/Causes.h"
 
 #include "core/analysis/compare/TableCauses.h"
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
 #include "core/analysis/compare/RunProfile.h"
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "core/analysis/compare/Causes.h"
 #include "core/analysis/series/Baselines.h"
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
 

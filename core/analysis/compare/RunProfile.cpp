@@ -1,7 +1,7 @@
 #include "core/analysis/compare/RunProfile.h"
 
 #include "core/analysis/time/TimeBreakdown.h"
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
 #include "core/store/analysis/RunScans.h"

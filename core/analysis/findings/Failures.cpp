@@ -1,7 +1,7 @@
 #include "core/analysis/findings/Failures.h"
 
+#include "core/base/Strings.h"
 #include "core/checks/job/Remedy.h"
-#include "core/model/Strings.h"
 #include "core/readers/impala/ErrorStatus.h"
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 #include "core/analysis/findings/Attribution.h"
 #include "core/analysis/findings/Failures.h"
 #include "core/analysis/statements/StatementReviewer.h"
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/store/CaseFile.h"
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"

@@ -1,6 +1,6 @@
 #include "core/analysis/groups/Groups.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/store/analysis/SeriesRuns.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "core/analysis/changes/Detection.h"
 #include "core/analysis/series/Baselines.h"
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/store/Pending.h"
 #include "core/store/Verdicts.h"
 

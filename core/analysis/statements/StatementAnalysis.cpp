@@ -2,8 +2,8 @@
 
 #include "core/analysis/Assembling.h"
 #include "core/analysis/statements/StatementSaver.h"
-#include "core/bundle/Pipeline.h"
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
+#include "core/base/Pipeline.h"
 #include "core/readers/common/QueryMerge.h"
 #include "core/store/Fragments.h"
 #include "core/store/Packing.h"

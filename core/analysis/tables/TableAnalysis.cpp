@@ -1,7 +1,7 @@
 #include "core/analysis/tables/TableAnalysis.h"
 
 #include "core/analysis/tables/TableMatcher.h"
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/delta/Paths.h"
 #include "core/readers/delta/Replay.h"
 #include "core/store/Pending.h"

@@ -2,7 +2,7 @@
 
 #include "core/analysis/tables/TableAnalysis.h"
 #include "core/analysis/tables/TableMatcher.h"
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/store/delta/DeltaTables.h"
 #include "core/store/delta/TableUsers.h"
 #include "core/store/statements/Statements.h"

@@ -1,6 +1,6 @@
 #include "core/analysis/tables/TableMatcher.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/delta/Paths.h"
 #include "core/sql/FactBook.h"
 

@@ -1,7 +1,7 @@
+#include "core/base/Strings.h"
 #include "core/checks/job/JobCheck.h"
 #include "core/checks/job/Remedy.h"
 #include "core/checks/job/Statistics.h"
-#include "core/model/Strings.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "core/checks/table/TableCheck.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "core/checks/table/Retention.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QByteArray>
 #include <QList>

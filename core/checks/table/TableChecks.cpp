@@ -1,6 +1,6 @@
 #include "core/checks/table/TableCheck.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/sql/Lexer.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Workers.h"
 #include "core/bundle/InputFile.h"
-#include "core/bundle/Workers.h"
 
 namespace plumbline {
 

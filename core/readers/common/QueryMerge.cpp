@@ -1,6 +1,6 @@
 #include "core/readers/common/QueryMerge.h"
 
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
 
 #include <QDateTime>
 #include <QTimeZone>

@@ -1,6 +1,6 @@
 #include "core/readers/common/RunIds.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QRegularExpression>
 

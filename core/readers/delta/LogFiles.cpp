@@ -1,6 +1,6 @@
 #include "core/readers/delta/LogFiles.h"
 
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
 #include "core/readers/common/LineChunks.h"
 #include "core/readers/delta/Actions.h"
 

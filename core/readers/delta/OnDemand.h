@@ -3,7 +3,7 @@
 // For sources only. File actions and rows are read with simdjson's On-Demand API, which is the faster, and which takes
 // the 38-digit decimals and bare NaNs that its DOM refuses.
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/Json.h"
 
 namespace plumbline::delta {

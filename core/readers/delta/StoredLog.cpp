@@ -1,6 +1,6 @@
 #include "core/readers/delta/StoredLog.h"
 
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
 #include "core/readers/delta/Paths.h"
 
 #include <set>

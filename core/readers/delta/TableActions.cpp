@@ -1,6 +1,6 @@
 #include "core/readers/delta/Actions.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/Json.h"
 #include "core/readers/common/Secrets.h"
 #include "core/readers/delta/Paths.h"

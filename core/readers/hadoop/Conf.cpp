@@ -1,6 +1,6 @@
 #include "core/readers/hadoop/Conf.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/RunIds.h"
 #include "core/readers/common/Secrets.h"
 #include "core/readers/hadoop/KeptText.h"

@@ -1,6 +1,6 @@
 #include "core/readers/hadoop/RunRecord.h"
 
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
 
 namespace plumbline::hadoop {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/readers/hadoop/Series.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/RunIds.h"
 #include "core/sql/Fingerprint.h"
 

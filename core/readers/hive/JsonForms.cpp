@@ -1,6 +1,6 @@
 // The forms that are JSON: history.txt, timeline entities and the debug bundle.
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/LineChunks.h"
 #include "core/readers/hadoop/Reading.h"
 #include "core/readers/hive/HiveQueries.h"

@@ -1,6 +1,6 @@
 // Tez's events, the events of Hive's hook and Tez's index of DAGs share a container, and differ in their first field.
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/hadoop/KeptText.h"
 #include "core/readers/hive/HiveQueries.h"
 #include "core/readers/hive/SequenceFile.h"

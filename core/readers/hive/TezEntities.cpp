@@ -1,6 +1,6 @@
 #include "core/readers/hive/TezEntities.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/hadoop/Conf.h"
 #include "core/readers/hadoop/Counters.h"
 #include "core/readers/hadoop/KeptText.h"

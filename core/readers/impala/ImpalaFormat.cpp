@@ -1,6 +1,6 @@
 #include "core/readers/impala/ImpalaFormat.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/LineChunks.h"
 #include "core/readers/impala/JsonProfile.h"
 #include "core/readers/impala/PlanTables.h"

@@ -1,6 +1,6 @@
 #include "core/readers/impala/OperatorMeasures.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QByteArray>
 

@@ -1,6 +1,6 @@
 #include "core/readers/impala/ProfileRecord.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/Secrets.h"
 #include "core/readers/impala/OperatorMeasures.h"
 #include "core/readers/impala/PackedProfile.h"

@@ -1,6 +1,6 @@
 #include "core/readers/impala/TextCounters.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/impala/Values.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/LineChunks.h"
 #include "core/readers/impala/TextProfile.h"
 

@@ -1,6 +1,6 @@
 #include "core/readers/mapreduce/JobConf.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/hadoop/Conf.h"
 #include "core/readers/hadoop/Reading.h"
 

@@ -1,6 +1,6 @@
 // Avro's JSON encoding needs no schema: a union's value is wrapped in an object that names its type.
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/Json.h"
 #include "core/readers/common/LineChunks.h"
 #include "core/readers/mapreduce/History.h"

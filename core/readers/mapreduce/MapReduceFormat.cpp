@@ -1,6 +1,6 @@
 #include "core/readers/mapreduce/MapReduceFormat.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/LineChunks.h"
 #include "core/readers/hadoop/RunAssembly.h"
 #include "core/readers/mapreduce/History.h"

@@ -1,6 +1,6 @@
 #include "core/readers/spark/Application.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/RunIds.h"
 #include "core/readers/spark/CachedRdds.h"
 #include "core/readers/spark/Segments.h"

@@ -1,6 +1,6 @@
 #include "core/readers/spark/LogReader.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/LineChunks.h"
 #include "core/readers/spark/ChunkParser.h"
 

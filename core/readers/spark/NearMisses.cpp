@@ -1,6 +1,6 @@
 #include "core/readers/spark/NearMisses.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 
 #include <algorithm>
 

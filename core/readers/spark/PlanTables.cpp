@@ -1,6 +1,6 @@
 #include "core/readers/spark/PlanTables.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/spark/Events.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/readers/spark/Settings.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/Secrets.h"
 
 #include <algorithm>

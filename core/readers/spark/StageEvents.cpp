@@ -1,4 +1,4 @@
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/RunIds.h"
 #include "core/readers/common/Secrets.h"
 #include "core/readers/spark/EventJson.h"

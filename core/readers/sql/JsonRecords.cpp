@@ -1,6 +1,6 @@
 #include "core/readers/sql/JsonRecords.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/sql/Spelling.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/readers/sql/LogQueries.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/Secrets.h"
 #include "core/readers/impala/ErrorStatus.h"
 #include "core/readers/sql/Statements.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bundle/Pipeline.h"
+#include "core/base/Pipeline.h"
 #include "core/readers/sql/LogRecord.h"
 #include "core/readers/sql/Troubles.h"
 

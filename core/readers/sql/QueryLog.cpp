@@ -1,6 +1,6 @@
 #include "core/readers/sql/QueryLog.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/Json.h"
 #include "core/readers/sql/JsonRecords.h"
 #include "core/readers/sql/LogQueries.h"

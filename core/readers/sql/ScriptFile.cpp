@@ -1,6 +1,6 @@
 #include "core/readers/sql/ScriptFile.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/Secrets.h"
 #include "core/readers/sql/LogRecord.h"
 #include "core/readers/sql/QueryLog.h"

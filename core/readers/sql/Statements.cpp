@@ -1,6 +1,6 @@
 #include "core/readers/sql/Statements.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/sql/Syntax.h"
 
 #include <QByteArray>

@@ -1,6 +1,6 @@
 #include "core/readers/sql/StatisticsFile.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/model/TableFacts.h"
 #include "core/readers/sql/LogRecord.h"
 #include "core/readers/sql/Sheet.h"

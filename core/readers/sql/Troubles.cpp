@@ -1,6 +1,6 @@
 #include "core/readers/sql/Troubles.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/readers/common/Secrets.h"
 
 namespace plumbline::sqlfiles {

@@ -1,6 +1,6 @@
 #include "core/store/columns/Column.h"
 
-#include "core/model/RadixSort.h"
+#include "core/base/RadixSort.h"
 
 #include <QtEndian>
 

@@ -1,6 +1,6 @@
 #include "core/store/columns/QueryBlock.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/store/Packing.h"
 #include "core/store/Pending.h"
 

@@ -1,6 +1,6 @@
 #include "core/store/columns/QueryScan.h"
 
-#include "core/model/RadixSort.h"
+#include "core/base/RadixSort.h"
 #include "core/sql/StatementType.h"
 #include "core/store/columns/WordIndex.h"
 

@@ -1,6 +1,6 @@
 #include "core/store/delta/TableUsers.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 
 #include <algorithm>
 

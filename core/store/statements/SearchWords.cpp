@@ -1,7 +1,7 @@
 #include "core/store/statements/SearchWords.h"
 
+#include "core/base/Strings.h"
 #include "core/model/Query.h"
-#include "core/model/Strings.h"
 #include "core/sql/KeyMap.h"
 
 #include <QString>

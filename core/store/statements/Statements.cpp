@@ -1,6 +1,6 @@
 #include "core/store/statements/Statements.h"
 
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
 #include "core/store/statements/StatementWrites.h"
 
 #include <algorithm>

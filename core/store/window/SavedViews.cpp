@@ -1,6 +1,6 @@
 #include "core/store/window/SavedViews.h"
 
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
 
 namespace plumbline {
 

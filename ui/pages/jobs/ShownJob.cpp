@@ -1,6 +1,6 @@
 #include "ui/pages/jobs/ShownJob.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/store/JobList.h"
 #include "core/store/Jobs.h"
 #include "core/store/Verdicts.h"

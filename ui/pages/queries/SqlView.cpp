@@ -1,6 +1,6 @@
 #include "ui/pages/queries/SqlView.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/sql/Lexer.h"
 #include "ui/pages/queries/SqlHighlighter.h"
 #include "ui/widgets/Parts.h"

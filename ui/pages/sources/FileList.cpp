@@ -1,6 +1,6 @@
 #include "ui/pages/sources/FileList.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "ui/models/PagedModel.h"
 #include "ui/models/Terms.h"
 #include "ui/widgets/Parts.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/tables/TableTab.h"
 
 #include "core/analysis/tables/TableAnalysis.h"
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "core/report/DeltaWords.h"
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/TableView.h"

@@ -1,6 +1,6 @@
 #include "ui/pages/tables/TableTab.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 #include "ui/charts/BarChart.h"
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/TableView.h"

@@ -1,5 +1,5 @@
+#include "core/base/Strings.h"
 #include "core/checks/query/QueryChecks.h"
-#include "core/model/Strings.h"
 #include "core/readers/impala/ErrorStatus.h"
 #include "core/readers/impala/PackedProfile.h"
 #include "core/readers/impala/QueryMeasures.h"

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/model/Basics.h"
+#include "core/base/Figure.h"
 
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace plumbline {

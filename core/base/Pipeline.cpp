@@ -1,6 +1,6 @@
-#include "core/bundle/Pipeline.h"
+#include "core/base/Pipeline.h"
 
-#include "core/model/Basics.h"
+#include "core/base/Figure.h"
 
 #include <utility>
 

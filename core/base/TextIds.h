@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/model/Message.h"
+#include "core/base/Text.h"
+
+#include <cstdint>
+#include <vector>
 
 namespace plumbline {
 

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "core/model/TextIds.h"
+#include "core/base/Fields.h"
+#include "core/base/TextIds.h"
 
 #include <protozero/pbf_reader.hpp>
 #include <protozero/pbf_writer.hpp>
 
 #include <map>
+#include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
 // Saves any struct that has PLUMBLINE_FIELDS in the protobuf wire format. Members may be integers,
 // enums, bools, doubles, strings, Text, such structs, and optionals, vectors and maps of those.

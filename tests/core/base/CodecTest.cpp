@@ -1,4 +1,5 @@
-#include "core/model/Codec.h"
+#include "core/base/Codec.h"
+#include "core/model/Message.h"
 #include "core/model/Task.h"
 #include "tests/support/Suite.h"
 

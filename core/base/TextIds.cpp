@@ -1,6 +1,6 @@
-#include "core/model/TextIds.h"
+#include "core/base/TextIds.h"
 
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 
 #include <deque>
 #include <mutex>

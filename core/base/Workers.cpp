@@ -1,4 +1,4 @@
-#include "core/bundle/Workers.h"
+#include "core/base/Workers.h"
 
 #include <QThreadPool>
 

@@ -1,5 +1,5 @@
-#include "core/bundle/Pipeline.h"
-#include "core/model/Basics.h"
+#include "core/base/Pipeline.h"
+#include "core/base/Figure.h"
 #include "tests/support/Suite.h"
 
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "core/model/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QString>
 
