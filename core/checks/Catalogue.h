@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/checks/CheckRole.h"
 #include "core/model/Message.h"
 
 #include <functional>
@@ -30,6 +31,7 @@ struct CheckInfo {
     Text advice;      ///< in general; a verdict has its own, with names and figures
     Text impact;      ///< how the time lost is estimated; empty if it is not
     std::vector<Limit> limits;
+    CheckRole role{};
 };
 
 /// A subject's checks: at most 63, as the store keeps a bit for each.

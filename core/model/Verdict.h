@@ -44,8 +44,11 @@ struct Evidence {
     std::vector<std::string> tables;
     std::vector<TextSpan> spans; ///< the culprits of a SQL issue
     std::vector<Measurement> more;
+    std::vector<std::string> otherStages; ///< those besides `stage` whose time is blamed
+    std::string callSite;                 ///< the line of the user's code
+    std::string query;                    ///< for a job's verdict, the id of the query that `operatorId` is in
     PLUMBLINE_FIELDS(value, limit, unit, stage, stageAttempt, task, operatorId, counter, host, file, tables, spans,
-                     more)
+                     more, otherStages, callSite, query)
 };
 
 /// The outcome of one check on one job, query or table. A raised SQL issue is one too, with the result `Warn`.
@@ -54,11 +57,16 @@ struct Verdict {
     Result result = Result::Unknown;
     Message message;
     Message advice;
-    Message fix; ///< a statement or setting that is ready to copy, if there is one
-    Figure impactMs;
+    Message fix;     ///< a statement or setting that is ready to copy, if there is one
+    Figure impactMs; ///< the wall time that the fix would win back
     Evidence evidence;
     bool failsInStrictMode = false;
-    PLUMBLINE_FIELDS(check, result, message, advice, fix, impactMs, evidence, failsInStrictMode)
+    Figure wasteCoreMs; ///< capacity held and not used, which is never added to `impactMs`
+    Figure wasteMemoryMbMs;
+    bool causedFailure = false;    ///< what it found is why the run failed
+    std::vector<Setting> settings; ///< those that `fix` changes, with their new values
+    PLUMBLINE_FIELDS(check, result, message, advice, fix, impactMs, evidence, failsInStrictMode, wasteCoreMs,
+                     wasteMemoryMbMs, causedFailure, settings)
 };
 
 } // namespace plumbline
