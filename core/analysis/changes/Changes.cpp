@@ -2,7 +2,7 @@
 
 #include "core/analysis/compare/Causes.h"
 #include "core/analysis/series/Trend.h"
-#include "core/checks/job/Statistics.h"
+#include "core/base/Statistics.h"
 #include "core/store/Queries.h"
 
 #include <algorithm>

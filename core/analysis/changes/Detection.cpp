@@ -1,7 +1,7 @@
 #include "core/analysis/changes/Detection.h"
 
 #include "core/analysis/changes/Segments.h"
-#include "core/checks/job/Statistics.h"
+#include "core/base/Statistics.h"
 
 #include <algorithm>
 #include <cmath>

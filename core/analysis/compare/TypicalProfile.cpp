@@ -1,5 +1,5 @@
 #include "core/analysis/compare/RunProfile.h"
-#include "core/checks/job/Statistics.h"
+#include "core/base/Statistics.h"
 
 #include <algorithm>
 

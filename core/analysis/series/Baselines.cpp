@@ -1,6 +1,6 @@
 #include "core/analysis/series/Baselines.h"
 
-#include "core/checks/job/Statistics.h"
+#include "core/base/Statistics.h"
 
 #include <algorithm>
 #include <unordered_map>

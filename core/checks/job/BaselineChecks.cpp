@@ -1,7 +1,7 @@
 #include "core/checks/job/BaselineChecks.h"
 
+#include "core/base/Statistics.h"
 #include "core/checks/job/JobLimits.h"
-#include "core/checks/job/Statistics.h"
 
 #include <algorithm>
 #include <cmath>

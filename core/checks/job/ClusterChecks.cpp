@@ -1,7 +1,7 @@
+#include "core/base/Statistics.h"
 #include "core/base/Strings.h"
 #include "core/checks/job/JobCheck.h"
 #include "core/checks/job/Remedy.h"
-#include "core/checks/job/Statistics.h"
 
 #include <algorithm>
 #include <cmath>

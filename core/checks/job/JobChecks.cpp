@@ -1,7 +1,7 @@
 #include "core/checks/job/JobChecks.h"
 
+#include "core/base/Statistics.h"
 #include "core/checks/job/JobCheck.h"
-#include "core/checks/job/Statistics.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/checks/job/Remedy.h"
 
+#include "core/base/Statistics.h"
 #include "core/base/Strings.h"
-#include "core/checks/job/Statistics.h"
 
 #include <algorithm>
 

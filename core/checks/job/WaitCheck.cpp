@@ -1,6 +1,6 @@
+#include "core/base/Statistics.h"
 #include "core/checks/job/JobCheck.h"
 #include "core/checks/job/Remedy.h"
-#include "core/checks/job/Statistics.h"
 
 #include <algorithm>
 

@@ -22,6 +22,9 @@ class CoveredTime {
 public:
     explicit CoveredTime(std::vector<Interval> intervals);
     [[nodiscard]] double within(Interval window) const;
+    [[nodiscard]] double totalMs() const;
+    /// In order of time, with no overlap.
+    [[nodiscard]] const std::vector<Interval>& intervals() const { return m_disjoint; }
 
 private:
     [[nodiscard]] double before(double timeMs) const;

@@ -1,4 +1,4 @@
-#include "core/checks/job/Statistics.h"
+#include "core/base/Statistics.h"
 
 #include <algorithm>
 #include <cmath>
@@ -36,6 +36,10 @@ CoveredTime::CoveredTime(std::vector<Interval> intervals) {
 
 double CoveredTime::within(Interval window) const {
     return std::max(0.0, before(window.endMs) - before(window.beginMs));
+}
+
+double CoveredTime::totalMs() const {
+    return m_disjoint.empty() ? 0 : before(m_disjoint.back().endMs);
 }
 
 double CoveredTime::before(double timeMs) const {
