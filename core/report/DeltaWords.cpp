@@ -1,10 +1,8 @@
 #include "core/report/DeltaWords.h"
 
 #include "core/checks/table/Retention.h"
+#include "core/model/Calendar.h"
 #include "core/readers/common/Secrets.h"
-
-#include <QDateTime>
-#include <QTimeZone>
 
 namespace plumbline {
 
@@ -27,13 +25,11 @@ QString operationWords(const delta::Version& version, const Wording& wording) {
 }
 
 QString commitTimeWords(Figure timeMs) {
-    return timeMs ? QDateTime::fromMSecsSinceEpoch(*timeMs, QTimeZone::utc()).toString("yyyy-MM-dd HH:mm:ss")
-                  : QStringLiteral("–");
+    return timeMs ? plainTime(*timeMs) : QStringLiteral("–");
 }
 
 QString changeValueWords(const delta::ChangeValue& value, const Wording& wording) {
-    return value.kind == delta::ChangeValue::Kind::Null ? QStringLiteral("NULL")
-                                                        : wording.name(NameKind::Job, value.text);
+    return value.kind == delta::ChangeValue::Kind::Null ? QStringLiteral("NULL") : wording.cell(value.text);
 }
 
 } // namespace plumbline

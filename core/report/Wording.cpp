@@ -1,8 +1,8 @@
 #include "core/report/Wording.h"
 
+#include "core/model/Calendar.h"
+
 #include <QCoreApplication>
-#include <QDateTime>
-#include <QTimeZone>
 
 #include <algorithm>
 #include <cmath>
@@ -57,6 +57,10 @@ QString Wording::name(NameKind kind, std::string_view text) const {
                                                                    : toQString(text);
 }
 
+QString Wording::cell(std::string_view text) const {
+    return hidesNames() ? QStringLiteral("?") : toQString(text);
+}
+
 QString Wording::figure(Figure value, Unit unit) const {
     return number(value ? static_cast<double>(*value) : NAN, unit);
 }
@@ -77,10 +81,7 @@ QString Wording::number(double value, Unit unit) const {
     case Unit::RowsPerSecond: return (*this)(Text::tr("%1 rows/s")).arg(rounded(value));
     case Unit::Time: break;
     }
-    constexpr double lastYearMs = 2.5e14;
-    const auto time =
-        QDateTime::fromMSecsSinceEpoch(std::llround(std::clamp(value, -lastYearMs, lastYearMs)), QTimeZone::utc());
-    return m_locale.toString(time, (*this)(Text::tr("yyyy-MM-dd HH:mm")));
+    return shownTime(std::llround(std::clamp(value, -1e15, 1e15)), (*this)(Text::tr("yyyy-MM-dd HH:mm")), m_locale);
 }
 
 // Whole from 10 up, and two significant digits below that.

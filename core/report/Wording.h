@@ -21,12 +21,15 @@ public:
 
     /// Every name then passes through `disguise`.
     void setDisguise(Disguise disguise) { m_disguise = std::move(disguise); }
+    [[nodiscard]] bool hidesNames() const { return static_cast<bool>(m_disguise); }
 
     [[nodiscard]] QString operator()(const Message& message) const;
     [[nodiscard]] QString operator()(Text text) const;
     /// Text from a bundle. All that is shown or reported must come through here, so that it can be redacted.
     [[nodiscard]] QString name(NameKind kind, std::string_view text) const;
-    /// With a human unit: "1.4 GB", "3 min 20 s", "12%". Times are in UTC, like the engines' logs.
+    /// A value from a table's rows. Redaction hides it whole, as even a pseudonym would tell which rows agree.
+    [[nodiscard]] QString cell(std::string_view text) const;
+    /// With a human unit: "1.4 GB", "3 min 20 s", "12%".
     [[nodiscard]] QString number(double value, Unit unit) const;
     /// The same, or a dash if absent.
     [[nodiscard]] QString figure(Figure value, Unit unit) const;

@@ -1,15 +1,14 @@
 #include "ui/charts/ChartParts.h"
 
+#include "core/model/Calendar.h"
 #include "ui/widgets/Parts.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
-#include <QDateTime>
 #include <QPainter>
 #include <QSaveFile>
 #include <QSvgGenerator>
-#include <QTimeZone>
 
 #include <cmath>
 #include <span>
@@ -85,11 +84,11 @@ std::vector<TimeTick> timeTicks(std::int64_t fromMs, std::int64_t toMs, int coun
         secondMs, std::llround(durationStep(static_cast<double>(last - first) / std::max(count, 1))));
     std::vector<TimeTick> ticks;
     for (std::int64_t time = (first + step - 1) / step * step; time <= last; time += step) {
-        const QString format = step >= 50 * dayMs  ? ChartParts::tr("MMM yyyy")
-                               : time % dayMs == 0 ? ChartParts::tr("MMM d")
-                               : step >= minuteMs  ? "HH:mm"
-                                                   : "HH:mm:ss";
-        ticks.push_back({time, QLocale().toString(QDateTime::fromMSecsSinceEpoch(time, QTimeZone::utc()), format)});
+        const QString format = step >= 50 * dayMs                ? ChartParts::tr("MMM yyyy")
+                               : time == startOfDay(dayOf(time)) ? ChartParts::tr("MMM d")
+                               : step >= minuteMs                ? "HH:mm"
+                                                                 : "HH:mm:ss";
+        ticks.push_back({time, shownTime(time, format)});
     }
     return ticks;
 }

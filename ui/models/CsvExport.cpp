@@ -1,7 +1,6 @@
 #include "ui/models/CsvExport.h"
 
-#include <QDateTime>
-#include <QTimeZone>
+#include "core/model/Calendar.h"
 
 namespace plumbline::ui {
 namespace {
@@ -13,8 +12,7 @@ QString csvHeading(const Column& column) {
 }
 
 QString csvTime(double epochMs) {
-    return QDateTime::fromMSecsSinceEpoch(qRound64(std::clamp(epochMs, -1e15, 1e15)), QTimeZone::utc())
-        .toString("yyyy-MM-dd HH:mm:ss");
+    return plainTime(qRound64(std::clamp(epochMs, -1e15, 1e15)));
 }
 
 } // namespace

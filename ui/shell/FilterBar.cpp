@@ -1,5 +1,6 @@
 #include "ui/shell/FilterBar.h"
 
+#include "core/model/Calendar.h"
 #include "core/readers/impala/ImpalaFormat.h"
 #include "ui/models/Terms.h"
 #include "ui/widgets/Parts.h"
@@ -184,7 +185,7 @@ void FilterBar::fillRangeMenu(QMenu& menu) {
     const Figure lastMs = m_workspace.openCase.facts().size.lastMs;
     menu.addAction(titleOf(m_workspace.openCase.wording(), {}), this, [this] { setRange({}); });
     // A bundle is read long after it was made, so ranges count back from its last day.
-    const std::int64_t endMs = (lastMs.value_or(0) / dayMs + 1) * dayMs;
+    const std::int64_t endMs = startOfDay(dayOf(lastMs.value_or(0)) + 1);
     for (const int days : {1, 3, 7, 14, 30}) {
         const QString text = days == 1 ? tr("Last day in the case") : tr("Last %1 days in the case").arg(days);
         menu.addAction(text, this, [this, endMs, days] { setRange({endMs - days * dayMs, endMs}); })
@@ -202,18 +203,18 @@ void FilterBar::askForRange() {
     auto* form = new QFormLayout(&dialog);
     const auto addTime = [form](const QString& label, std::int64_t epochMs) {
         auto* edit = new QDateTimeEdit;
-        edit->setTimeSpec(Qt::UTC);
+        edit->setTimeSpec(shownTimeSpec);
         edit->setDisplayFormat("yyyy-MM-dd HH:mm");
         edit->setCalendarPopup(true);
         edit->setMinimumWidth(em(12));
-        edit->setDateTime(QDateTime::fromMSecsSinceEpoch(epochMs).toUTC());
+        edit->setDateTime(dateTimeOf(epochMs));
         form->addRow(label, edit);
         return edit;
     };
     const TimeRange& range = place().filter.time;
     const QDateTimeEdit* since =
-        addTime(tr("&From (UTC)"), range.sinceMs.value_or(size.firstMs.value_or(lastMs) / dayMs * dayMs));
-    const QDateTimeEdit* until = addTime(tr("&Until (UTC)"), range.untilMs.value_or((lastMs / dayMs + 1) * dayMs));
+        addTime(tr("&From (UTC)"), range.sinceMs.value_or(startOfDay(dayOf(size.firstMs.value_or(lastMs)))));
+    const QDateTimeEdit* until = addTime(tr("&Until (UTC)"), range.untilMs.value_or(startOfDay(dayOf(lastMs) + 1)));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);

@@ -1,8 +1,7 @@
 #include "core/analysis/inventory/Shortfalls.h"
 
 #include "core/checks/job/BaselineChecks.h"
-
-#include <QDate>
+#include "core/model/Calendar.h"
 
 #include <algorithm>
 
@@ -12,7 +11,7 @@ namespace {
 constexpr std::size_t mostOfAKind = 5;
 
 std::string dateOfDay(std::int64_t day) {
-    return QDate(1970, 1, 1).addDays(day).toString(Qt::ISODate).toStdString();
+    return plainDate(day).toStdString();
 }
 
 std::string_view productOf(Engine engine) {

@@ -1,5 +1,6 @@
 #include "ui/pages/compare/PeriodsView.h"
 
+#include "core/model/Calendar.h"
 #include "core/store/analysis/RunChoices.h"
 #include "ui/pages/compare/DifferenceCells.h"
 #include "ui/widgets/Parts.h"
@@ -88,7 +89,7 @@ QWidget* PeriodsView::makeControls() {
     QBoxLayout* periods = makeRow();
     for (std::size_t i = 0; i < m_edges.size(); ++i) {
         auto* edge = m_edges[i] = new QDateTimeEdit;
-        edge->setTimeSpec(Qt::UTC);
+        edge->setTimeSpec(shownTimeSpec);
         edge->setDisplayFormat(wording()(Text::tr("yyyy-MM-dd HH:mm")));
         edge->setCalendarPopup(true);
         edge->setMinimumWidth(em(10.5));
@@ -120,8 +121,7 @@ void PeriodsView::reload() {
             for (std::size_t i = 0; i < edges.size(); ++i) {
                 const Figure openEnd = i % 2 == 0 ? answer.second.sinceMs : answer.second.untilMs;
                 const QSignalBlocker quiet(m_edges[i]);
-                m_edges[i]->setDateTime(
-                    QDateTime::fromMSecsSinceEpoch(edges[i].value_or(openEnd.value_or(0)), Qt::UTC));
+                m_edges[i]->setDateTime(dateTimeOf(edges[i].value_or(openEnd.value_or(0))));
             }
             m_shifts = std::move(answer.first);
             showShifts();

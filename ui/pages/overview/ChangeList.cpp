@@ -1,11 +1,11 @@
 #include "ui/pages/overview/ChangeList.h"
 
 #include "core/analysis/changes/Changes.h"
+#include "core/model/Calendar.h"
 #include "ui/charts/TrendChart.h"
 #include "ui/widgets/FindingCard.h"
 #include "ui/widgets/TrendPanel.h"
 
-#include <QDateTime>
 #include <QLayout>
 
 namespace plumbline::ui {
@@ -13,10 +13,6 @@ namespace {
 
 constexpr std::size_t mostChangeMarkers = 3;
 constexpr std::size_t mostShownCauses = 4;
-
-QString dayOf(std::int64_t timeMs, const QString& format) {
-    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(timeMs, Qt::UTC), format);
-}
 
 PageId pageOfSeries(const SeriesInfo& series) {
     return series.subject == Subject::Job ? PageId::Jobs : PageId::Queries;
@@ -58,7 +54,7 @@ void ChangeList::present(std::vector<Change> changes) {
     for (const Change& change : m_changes) {
         const Look look = lookOf(change);
         const Unit unit = unitOf(change.metric, change.series.subject);
-        const QString day = dayOf(change.startMs, tr("ddd MMM d"));
+        const QString day = shownTime(change.startMs, tr("ddd MMM d"));
         entries.push_back(
             {.key = std::to_string(static_cast<std::int64_t>(change.first)).append(nameOf(change.metric)),
              .icon = toQString(nameOf(look.result)),
@@ -99,7 +95,7 @@ QWidget* ChangeList::makeCard(std::size_t entry) {
     auto* card =
         new FindingCard({.result = look.result,
                          .title = wording()(change.series.label()),
-                         .where = tr("Since %1").arg(dayOf(change.startMs, tr("dddd, MMMM d"))),
+                         .where = tr("Since %1").arg(shownTime(change.startMs, tr("dddd, MMMM d"))),
                          .message = lines.join(u'\n'),
                          .impact = lost > 0 ? tr("About %1 lost").arg(wording().figure(lost, Unit::Millis)) : QString(),
                          .badge = look.word});

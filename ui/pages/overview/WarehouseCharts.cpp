@@ -1,11 +1,11 @@
 #include "ui/pages/overview/WarehouseCharts.h"
 
+#include "core/model/Calendar.h"
 #include "ui/charts/BarChart.h"
 #include "ui/models/Terms.h"
 #include "ui/widgets/Parts.h"
 
 #include <QBoxLayout>
-#include <QDateTime>
 
 namespace plumbline::ui {
 
@@ -61,7 +61,7 @@ void WarehouseCharts::setStarts(const TimeSlices& slices, const Starts& starts) 
                                                        : "HH:mm:ss";
     bool any = false;
     for (std::size_t slice = 0; slice < slices.count; ++slice) {
-        plot.labels += QLocale().toString(QDateTime::fromMSecsSinceEpoch(slices.startOf(slice), Qt::UTC), format);
+        plot.labels += shownTime(slices.startOf(slice), format);
         for (std::size_t outcome = 0; const std::int64_t count : starts[slice]) {
             plot.series[outcome++].values.push_back(static_cast<double>(count));
             any = any || count > 0;

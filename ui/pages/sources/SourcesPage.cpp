@@ -1,6 +1,7 @@
 #include "ui/pages/sources/SourcesPage.h"
 
 #include "core/analysis/inventory/Shortfalls.h"
+#include "core/model/Calendar.h"
 #include "core/store/Sources.h"
 #include "ui/charts/Timeline.h"
 #include "ui/models/Terms.h"
@@ -130,9 +131,10 @@ void SourcesPage::showCalendar(const std::vector<Coverage>& coverage) {
         if (engine.runsByDay.empty())
             continue;
         const auto add = [&](DayRange days, std::int64_t runs) {
-            plot.spans.push_back({days.first * dayMs, days.end * dayMs, std::ssize(m_stretches), plot.lanes,
+            plot.spans.push_back({startOfDay(days.first), startOfDay(days.end), std::ssize(m_stretches), plot.lanes,
                                   static_cast<std::uint8_t>(runs == 0)});
-            m_stretches.push_back({engine.engine, engine.jobs > 0, {days.first * dayMs, days.end * dayMs}, runs});
+            m_stretches.push_back(
+                {engine.engine, engine.jobs > 0, {startOfDay(days.first), startOfDay(days.end)}, runs});
         };
         for (const auto& [day, runs] : engine.runsByDay)
             add({day, day + 1}, runs);

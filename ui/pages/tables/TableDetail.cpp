@@ -1,6 +1,7 @@
 #include "ui/pages/tables/TableDetail.h"
 
 #include "core/checks/table/Retention.h"
+#include "core/model/Calendar.h"
 #include "core/store/Verdicts.h"
 #include "core/store/delta/DeltaTables.h"
 #include "ui/pages/tables/VersionBox.h"
@@ -70,7 +71,7 @@ QWidget* TableDetail::makeTimeTravel() {
     m_timeBox = new QDateTimeEdit;
     m_timeBox->setObjectName("tableTime");
     m_timeBox->setAccessibleName(tr("Time (UTC)"));
-    m_timeBox->setTimeSpec(Qt::UTC);
+    m_timeBox->setTimeSpec(shownTimeSpec);
     m_timeBox->setDisplayFormat("yyyy-MM-dd HH:mm:ss");
     m_timeBox->setKeyboardTracking(false);
     m_timeBox->setButtonSymbols(QAbstractSpinBox::NoButtons);
@@ -209,7 +210,7 @@ void TableDetail::showVersion() {
     m_timeBox->setEnabled(newest.summary.timeMs.has_value());
     if (opened.timeMs && !m_timeBox->hasFocus()) {
         const QSignalBlocker quiet(m_timeBox);
-        m_timeBox->setDateTime(QDateTime::fromSecsSinceEpoch(*opened.timeMs / secondMs, Qt::UTC));
+        m_timeBox->setDateTime(dateTimeOf(*opened.timeMs / secondMs * secondMs));
     }
     m_toNewest->setVisible(m_version.has_value());
 
