@@ -5,10 +5,8 @@
 #include <algorithm>
 
 namespace plumbline {
-namespace {
 
-// Hosts' clocks differ, so an end can come before its start.
-Figure spanMs(Figure startMs, Figure endMs) {
+Figure msBetween(Figure startMs, Figure endMs) {
     if (!startMs || !endMs)
         return std::nullopt;
     if (*endMs <= *startMs)
@@ -16,8 +14,6 @@ Figure spanMs(Figure startMs, Figure endMs) {
     const std::uint64_t span = static_cast<std::uint64_t>(*endMs) - static_cast<std::uint64_t>(*startMs);
     return static_cast<std::int64_t>(std::min<std::uint64_t>(span, INT64_MAX));
 }
-
-} // namespace
 
 Totals& Totals::operator+=(const Totals& other) {
     const auto addTo = [&other](auto&... sums) {
@@ -28,15 +24,53 @@ Totals& Totals::operator+=(const Totals& other) {
 }
 
 Figure Task::durationMs() const {
-    return spanMs(startMs, endMs);
+    return msBetween(startMs, endMs);
 }
 
 Figure Stage::durationMs() const {
-    return spanMs(startMs, endMs);
+    return msBetween(startMs, endMs);
 }
 
 Figure Job::durationMs() const {
-    return spanMs(startMs, endMs);
+    return msBetween(startMs, endMs);
+}
+
+const std::string& Job::title() const {
+    if (runtime == Engine::Spark && !seriesTitle.empty())
+        return seriesTitle;
+    return name.empty() ? id : name;
+}
+
+void MemoryPeaks::raiseTo(const MemoryPeaks& other) {
+    const auto raise = [&other](auto&... peaks) {
+        std::apply([&](const auto&... seen) { ((peaks = std::max(peaks, seen)), ...); }, other.fields());
+    };
+    std::apply(raise, fields());
+}
+
+TaskTimeParts splitTaskTime(const Stage& stage) {
+    const Totals& totals = stage.totals;
+    if (!totals.taskMs || !totals.runMs)
+        return {};
+    // The timers overlap, so each takes only what the more exact ones before it have left.
+    std::int64_t leftMs = std::max<std::int64_t>(0, std::min(*totals.runMs, *totals.taskMs));
+    const auto take = [&leftMs](Figure timerMs) -> Figure {
+        if (!timerMs)
+            return std::nullopt;
+        const std::int64_t takenMs = std::clamp<std::int64_t>(*timerMs, 0, leftMs);
+        leftMs -= takenMs;
+        return takenMs;
+    };
+    TaskTimeParts parts{.overheadMs = *totals.taskMs - leftMs};
+    parts.gcMs = take(totals.gcMs);
+    parts.shuffleFetchMs = take(totals.fetchWaitMs);
+    parts.shuffleWriteMs = take(totals.shuffleWriteMs);
+    parts.cpuMs = take(totals.cpuMs);
+    // Where Python is not timed, its share is the time that the JVM's thread spent waiting.
+    if (totals.pythonMs || (stage.runsPython && totals.cpuMs))
+        parts.pythonMs = take(totals.pythonMs.value_or(leftMs));
+    parts.otherMs = leftMs;
+    return parts;
 }
 
 } // namespace plumbline

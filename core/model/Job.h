@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Message.h"
+#include "core/model/OperatorKind.h"
 
 namespace plumbline {
 
@@ -26,9 +27,20 @@ struct Totals {
     Figure runMs;         ///< run time of the attempts that `gcMs` sums
     Figure taskMs;        ///< start to end of every attempt: the capacity used
     Figure outputRecords; ///< as Task::outputRecords
+    Figure cpuMs;
+    Figure fetchWaitMs;
+    Figure shuffleWriteMs;
+    Figure deserializeMs;
+    Figure pythonMs; ///< "time to run Python workers", which Spark logs from 4.1
+    Figure resultBytes;
+    Figure inputRows;
+    Figure shuffleReadRows;
+    Figure writtenRows;
+    Figure memorySpilledBytes;
     PLUMBLINE_FIELDS(taskAttempts, succeededAttempts, failedAttempts, killedAttempts, inputBytes, outputBytes,
                      shuffleReadBytes, shuffleWriteBytes, gcMs, spilledRecords, spilledBytes, tasks, runMs, taskMs,
-                     outputRecords)
+                     outputRecords, cpuMs, fetchWaitMs, shuffleWriteMs, deserializeMs, pythonMs, resultBytes, inputRows,
+                     shuffleReadRows, writtenRows, memorySpilledBytes)
 
     Totals& operator+=(const Totals& other);
     bool operator==(const Totals&) const = default;
@@ -40,6 +52,36 @@ struct Counter {
     std::int64_t value = 0;
     PLUMBLINE_FIELDS(group, name, value)
 };
+
+/// An operator of a query's plan that ran in a stage, or a shuffle that the stage read.
+struct StageOperator {
+    std::int64_t id = 0; ///< in the plan of the stage's query
+    OperatorKind kind{};
+    std::string title;
+    std::string table;    ///< the table that it reads or writes; empty if only the location is known
+    std::string location; ///< of that table
+    std::string detail;   ///< its keys or functions, such as "collect_list"
+    Figure rows;
+    Figure files;
+    Figure bytes;                 ///< of those files
+    bool feedsStage = false;      ///< it is a shuffle that an earlier stage wrote and this one read
+    bool singlePartition = false; ///< it is a shuffle that gathers all rows in one partition
+    std::uint64_t subplan = 0;    ///< equal for operators that compute the same rows in the same way
+    PLUMBLINE_FIELDS(id, kind, title, table, location, detail, rows, files, bytes, feedsStage, singlePartition, subplan)
+};
+
+/// An RDD that a stage outside Spark SQL computes or reads from the cache.
+struct StageRdd {
+    std::int64_t id = 0;
+    std::string operation; ///< such as "textFile" or "map"
+    std::string location;  ///< the files that it reads
+    std::string callSite;  ///< as Stage::callSite
+    bool cached = false;
+    PLUMBLINE_FIELDS(id, operation, location, callSite, cached)
+};
+
+/// Why a Spark stage ran. All but `Work` are what Spark or a table format does on the program's behalf.
+enum class StagePurpose : std::uint8_t { Work, SchemaInference, FileMetadata, TableLog, Broadcast, RangeSampling };
 
 /// One attempt of a Spark stage, a MapReduce phase or a Tez vertex.
 struct Stage {
@@ -55,11 +97,50 @@ struct Stage {
     std::string queryId;   ///< the SQL execution that it ran for
     std::string signature; ///< what it does, free of ids, to pair it with the same stage of another run
     std::vector<Counter> counters;
-    PLUMBLINE_FIELDS(id, attempt, name, status, startMs, endMs, totals, parents, error, queryId, signature, counters)
+    std::string callSite; ///< such as "collect at etl.py:12"; empty if the log names no line of the user's code
+    std::vector<StageOperator> operators; ///< from its first input to its output
+    std::vector<StageRdd> rdds;           ///< likewise; empty if `isSql`
+    StagePurpose purpose = StagePurpose::Work;
+    bool isSql = false; ///< Spark SQL planned it, so the spark.sql settings act on it
+    bool runsPython = false;
+    bool writesOutside = false; ///< its tasks have effects that no commit guards, as over JDBC or in a foreach
+    std::string stream;         ///< the id of the stream that it ran for
+    bool streamHasState = false;
+    Figure plannedTasks;        ///< more than `totals.tasks` if it stopped early or the log lost events
+    Figure peakTaskMemoryBytes; ///< the most that one of its attempts had
+    PLUMBLINE_FIELDS(id, attempt, name, status, startMs, endMs, totals, parents, error, queryId, signature, counters,
+                     callSite, operators, rdds, purpose, isSql, runsPython, writesOutside, stream, streamHasState,
+                     plannedTasks, peakTaskMemoryBytes)
 
     [[nodiscard]] Figure durationMs() const;
 };
 
+/// What a stage's task time consists of. The parts that are present add up to its `totals.taskMs`.
+struct TaskTimeParts {
+    Figure cpuMs;
+    Figure gcMs;
+    Figure shuffleFetchMs;
+    Figure shuffleWriteMs;
+    Figure pythonMs;
+    Figure overheadMs; ///< scheduling, deserialising, sending the result, and attempts that reported nothing
+    Figure otherMs;    ///< running but on no CPU, which is mostly waiting for storage or another system
+};
+
+TaskTimeParts splitTaskTime(const Stage& stage);
+
+/// The most memory that a JVM was seen to use. Spark samples it, so a brief peak can be missed.
+struct MemoryPeaks {
+    Figure heapBytes;
+    Figure executionBytes; ///< of the heap, for sorts, joins and aggregates
+    Figure storageBytes;   ///< of the heap, for cached data and broadcasts
+    Figure processBytes;   ///< resident, with its Python workers
+    Figure pythonBytes;
+    PLUMBLINE_FIELDS(heapBytes, executionBytes, storageBytes, processBytes, pythonBytes)
+
+    void raiseTo(const MemoryPeaks& other);
+};
+
+/// A Spark executor or a Tez container. In local mode the driver is the one executor.
 struct Executor {
     std::string id;
     std::string host;
@@ -69,7 +150,14 @@ struct Executor {
     std::string removedReason;
     bool lost = false; ///< removed by a fault, not by scaling down or shutting down
     Totals totals;
-    PLUMBLINE_FIELDS(id, host, cores, addedMs, removedMs, removedReason, lost, totals)
+    Figure heapBytes;     ///< as its resource profile, the settings or their defaults give it
+    Figure overheadBytes; ///< likewise, what its container holds beside the heap; absent where there is no container
+    MemoryPeaks peaks;
+    Figure resourceProfile;
+    Figure taskCpus;            ///< the cores that each task takes on it; absent means 1
+    std::int64_t lostTasks = 0; ///< attempts that ended because it went
+    PLUMBLINE_FIELDS(id, host, cores, addedMs, removedMs, removedReason, lost, totals, heapBytes, overheadBytes, peaks,
+                     resourceProfile, taskCpus, lostTasks)
 };
 
 /// An RDD that the program marked for caching.
@@ -91,7 +179,8 @@ struct FailureGroup {
     std::string stage; ///< of the first of them
     std::string error; ///< the first one's text
     std::int64_t attempts = 0;
-    PLUMBLINE_FIELDS(cause, host, stage, error, attempts)
+    Figure firstMs; ///< when the first of them ended
+    PLUMBLINE_FIELDS(cause, host, stage, error, attempts, firstMs)
 };
 
 /// The reads or writes of one table by one job or query.
@@ -103,6 +192,65 @@ struct TableAccess {
     Figure bytesRead;
     Figure scansWithoutDiskCache; ///< Databricks only
     PLUMBLINE_FIELDS(table, location, written, scans, bytesRead, scansWithoutDiskCache)
+};
+
+/// One call of the program that made Spark work: a root SQL execution, or a Spark job outside any.
+struct Action {
+    std::string queryId;  ///< empty for a Spark job outside any execution
+    std::string callSite; ///< as Stage::callSite
+    std::string method;   ///< such as "collect", which is known even where the line is not
+    Figure startMs;
+    Figure endMs;
+    std::int64_t sparkJobs = 0;
+    bool failed = false;
+    PLUMBLINE_FIELDS(queryId, callSite, method, startMs, endMs, sparkJobs, failed)
+};
+
+/// One micro-batch of a stream.
+struct StreamBatch {
+    std::int64_t id = 0;
+    Figure startMs;
+    Figure durationMs;
+    Figure inputRows;
+    std::optional<double> inputRowsPerSecond;
+    std::optional<double> processedRowsPerSecond;
+    Figure sourceMs;     ///< finding the new input: latestOffset, getOffset and getBatch
+    Figure planningMs;   ///< queryPlanning
+    Figure processingMs; ///< addBatch
+    Figure commitMs;     ///< walCommit and commitOffsets
+    Figure stateRows;
+    Figure stateRowsRemoved;
+    Figure stateBytes;
+    Figure backlog; ///< offsets or files that the sources had left to read, where they report it
+    PLUMBLINE_FIELDS(id, startMs, durationMs, inputRows, inputRowsPerSecond, processedRowsPerSecond, sourceMs,
+                     planningMs, processingMs, commitMs, stateRows, stateRowsRemoved, stateBytes, backlog)
+};
+
+/// One run of a Structured Streaming query.
+struct Stream {
+    std::string id; ///< Spark's runId
+    std::string name;
+    std::string source;        ///< the kind of its first source, such as "KafkaV2"
+    std::string stateOperator; ///< the one with the most rows, such as "dedupe"
+    bool hasWatermark = false;
+    Figure startMs;
+    std::string error;                ///< what it died of
+    std::vector<StreamBatch> batches; ///< in order; of a very long run, an even sample
+    PLUMBLINE_FIELDS(id, name, source, stateOperator, hasWatermark, startMs, error, batches)
+};
+
+enum class ClusterManager : std::uint8_t { Unknown, Local, Standalone, Yarn, Kubernetes, Mesos };
+/// A managed service, which has defaults of its own and keeps some settings from its users.
+enum class Service : std::uint8_t { None, Databricks, Emr, Dataproc, Glue, Synapse };
+
+/// The capacity that a job held and used.
+struct Resources {
+    Figure coreMsHeld;
+    Figure coreMsUsed;
+    Figure memoryMbMsHeld;
+    Figure peakHeapBytes; ///< of any executor; for MapReduce and Tez, the most physical memory of any attempt
+    Figure peakCores;     ///< the most held at once
+    PLUMBLINE_FIELDS(coreMsHeld, coreMsUsed, memoryMbMsHeld, peakHeapBytes, peakCores)
 };
 
 /// What only the checks and the detail view need.
@@ -119,8 +267,17 @@ struct JobDetail {
     std::vector<TableAccess> tables;
     std::vector<Message> notes;
     Figure launchMs; ///< when it left the queue, where the engine records that
+    ClusterManager clusterManager = ClusterManager::Unknown;
+    Service service = Service::None;
+    Resources resources;
+    MemoryPeaks driverPeaks;
+    std::vector<Action> actions; ///< by start, without the batches of streams; of a very long run, the first ones
+    std::vector<Stream> streams;
+    bool lacksTaskEvents = false; ///< Spark dropped some, or a part of the log is missing, so totals are too low
+    bool fromOlderReader = false; ///< an earlier release read its files, and kept none of the facts added since
     PLUMBLINE_FIELDS(engineVersion, failedStage, failedHost, settings, executors, cachedDatasets, logsBlockUpdates,
-                     failures, counters, tables, notes, launchMs)
+                     failures, counters, tables, notes, launchMs, clusterManager, service, resources, driverPeaks,
+                     actions, streams, lacksTaskEvents, fromOlderReader)
 };
 
 /// One Spark application attempt, MapReduce job or Tez DAG. An empty text means absent.
@@ -147,6 +304,11 @@ struct Job {
     JobDetail detail;
 
     [[nodiscard]] Figure durationMs() const;
+    /// What to call it everywhere: its name, or its group where every application has the same name, or else its id.
+    [[nodiscard]] const std::string& title() const;
 };
+
+/// From one time to another. Hosts' clocks differ, so an end before its start gives 0.
+Figure msBetween(Figure startMs, Figure endMs);
 
 } // namespace plumbline

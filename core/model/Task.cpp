@@ -22,9 +22,29 @@ template <class Visit> void forEachColumn(Visit visit) {
     visit(&Task::speculative);
     for (const auto label : {&Task::host, &Task::executor, &Task::cause})
         visit(label);
-    for (const auto figure : {&Task::startMs, &Task::endMs, &Task::waitMs, &Task::runMs, &Task::gcMs, &Task::inputBytes,
-                              &Task::outputBytes, &Task::shuffleReadBytes, &Task::shuffleWriteBytes,
-                              &Task::spilledBytes, &Task::spilledRecords, &Task::outputRecords, &Task::shuffleEndMs})
+    for (const auto figure : {&Task::startMs,
+                              &Task::endMs,
+                              &Task::waitMs,
+                              &Task::runMs,
+                              &Task::gcMs,
+                              &Task::inputBytes,
+                              &Task::outputBytes,
+                              &Task::shuffleReadBytes,
+                              &Task::shuffleWriteBytes,
+                              &Task::spilledBytes,
+                              &Task::spilledRecords,
+                              &Task::outputRecords,
+                              &Task::shuffleEndMs,
+                              &Task::cpuMs,
+                              &Task::fetchWaitMs,
+                              &Task::shuffleWriteMs,
+                              &Task::deserializeMs,
+                              &Task::resultBytes,
+                              &Task::inputRows,
+                              &Task::shuffleReadRows,
+                              &Task::writtenRows,
+                              &Task::peakMemoryBytes,
+                              &Task::memorySpilledBytes})
         visit(figure);
 }
 

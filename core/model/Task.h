@@ -32,6 +32,16 @@ struct Task {
     Figure spilledRecords;
     Figure outputRecords; ///< records sent on to later stages, which spilled records are measured against
     Figure shuffleEndMs;  ///< when a reducer had all its input
+    Figure cpuMs;
+    Figure fetchWaitMs; ///< blocked on shuffle input
+    Figure shuffleWriteMs;
+    Figure deserializeMs;
+    Figure resultBytes; ///< sent to the driver
+    Figure inputRows;
+    Figure shuffleReadRows;
+    Figure writtenRows;        ///< to files or tables
+    Figure peakMemoryBytes;    ///< Spark's peak execution memory; elsewhere the process's physical memory
+    Figure memorySpilledBytes; ///< the size in memory of what `spilledBytes` is on disk
 
     [[nodiscard]] Figure durationMs() const;
     bool operator==(const Task&) const = default;
