@@ -53,23 +53,6 @@ struct Counter {
     PLUMBLINE_FIELDS(group, name, value)
 };
 
-/// An operator of a query's plan that ran in a stage, or a shuffle that the stage read.
-struct StageOperator {
-    std::int64_t id = 0; ///< in the plan of the stage's query
-    OperatorKind kind{};
-    std::string title;
-    std::string table;    ///< the table that it reads or writes; empty if only the location is known
-    std::string location; ///< of that table
-    std::string detail;   ///< its keys or functions, such as "collect_list"
-    Figure rows;
-    Figure files;
-    Figure bytes;                 ///< of those files
-    bool feedsStage = false;      ///< it is a shuffle that an earlier stage wrote and this one read
-    bool singlePartition = false; ///< it is a shuffle that gathers all rows in one partition
-    std::uint64_t subplan = 0;    ///< equal for operators that compute the same rows in the same way
-    PLUMBLINE_FIELDS(id, kind, title, table, location, detail, rows, files, bytes, feedsStage, singlePartition, subplan)
-};
-
 /// An RDD that a stage outside Spark SQL computes or reads from the cache.
 struct StageRdd {
     std::int64_t id = 0;
@@ -98,19 +81,20 @@ struct Stage {
     std::string signature; ///< what it does, free of ids, to pair it with the same stage of another run
     std::vector<Counter> counters;
     std::string callSite; ///< such as "collect at etl.py:12"; empty if the log names no line of the user's code
-    std::vector<StageOperator> operators; ///< from its first input to its output
-    std::vector<StageRdd> rdds;           ///< likewise; empty if `isSql`
+    std::vector<StageOperator> operators; ///< the top one first, with the exchanges that feed it
+    std::vector<StageRdd> rdds;           ///< from its first input to its output; empty in a SQL execution
     StagePurpose purpose = StagePurpose::Work;
     bool isSql = false; ///< Spark SQL planned it, so the spark.sql settings act on it
     bool runsPython = false;
     bool writesOutside = false; ///< its tasks have effects that no commit guards, as over JDBC or in a foreach
     std::string stream;         ///< the id of the stream that it ran for
     bool streamHasState = false;
-    Figure plannedTasks;        ///< more than `totals.tasks` if it stopped early or the log lost events
-    Figure peakTaskMemoryBytes; ///< the most that one of its attempts had
+    Figure plannedTasks;             ///< more than `totals.tasks` if it stopped early or the log lost events
+    Figure peakTaskMemoryBytes;      ///< the most that one of its attempts had
+    std::uint64_t planSignature = 0; ///< equal for stages that compute the same subplan; 0 if it has no plan
     PLUMBLINE_FIELDS(id, attempt, name, status, startMs, endMs, totals, parents, error, queryId, signature, counters,
                      callSite, operators, rdds, purpose, isSql, runsPython, writesOutside, stream, streamHasState,
-                     plannedTasks, peakTaskMemoryBytes)
+                     plannedTasks, peakTaskMemoryBytes, planSignature)
 
     [[nodiscard]] Figure durationMs() const;
 };

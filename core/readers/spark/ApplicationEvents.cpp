@@ -112,6 +112,8 @@ void readJobStart(EventLine& line, Piece& piece) {
     const auto readProperty = [&](std::string_view name, JsonValue& value) {
         if (name == executionProperty)
             job.execution = figureOf(value);
+        else if (name == "spark.jobGroup.id")
+            job.jobGroup = keepableLabel(textOf(value));
         else if (mattersInJob(name))
             keepProperty(properties, name, textOf(value));
     };

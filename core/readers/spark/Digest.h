@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Job.h"
+#include "core/readers/spark/SqlRecords.h"
 
 #include <functional>
 #include <map>
@@ -16,9 +17,6 @@ struct StageKey {
     PLUMBLINE_FIELDS(id, attempt)
     auto operator<=>(const StageKey&) const = default;
 };
-
-/// The values of SQL metrics, flat because there are many: an accumulator's id, its value, the next id.
-using MetricValues = std::vector<std::int64_t>;
 
 struct StageStart {
     StageKey key;
@@ -58,7 +56,8 @@ struct JobEvent {
     Figure timeMs;
     Figure execution;
     std::string error;
-    PLUMBLINE_FIELDS(kind, id, timeMs, execution, error)
+    std::string jobGroup;
+    PLUMBLINE_FIELDS(kind, id, timeMs, execution, error, jobGroup)
 };
 
 struct CacheEvent {
@@ -74,52 +73,6 @@ struct CacheEvent {
     PLUMBLINE_FIELDS(kind, rdd, stage, partitions, execution, onlyFills, name, callSite)
 };
 
-struct PlanMetric {
-    enum class Kind : std::uint8_t { Rows, OwnMs, OwnNs, InclusiveMs, InclusiveNs, PeakMemory, BytesRead, DiskCache };
-    Kind kind = Kind::Rows;
-    std::int64_t accumulator = 0;
-    PLUMBLINE_FIELDS(kind, accumulator)
-};
-
-/// A plan lists these parents first.
-struct PlanNode {
-    std::string name;
-    std::string detail;
-    Figure parent;
-    std::vector<PlanMetric> metrics;
-    std::optional<TableAccess> access;
-    PLUMBLINE_FIELDS(name, detail, parent, metrics, access)
-};
-
-struct ExecutionStart {
-    std::int64_t id = 0;
-    Figure root;
-    Figure startMs;
-    std::string text;
-    bool textIsSql = false;
-    std::vector<Setting> settings;
-    PLUMBLINE_FIELDS(id, root, startMs, text, textIsSql, settings)
-};
-
-struct ExecutionPlan {
-    std::int64_t id = 0;
-    std::vector<PlanNode> nodes;
-    PLUMBLINE_FIELDS(id, nodes)
-};
-
-struct DriverMetrics {
-    std::int64_t id = 0;
-    MetricValues metrics;
-    PLUMBLINE_FIELDS(id, metrics)
-};
-
-struct ExecutionEnd {
-    std::int64_t id = 0;
-    Figure endMs;
-    std::optional<std::string> error; ///< empty on success; absent before Spark 3.4
-    PLUMBLINE_FIELDS(id, endMs, error)
-};
-
 struct Batch {
     std::vector<StageStart> stageStarts;
     std::vector<StageEnd> stageEnds;
@@ -131,8 +84,9 @@ struct Batch {
     std::vector<ExecutionPlan> plans; ///< only the last of each execution
     std::vector<DriverMetrics> driverMetrics;
     std::vector<ExecutionEnd> executionEnds;
+    std::vector<ThriftOperation> thriftOperations;
     PLUMBLINE_FIELDS(stageStarts, stageEnds, tasks, jobs, executors, cache, executionStarts, plans, driverMetrics,
-                     executionEnds)
+                     executionEnds, thriftOperations)
 };
 
 /// What is kept of a map of Spark's properties.
