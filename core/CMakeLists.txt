@@ -1,6 +1,7 @@
 add_library(plumbline-core STATIC)
 plumbline_sources(plumbline-core "${CMAKE_CURRENT_SOURCE_DIR}")
 plumbline_precompile(plumbline-core <QDateTime> <QLocale> <QString>)
+plumbline_resources(plumbline-core /schema "${CMAKE_CURRENT_SOURCE_DIR}/store/schema" *.sql)
 plumbline_resources(plumbline-core /migrations "${CMAKE_CURRENT_SOURCE_DIR}/store/migrations" *.sql)
 plumbline_resources(plumbline-core /data "${PROJECT_SOURCE_DIR}/resources/data" *)
 

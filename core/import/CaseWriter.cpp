@@ -1,6 +1,7 @@
 #include "core/import/CaseWriter.h"
 
 #include "core/analysis/Analysis.h"
+#include "core/import/CaseUpgrade.h"
 #include "core/import/FileWriter.h"
 #include "core/store/Checkpointer.h"
 #include "core/store/Invalidation.h"
@@ -45,9 +46,10 @@ struct CaseWriter::State {
             sinceCommit.start();
             work();
             analyse();
-            if (std::exchange(entitiesLeftOver, false))
+            if (std::exchange(entitiesLeftOver, false) || loadCaseValue(*database, CaseValue::HasMigratedBytes))
                 removeUnusedEntities(*database);
             transaction.commit();
+            eraseMigratedBytes(*database);
             ++progress.revision;
         } catch (const Cancelled&) {
             progress.analysing = false;
@@ -148,7 +150,7 @@ CaseWriter::~CaseWriter() = default;
 
 std::expected<std::unique_ptr<CaseWriter>, Message> CaseWriter::open(const std::string& path, WriteProgress& progress,
                                                                      int threads) {
-    auto database = openCase(path, Database::Access::Write);
+    auto database = openCase(path, Database::Access::Write, upgradeRecords);
     if (!database)
         return std::unexpected(std::move(database.error()));
     auto state = std::make_unique<State>(shownPathAndLocation(path).second, progress, threads);

@@ -8,23 +8,27 @@ namespace plumbline {
 
 std::expected<std::string, Message> readableCasePath(const std::string& path, std::optional<QTemporaryDir>& folder,
                                                      WriteProgress& progress) {
-    const QFileInfo file(QString::fromStdString(path));
-    if ((file.isWritable() && QFileInfo(file.absolutePath()).isWritable()) ||
-        refusalOfPath(path, Database::Access::Read))
+    if (refusalOfPath(path, Database::Access::Read))
         return path;
-    Database original(path, Database::Access::Read);
-    if (schemaVersion(original) >= latestSchemaVersion())
-        return path;
-    if (!folder)
-        folder.emplace();
-    if (!folder->isValid())
-        return path;
-    std::string copy = folder->filePath("migrated.plumbline").toStdString();
-    copyCase(original, copy);
-    const auto writer = CaseWriter::open(copy, progress);
+    std::string readable = path;
+    {
+        Database original(path, Database::Access::Read);
+        if (const int format = caseFormatOf(original); format < oldestCaseFormat || format >= currentCaseFormat)
+            return path;
+        if (const QFileInfo file(QString::fromStdString(path));
+            !file.isWritable() || !QFileInfo(file.absolutePath()).isWritable()) {
+            if (!folder)
+                folder.emplace();
+            if (!folder->isValid())
+                return path;
+            readable = folder->filePath("migrated.plumbline").toStdString();
+            copyCase(original, readable);
+        }
+    }
+    const auto writer = CaseWriter::open(readable, progress);
     if (const CaseWriter::Done done = writer ? (*writer)->change() : std::unexpected(writer.error()); !done)
         return std::unexpected(done.error());
-    return copy;
+    return readable;
 }
 
 } // namespace plumbline

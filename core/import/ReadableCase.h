@@ -6,8 +6,8 @@
 
 namespace plumbline {
 
-/// A case of an older format that may not be written cannot be migrated where it is. For such a one this makes an
-/// up-to-date copy in `folder` and gives its path; for any other it gives `path`. May throw like a `Database`.
+/// Migrates a case of an older format, and gives the path to read: its own, or, if it may not be written, that of a
+/// migrated copy in `folder`. May throw like a `Database`.
 std::expected<std::string, Message> readableCasePath(const std::string& path, std::optional<QTemporaryDir>& folder,
                                                      WriteProgress& progress);
 

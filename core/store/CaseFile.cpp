@@ -1,7 +1,6 @@
 #include "core/store/CaseFile.h"
 
 #include "core/base/Codec.h"
-#include "core/store/Migrations.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -40,12 +39,17 @@ std::optional<Message> refusalOfContent(Database& database, const std::string& p
     const bool blank = database.value<int>("SELECT count(*) FROM sqlite_schema") == 0;
     if (!blank && database.value<std::uint32_t>("PRAGMA application_id") != caseApplicationId)
         return foreignCase(path);
-    if (const int version = schemaVersion(database); version > latestSchemaVersion())
+    const int format = caseFormatOf(database);
+    if (!blank && format < oldestCaseFormat)
+        return Message::tr("%1 was saved by a Plumbline from before the first release. Import the bundle into a new "
+                           "case.")
+            .name(NameKind::Path, path);
+    if (format > currentCaseFormat)
         return Message::tr(
                    "%1 was saved by a newer Plumbline, in format %2; this one reads up to %3. It was left as it is.")
             .name(NameKind::Path, path)
-            .plain(version)
-            .plain(latestSchemaVersion());
+            .plain(format)
+            .plain(currentCaseFormat);
     if (access == Database::Access::Write && QFileInfo(QString::fromStdString(path)).size() <= largestVerifiedBytes &&
         database.value<std::string>("PRAGMA quick_check(1)") != "ok")
         return damagedCase();
@@ -71,7 +75,8 @@ std::optional<Message> refusalOfPath(const std::string& path, Database::Access a
     return std::nullopt;
 }
 
-std::expected<std::unique_ptr<Database>, Message> openCase(const std::string& path, Database::Access access) {
+std::expected<std::unique_ptr<Database>, Message> openCase(const std::string& path, Database::Access access,
+                                                           const RecordUpgrade& upgrade) {
     if (auto refusal = refusalOfPath(path, access))
         return std::unexpected(std::move(*refusal));
     try {
@@ -82,9 +87,13 @@ std::expected<std::unique_ptr<Database>, Message> openCase(const std::string& pa
         database->executeScript("PRAGMA page_size = 8192; PRAGMA synchronous = NORMAL; PRAGMA trusted_schema = OFF");
         database->executeScript(access == Database::Access::Write ? "PRAGMA cache_size = -56000"
                                                                   : "PRAGMA cache_size = -24000");
-        const bool outdated = schemaVersion(*database) < latestSchemaVersion();
+        const int format = caseFormatOf(*database);
+        const bool outdated = format < currentCaseFormat;
+        if (outdated && format > 0 && !upgrade)
+            return std::unexpected(
+                Message::tr("%1 has an older format, and could not be brought up to date.").name(NameKind::Path, path));
         if (outdated)
-            migrate(*database);
+            migrate(*database, upgrade);
         if (outdated || access == Database::Access::Write)
             database->executeScript("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 32000;"
                                     "PRAGMA journal_size_limit = 268435456");

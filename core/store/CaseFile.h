@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/checks/Catalogue.h"
-#include "core/store/Database.h"
+#include "core/store/Migrations.h"
 
 #include <exception>
 #include <expected>
@@ -14,9 +14,10 @@ std::string defaultCasePath();
 /// Why there can be no case at `path`, as far as can be told without opening it.
 std::optional<Message> refusalOfPath(const std::string& path, Database::Access access);
 
-/// Opens a case file. With `Write` a missing one is made. An older one is migrated; a newer, foreign or
-/// corrupt one is refused untouched.
-std::expected<std::unique_ptr<Database>, Message> openCase(const std::string& path, Database::Access access);
+/// Opens a case file. With `Write` a missing one is made. An older one is migrated if there is an `upgrade`, which
+/// `CaseWriter` gives. Otherwise it is refused untouched, as is a newer, foreign or corrupt one.
+std::expected<std::unique_ptr<Database>, Message> openCase(const std::string& path, Database::Access access,
+                                                           const RecordUpgrade& upgrade = {});
 
 /// Writes a consistent copy of a case to a new file.
 void copyCase(Database& database, const std::string& path);
@@ -27,9 +28,9 @@ Message describeFailure(const std::exception& failure);
 Message caseInUse();
 
 /// Small values that belong to the case as a whole.
-enum class CaseValue : std::uint8_t { Thresholds, AnalyserVersion, MadeUp };
+enum class CaseValue : std::uint8_t { Thresholds, AnalyserVersion, MadeUp, HasMigratedBytes };
 constexpr auto namesOf(CaseValue) {
-    return enumNames("thresholds", "analyser-version", "made-up");
+    return enumNames("thresholds", "analyser-version", "made-up", "has-migrated-bytes");
 }
 std::optional<std::string> loadCaseValue(Database& database, CaseValue key);
 void saveCaseValue(Database& database, CaseValue key, std::string_view bytes);

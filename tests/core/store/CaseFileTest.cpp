@@ -69,20 +69,10 @@ private slots:
         QVERIFY(CaseWriter::open(shared.casePath().toStdString(), progress));
     }
 
-    void migratesInOrderOrNotAtAll() {
-        const QTemporaryDir folder;
-        const QByteArray scripts = folder.path().toUtf8();
-        Database database(folder.filePath("case").toStdString(), Database::Access::Write);
-        writeFile(folder.filePath("1-a.sql"), "CREATE TABLE t (a); INSERT INTO t VALUES (1);");
-        migrate(database, scripts);
-        writeFile(folder.filePath("2-a.sql"), "UPDATE t SET a = a + 1;");
-        writeFile(folder.filePath("10-a.sql"), "UPDATE missing SET a = 0;");
-        QVERIFY_THROWS_EXCEPTION(std::exception, migrate(database, scripts));
-        QCOMPARE(schemaVersion(database), 1);
-        writeFile(folder.filePath("10-a.sql"), "UPDATE t SET a = a * 10;");
-        migrate(database, scripts);
-        QCOMPARE(schemaVersion(database), 10);
-        QCOMPARE(database.value<int>("SELECT a FROM t"), 20);
+    void refusesAnUnreleasedFormatUntouched() {
+        const TestCase older;
+        Database(older.casePath().toStdString(), Database::Access::Write).executeScript("PRAGMA user_version = 1");
+        QVERIFY(refusalOf(older.casePath()).contains("before the first release"));
     }
 };
 

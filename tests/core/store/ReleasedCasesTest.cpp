@@ -7,6 +7,8 @@
 #include "tests/support/WithoutRoot.h"
 
 #include <QJsonArray>
+#include <QProcess>
+#include <QRegularExpression>
 #include <QTest>
 
 #ifdef Q_OS_LINUX
@@ -32,15 +34,32 @@ QStringList factsOf(const QJsonObject& report) {
     return facts;
 }
 
+/// Every table, column, index, view and trigger, without comments and spacing.
+QStringList schemaOf(const QString& path) {
+    Database database(path.toStdString(), Database::Access::Read);
+    const auto lines = database.column<std::string>(R"(
+        SELECT format('%s %d %d: %d %s %s %d %s %d', t.name, wr, strict, cid, c.name, c.type, "notnull", dflt_value, pk)
+        FROM pragma_table_list t, pragma_table_xinfo(t.name) c WHERE t.schema = 'main'
+        UNION SELECT format('%s index %d: %s', t.name, "unique",
+                            (SELECT group_concat(name) FROM pragma_index_info(i.name)))
+        FROM pragma_table_list t, pragma_index_list(t.name) i
+        UNION SELECT sql FROM sqlite_schema WHERE type != 'table' AND sql IS NOT NULL)");
+    QStringList schema;
+    for (const std::string& line : lines)
+        schema += QString::fromStdString(line).remove(QRegularExpression("--.*")).simplified();
+    schema.sort();
+    return schema;
+}
+
 } // namespace
 
-/// tests/data/cases has a case of each format version, and the facts that its release reported.
+/// tests/data/cases has a case of each earlier format, and the facts that its release reported.
 class ReleasedCasesTest : public QObject {
     Q_OBJECT
 private slots:
     void opensWhole_data() {
         QTest::addColumn<QString>("stem");
-        for (int version = 1; version <= latestSchemaVersion(); ++version)
+        for (int version = oldestCaseFormat; version < currentCaseFormat; ++version)
             QTest::addRow("version %d", version) << dataPath(QString("cases/version-%1").arg(version));
     }
 
@@ -49,15 +68,50 @@ private slots:
         const QStringList expected = QString::fromUtf8(readFile(stem + ".txt")).split(u'\n', Qt::SkipEmptyParts);
         TestCase opened;
         writeFile(opened.casePath(), readFile(stem + ".plumbline"));
+        QVERIFY(opened.writer()->change());
         QCOMPARE(factsOf(opened.report()), expected);
         QVERIFY(opened.writer()->change(invalidateEverything));
         QCOMPARE(factsOf(opened.report()), expected);
     }
 
+    void getsTheSchemaOfANewCase_data() { opensWhole_data(); }
+
+    void getsTheSchemaOfANewCase() {
+        QFETCH(QString, stem);
+        TestCase migrated;
+        writeFile(migrated.casePath(), readFile(stem + ".plumbline"));
+        QVERIFY(migrated.writer()->change());
+        const TestCase made;
+        QCOMPARE(schemaOf(migrated.casePath()), schemaOf(made.casePath()));
+    }
+
+    void migratesWhollyOrNotAtAll() {
+        TestCase old;
+        const QByteArray saved = readFile(dataPath("cases/version-2.plumbline"));
+        writeFile(old.casePath(), saved);
+        QVERIFY(!openCase(old.casePath().toStdString(), Database::Access::Write,
+                          [](Database& database, int) { database.execute("UPDATE missing SET a = 0"); }));
+        QVERIFY(!openCase(old.casePath().toStdString(), Database::Access::Read));
+        QVERIFY(readFile(old.casePath()) == saved);
+    }
+
+    void keepsNoBytesThatWereDeleted() {
+        TestCase old;
+        writeFile(old.casePath(), readFile(dataPath("cases/version-2.plumbline")));
+        Database(old.casePath().toStdString(), Database::Access::Write)
+            .executeScript("PRAGMA secure_delete = OFF; UPDATE query_details SET error = 'hunter2';"
+                           "CREATE TABLE t AS SELECT replace(hex(zeroblob(200000)), '00', 'hunter2'); DROP TABLE t");
+        const auto writer = old.writer();
+        QVERIFY(writer->change());
+        QVERIFY(QFileInfo(old.casePath() + "-wal").size() < 100'000);
+        // Read by another program, as closing the file here would drop SQLite's locks.
+        QCOMPARE(QProcess::execute("grep", {"-qa", "hunter2", old.casePath(), old.casePath() + "-wal"}), 1);
+    }
+
     void opensWhereItMayNotBeWritten() {
 #ifdef Q_OS_LINUX
         const QTemporaryDir folder;
-        const QByteArray saved = readFile(dataPath("cases/version-1.plumbline"));
+        const QByteArray saved = readFile(dataPath("cases/version-2.plumbline"));
         const QString path = writeFile(folder.filePath("old.plumbline"), saved);
         QCOMPARE(chmod(qPrintable(path), 0444), 0);
         QCOMPARE(chmod(qPrintable(folder.path()), 0555), 0);
@@ -66,7 +120,7 @@ private slots:
             WriteProgress progress;
             const auto readable = readableCasePath(path.toStdString(), copies, progress);
             const auto reader = openCase(readable.value_or(""), Database::Access::Read);
-            return reader ? listQueries(**reader, {.search = "merge"}, QueryColumn::Start, false).ids.size() : 0;
+            return reader ? listQueries(**reader, {.search = "orders"}, QueryColumn::Start, false).ids.size() : 0;
         });
         QCOMPARE(chmod(qPrintable(folder.path()), 0700), 0);
         QCOMPARE(found, 3U);

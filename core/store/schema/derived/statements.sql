@@ -1,4 +1,4 @@
--- What the text of the queries gives: tables, filters, shared items and the search index.
+-- What the text of the queries gives: tables, filters and shared items.
 
 -- The merged facts of each `TableFacts` entity. `bare_name` is the name without its database.
 CREATE TABLE table_facts (id INTEGER PRIMARY KEY, name TEXT NOT NULL, bare_name TEXT NOT NULL, data BLOB NOT NULL);
@@ -9,12 +9,11 @@ CREATE INDEX table_facts_by_name ON table_facts (name);
 CREATE TABLE applied_facts (id INTEGER PRIMARY KEY, name TEXT NOT NULL, digest INTEGER NOT NULL);
 
 -- One row for each analysed query. `statement_key` is equal for the same statement in the same environment,
--- `items` lists its shared items, and `indexed_words` says that `query_search` holds its words.
+-- and `items` lists its shared items.
 CREATE TABLE statements (
     id INTEGER PRIMARY KEY,
     footprint INTEGER NOT NULL,
     statement_key INTEGER NOT NULL,
-    indexed_words INTEGER NOT NULL,
     items BLOB NOT NULL
 );
 CREATE INDEX statements_by_footprint ON statements (footprint);
@@ -43,12 +42,3 @@ CREATE TABLE statement_items (item INTEGER NOT NULL, query INTEGER NOT NULL, PRI
 
 -- For a statement's key, its queries. For an item, its distinct statements, or its queries if repeats count.
 CREATE TABLE workload_counts (key INTEGER PRIMARY KEY, count INTEGER NOT NULL);
-
--- Which queries have which words. It keeps neither the text nor positions.
-CREATE VIRTUAL TABLE query_search USING fts5 (
-    words,
-    content = '',
-    columnsize = 0,
-    detail = none,
-    tokenize = "ascii tokenchars '_'"
-);

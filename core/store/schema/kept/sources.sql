@@ -49,23 +49,3 @@ CREATE TABLE fragments (
 CREATE INDEX fragments_by_entity ON fragments (entity_id);
 CREATE INDEX fragments_by_file ON fragments (file_id, entity_id) WHERE maker_id IS NULL;
 CREATE INDEX fragments_by_maker ON fragments (maker_id) WHERE maker_id IS NOT NULL;
-
--- `entity_id` was assembled with a look at the fragments of `related_id`.
-CREATE TABLE entity_relations (
-    related_id INTEGER NOT NULL,
-    entity_id INTEGER NOT NULL,
-    PRIMARY KEY (related_id, entity_id)
-) WITHOUT ROWID;
-CREATE INDEX entity_relations_by_entity ON entity_relations (entity_id);
-
--- What an entity's assembler said of one of its files.
-CREATE TABLE file_marks (
-    entity_id INTEGER NOT NULL,
-    file_id INTEGER NOT NULL,
-    status TEXT NOT NULL,
-    message BLOB NOT NULL,
-    PRIMARY KEY (entity_id, file_id)
-) WITHOUT ROWID;
-
--- Work that is due.
-CREATE TABLE pending (work INTEGER NOT NULL, id INTEGER NOT NULL, PRIMARY KEY (work, id)) WITHOUT ROWID;

@@ -1,0 +1,53 @@
+-- Jobs. Times are epoch milliseconds in UTC; NULL is a value that the source lacks.
+
+-- Narrow, so that lists scan it quickly. Masks have a bit for each check, in the catalogue's order.
+CREATE TABLE jobs (
+    id INTEGER PRIMARY KEY,
+    job_id TEXT NOT NULL,
+    attempt INTEGER,
+    engine TEXT NOT NULL,
+    status TEXT NOT NULL,
+    start_ms INTEGER,
+    duration_ms INTEGER,
+    fail_mask INTEGER NOT NULL DEFAULT 0,
+    warn_mask INTEGER NOT NULL DEFAULT 0,
+    series_id INTEGER,
+    input_bytes INTEGER,
+    output_bytes INTEGER,
+    shuffle_bytes INTEGER, -- read
+    task_attempts INTEGER,
+    task_ms INTEGER,
+    queued_ms INTEGER,
+    name TEXT,
+    group_name TEXT,
+    environment TEXT,
+    user TEXT,
+    queue TEXT,
+    query_id TEXT
+);
+CREATE INDEX jobs_by_job_id ON jobs (job_id);
+CREATE INDEX jobs_by_start ON jobs (start_ms);
+CREATE INDEX jobs_by_series ON jobs (series_id, start_ms);
+CREATE INDEX jobs_by_query ON jobs (query_id) WHERE query_id IS NOT NULL;
+
+CREATE TABLE job_details (
+    id INTEGER PRIMARY KEY,
+    runtime TEXT NOT NULL,
+    series_key TEXT,
+    strict_series_key TEXT,
+    series_title TEXT,
+    source TEXT NOT NULL,
+    error TEXT,
+    end_ms INTEGER,
+    totals BLOB NOT NULL,
+    detail BLOB NOT NULL
+);
+
+-- `tasks` holds the stage's attempts as compressed columns.
+CREATE TABLE stages (
+    job INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    stage BLOB NOT NULL,
+    tasks BLOB NOT NULL,
+    PRIMARY KEY (job, position)
+);

@@ -1,0 +1,58 @@
+-- Queries. Times are epoch milliseconds in UTC; NULL is a value that the source lacks.
+
+-- Narrow, so that lists scan it quickly. The columns from `series_id` to `issue_mask` come from the analysis of the SQL text.
+CREATE TABLE queries (
+    id INTEGER PRIMARY KEY,
+    engine TEXT NOT NULL,
+    status TEXT,
+    start_ms INTEGER,
+    duration_ms INTEGER,
+    checked INTEGER NOT NULL DEFAULT 0, -- it has a profile, so health checks
+    fail_mask INTEGER NOT NULL DEFAULT 0,
+    warn_mask INTEGER NOT NULL DEFAULT 0,
+    series_id INTEGER,
+    fingerprint TEXT,
+    parsed INTEGER,
+    statement_type TEXT,
+    statement_class TEXT,
+    issue_mask INTEGER NOT NULL DEFAULT 0,
+    planning_ms INTEGER,
+    queued_ms INTEGER,
+    rows_produced INTEGER,
+    bytes_read INTEGER,
+    peak_memory_bytes INTEGER,
+    user TEXT,
+    pool TEXT,
+    database TEXT,
+    environment TEXT,
+    query_id TEXT NOT NULL
+);
+CREATE INDEX queries_by_query_id ON queries (query_id);
+CREATE INDEX queries_by_start ON queries (start_ms);
+CREATE INDEX queries_by_series ON queries (series_id, start_ms) WHERE series_id IS NOT NULL;
+CREATE INDEX queries_in_trouble ON queries (start_ms)
+WHERE fail_mask OR warn_mask OR status NOT IN ('succeeded', 'running');
+
+-- `record_id` is the fragment with the plan and the profile; `rest` has the query's remaining fields.
+CREATE TABLE query_details (
+    id INTEGER PRIMARY KEY,
+    record_id INTEGER NOT NULL,
+    source TEXT NOT NULL,
+    label TEXT,
+    error TEXT,
+    rest BLOB NOT NULL,
+    sql TEXT
+);
+
+-- The tables that a job's or query's source names, by name or by location.
+CREATE TABLE table_accesses (
+    subject_id INTEGER NOT NULL,
+    table_name TEXT,
+    location TEXT,
+    written INTEGER NOT NULL,
+    scans INTEGER NOT NULL,
+    bytes_read INTEGER,
+    scans_without_disk_cache INTEGER
+);
+CREATE INDEX table_accesses_by_subject ON table_accesses (subject_id);
+CREATE INDEX table_accesses_by_table ON table_accesses (table_name, location);

@@ -1,0 +1,22 @@
+-- The results of the checks.
+
+CREATE TABLE verdicts (
+    subject_id INTEGER NOT NULL,
+    verdict_set INTEGER NOT NULL,
+    data BLOB NOT NULL,
+    PRIMARY KEY (subject_id, verdict_set)
+);
+
+-- The verdicts that warn or fail, as rows. `tables` lists the tables to blame, separated by commas.
+CREATE TABLE flags (
+    subject_id INTEGER NOT NULL,
+    verdict_set INTEGER NOT NULL,
+    check_id TEXT NOT NULL,
+    result TEXT NOT NULL,
+    impact_ms INTEGER,
+    stage TEXT,
+    operator_id INTEGER,
+    host TEXT,
+    tables TEXT,
+    PRIMARY KEY (subject_id, verdict_set, check_id)
+) WITHOUT ROWID;
