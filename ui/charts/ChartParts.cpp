@@ -1,7 +1,8 @@
 #include "ui/charts/ChartParts.h"
 
 #include "core/model/Calendar.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Requests.h"
+#include "ui/widgets/SaveDialog.h"
 
 #include <QAction>
 #include <QApplication>

@@ -2,7 +2,7 @@
 
 #include "core/report/Wording.h"
 #include "ui/charts/ChartParts.h"
-#include "ui/widgets/Parts.h"
+#include "ui/theme/PlainTip.h"
 
 #include <QMouseEvent>
 #include <QPainter>

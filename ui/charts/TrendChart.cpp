@@ -2,7 +2,7 @@
 
 #include "ui/charts/ChartParts.h"
 #include "ui/models/Terms.h"
-#include "ui/widgets/Parts.h"
+#include "ui/theme/PlainTip.h"
 
 #include <QAreaSeries>
 #include <QCategoryAxis>

@@ -1,7 +1,7 @@
 #include "ui/charts/VersionChart.h"
 
 #include "ui/charts/ChartParts.h"
-#include "ui/widgets/Parts.h"
+#include "ui/theme/PlainTip.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -5,9 +5,10 @@
 #include "core/store/JobList.h"
 #include "core/store/columns/QueryListing.h"
 #include "ui/dialogs/PdfReport.h"
+#include "ui/models/FilterChips.h"
 #include "ui/models/Terms.h"
-#include "ui/shell/FilterBar.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/SaveDialog.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

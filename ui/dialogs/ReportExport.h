@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/pages/Page.h"
+#include "ui/state/Workspace.h"
+#include <QWidget>
 
 namespace plumbline::ui {
 

@@ -1,7 +1,8 @@
 #include "ui/dialogs/SettingsDialog.h"
 
 #include "core/report/CatalogueReport.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "ui/models/CellModel.h"
 
 #include "ui/models/CsvExport.h"
-#include "ui/widgets/Parts.h"
+#include "ui/theme/PlainTip.h"
 
 #include <QCollator>
 

@@ -1,17 +1,9 @@
 #pragma once
 
-#include "ui/state/Navigator.h"
-#include "ui/state/OpenCase.h"
-
+#include "ui/state/Workspace.h"
 #include <QWidget>
 
 namespace plumbline::ui {
-
-/// What every page works with. It outlives them all.
-struct Workspace {
-    OpenCase openCase;
-    Navigator navigator;
-};
 
 /// One entry of the sidebar. A page is made when it is first shown, and only the page in view is kept up to date.
 class Page : public QWidget {

@@ -2,7 +2,8 @@
 
 #include "ui/profile/CounterTree.h"
 #include "ui/profile/ProfileContent.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QFutureWatcher>

@@ -1,7 +1,7 @@
 #include "ui/profile/GraphItems.h"
 
+#include "ui/theme/PlainTip.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Parts.h"
 
 #include <QApplication>
 #include <QGraphicsItem>

@@ -2,7 +2,8 @@
 
 #include "ui/charts/ChartParts.h"
 #include "ui/profile/GraphItems.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "ui/profile/HostPanel.h"
 
 #include "ui/profile/ProfileContent.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

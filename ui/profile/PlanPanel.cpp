@@ -4,7 +4,9 @@
 #include "core/checks/Catalogue.h"
 #include "ui/profile/GraphView.h"
 #include "ui/profile/ProfileContent.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Verdict.h"
-#include "ui/pages/Page.h"
+#include "ui/state/Workspace.h"
 
 class QTabWidget;
 

@@ -2,7 +2,8 @@
 
 #include "ui/charts/ChartParts.h"
 #include "ui/profile/ProfileContent.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

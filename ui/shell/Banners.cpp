@@ -1,6 +1,8 @@
 #include "ui/shell/Banners.h"
 
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>

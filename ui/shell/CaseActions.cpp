@@ -5,7 +5,7 @@
 #include "core/readers/impala/ImpalaFormat.h"
 #include "core/store/Sources.h"
 #include "ui/shell/Banners.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/SaveDialog.h"
 
 #include <QApplication>
 #include <QClipboard>

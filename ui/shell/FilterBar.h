@@ -12,14 +12,6 @@ class QPushButton;
 
 namespace plumbline::ui {
 
-/// One active part of a filter, and the filter without it.
-struct Chip {
-    QString text;
-    Filter without;
-};
-/// All parts but the search and the time range, which have controls of their own.
-std::vector<Chip> chipsOf(const Filter& filter, Subject subject, const Wording& wording);
-
 /// Above every page: Back and Forward, the search, the active filters, the time range and the saved views.
 class FilterBar : public QWidget {
     Q_OBJECT

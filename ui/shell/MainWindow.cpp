@@ -17,7 +17,7 @@
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/StartPage.h"
 #include "ui/widgets/GroupView.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QApplication>
 #include <QBoxLayout>

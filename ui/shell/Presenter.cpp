@@ -1,7 +1,9 @@
 #include "ui/shell/Presenter.h"
 
 #include "ui/shell/Slides.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,6 +1,8 @@
 #include "ui/shell/Sidebar.h"
 
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QAction>
 #include <QBoxLayout>

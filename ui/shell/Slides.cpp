@@ -2,10 +2,11 @@
 
 #include "core/analysis/changes/Changes.h"
 #include "core/analysis/findings/Findings.h"
+#include "ui/charts/TrendPanel.h"
 #include "ui/models/Terms.h"
 #include "ui/widgets/FindingCard.h"
-#include "ui/widgets/Parts.h"
-#include "ui/widgets/TrendPanel.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>

@@ -1,7 +1,7 @@
 #include "ui/widgets/CountList.h"
 
 #include "core/report/Wording.h"
-#include "ui/widgets/Parts.h"
+#include "ui/theme/PlainTip.h"
 
 #include <QMouseEvent>
 #include <QPainter>

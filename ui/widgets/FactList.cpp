@@ -1,6 +1,6 @@
 #include "ui/widgets/FactList.h"
 
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
 
 #include <QGridLayout>
 

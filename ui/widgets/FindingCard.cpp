@@ -1,7 +1,10 @@
 #include "ui/widgets/FindingCard.h"
 
 #include "ui/models/Terms.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/Requests.h"
 
 #include <QBoxLayout>
 #include <QPainter>

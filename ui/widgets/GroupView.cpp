@@ -1,7 +1,9 @@
 #include "ui/widgets/GroupView.h"
 
 #include "core/store/analysis/SeriesRuns.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/analysis/groups/Groups.h"
-#include "ui/pages/Page.h"
+#include "ui/state/Workspace.h"
+#include <QWidget>
 
 class QComboBox;
 class QDoubleSpinBox;

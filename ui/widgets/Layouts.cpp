@@ -1,5 +1,6 @@
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Layouts.h"
 
+#include "ui/widgets/Labels.h"
 #include <QBoxLayout>
 #include <QScrollArea>
 #include <QSettings>

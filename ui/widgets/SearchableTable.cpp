@@ -1,6 +1,6 @@
 #include "ui/widgets/SearchableTable.h"
 
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "ui/widgets/TablePainting.h"
 
 #include "ui/models/CellModel.h"
-#include "ui/widgets/Parts.h"
+#include "ui/theme/PlainTip.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "ui/widgets/TableView.h"
 
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Requests.h"
+#include "ui/widgets/SaveDialog.h"
 #include "ui/widgets/TablePainting.h"
 
 #include <QApplication>

@@ -3,7 +3,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
 #include "tests/ui/TestWindow.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
 #include "ui/widgets/TableView.h"
 
 #include <QAccessible>

@@ -3,7 +3,7 @@
 #include "core/store/analysis/RunChoices.h"
 #include "ui/pages/compare/PeriodsView.h"
 #include "ui/pages/compare/RunsView.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

@@ -3,7 +3,9 @@
 #include "core/store/analysis/RunChoices.h"
 #include "core/store/analysis/SeriesRuns.h"
 #include "ui/pages/compare/DifferenceCells.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

@@ -3,7 +3,9 @@
 #include "core/report/ComparisonReport.h"
 #include "ui/pages/compare/DifferenceCells.h"
 #include "ui/pages/compare/RunPicker.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

@@ -2,14 +2,16 @@
 
 #include "core/checks/job/JobLimits.h"
 #include "ui/charts/Timeline.h"
+#include "ui/charts/TrendPanel.h"
 #include "ui/models/Terms.h"
 #include "ui/pages/jobs/JobSummary.h"
 #include "ui/pages/jobs/JobTables.h"
 #include "ui/pages/jobs/StagePlots.h"
 #include "ui/pages/jobs/TaskView.h"
 #include "ui/profile/GraphView.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
 #include "ui/widgets/SearchableTable.h"
-#include "ui/widgets/TrendPanel.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

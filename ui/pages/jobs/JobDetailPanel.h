@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/pages/Page.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Layouts.h"
 
 namespace plumbline::ui {
 

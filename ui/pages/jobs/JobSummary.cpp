@@ -4,7 +4,8 @@
 #include "ui/models/Terms.h"
 #include "ui/widgets/FactList.h"
 #include "ui/widgets/FindingCard.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>

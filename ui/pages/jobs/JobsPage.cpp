@@ -6,6 +6,7 @@
 #include "ui/pages/jobs/JobDetailPanel.h"
 #include "ui/widgets/CountList.h"
 #include "ui/widgets/GroupView.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

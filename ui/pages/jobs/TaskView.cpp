@@ -3,7 +3,8 @@
 #include "core/checks/job/JobLimits.h"
 #include "core/store/Jobs.h"
 #include "ui/pages/jobs/TaskPlots.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

@@ -3,8 +3,8 @@
 #include "core/analysis/changes/Changes.h"
 #include "core/model/Calendar.h"
 #include "ui/charts/TrendChart.h"
+#include "ui/charts/TrendPanel.h"
 #include "ui/widgets/FindingCard.h"
-#include "ui/widgets/TrendPanel.h"
 
 #include <QLayout>
 

@@ -1,7 +1,7 @@
 #include "ui/pages/overview/FindingList.h"
 
 #include "ui/models/Terms.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

@@ -1,6 +1,9 @@
 #include "ui/pages/overview/HeadlineBar.h"
 
 #include "ui/models/Terms.h"
+#include "ui/theme/PlainTip.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

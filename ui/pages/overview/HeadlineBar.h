@@ -2,7 +2,7 @@
 
 #include "core/analysis/activity/Activity.h"
 #include "ui/pages/Page.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Layouts.h"
 
 namespace plumbline::ui {
 

@@ -4,6 +4,7 @@
 #include "ui/pages/overview/FindingList.h"
 #include "ui/pages/overview/HeadlineBar.h"
 #include "ui/pages/overview/WarehouseCharts.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>

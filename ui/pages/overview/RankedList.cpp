@@ -1,6 +1,9 @@
 #include "ui/pages/overview/RankedList.h"
 
-#include "ui/widgets/Parts.h"
+#include "ui/theme/PlainTip.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

@@ -3,7 +3,7 @@
 #include "core/model/Calendar.h"
 #include "ui/charts/BarChart.h"
 #include "ui/models/Terms.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 

@@ -2,7 +2,8 @@
 
 #include "ui/models/Terms.h"
 #include "ui/pages/queries/IssuePanel.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,9 @@
 #include "ui/pages/queries/IssuePanel.h"
 
 #include "core/store/statements/Statements.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

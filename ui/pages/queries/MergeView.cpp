@@ -1,6 +1,8 @@
 #include "ui/pages/queries/MergeView.h"
 
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

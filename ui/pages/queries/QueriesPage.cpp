@@ -4,6 +4,7 @@
 #include "ui/pages/queries/QueryDetail.h"
 #include "ui/pages/queries/QueryLists.h"
 #include "ui/widgets/GroupView.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

@@ -4,12 +4,14 @@
 #include "core/store/Queries.h"
 #include "core/store/QueryList.h"
 #include "core/store/Verdicts.h"
+#include "ui/charts/TrendPanel.h"
 #include "ui/models/Terms.h"
 #include "ui/pages/queries/IssuePanel.h"
 #include "ui/pages/queries/MergeView.h"
 #include "ui/pages/queries/QueryFacts.h"
 #include "ui/profile/ProfileTabs.h"
-#include "ui/widgets/TrendPanel.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

@@ -1,8 +1,10 @@
 #include "ui/pages/queries/QueryFacts.h"
 
 #include "ui/models/Terms.h"
+#include "ui/widgets/Buttons.h"
 #include "ui/widgets/FactList.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

@@ -3,7 +3,7 @@
 #include "core/base/Strings.h"
 #include "core/sql/Lexer.h"
 #include "ui/pages/queries/SqlHighlighter.h"
-#include "ui/widgets/Parts.h"
+#include "ui/theme/PlainTip.h"
 
 #include <QPainter>
 #include <QTextBlock>

@@ -3,7 +3,9 @@
 #include "core/base/Strings.h"
 #include "ui/models/PagedModel.h"
 #include "ui/models/Terms.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,9 @@
 #include "ui/pages/sources/ImportList.h"
 
 #include "core/import/CaseWriter.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

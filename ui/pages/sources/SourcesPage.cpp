@@ -7,7 +7,8 @@
 #include "ui/models/Terms.h"
 #include "ui/pages/sources/FileList.h"
 #include "ui/pages/sources/ImportList.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

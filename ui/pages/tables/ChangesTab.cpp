@@ -3,7 +3,8 @@
 #include "core/analysis/tables/ChangeFeed.h"
 #include "core/report/DeltaWords.h"
 #include "ui/pages/tables/VersionBox.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

@@ -3,7 +3,7 @@
 #include "core/analysis/tables/TableAnalysis.h"
 #include "core/base/Strings.h"
 #include "core/report/DeltaWords.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

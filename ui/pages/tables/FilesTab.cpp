@@ -2,7 +2,9 @@
 
 #include "core/base/Strings.h"
 #include "ui/charts/BarChart.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

@@ -3,7 +3,8 @@
 #include "core/checks/table/Retention.h"
 #include "core/report/DeltaWords.h"
 #include "ui/charts/VersionChart.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,7 @@
 #include "ui/pages/tables/TableTab.h"
 
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

@@ -5,7 +5,9 @@
 #include "core/store/Verdicts.h"
 #include "core/store/delta/DeltaTables.h"
 #include "ui/pages/tables/VersionBox.h"
+#include "ui/widgets/Buttons.h"
 #include "ui/widgets/FindingCard.h"
+#include "ui/widgets/Labels.h"
 
 #include <QBoxLayout>
 #include <QDateTimeEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/pages/tables/TableTab.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Layouts.h"
 
 class QDateTimeEdit;
 

@@ -2,6 +2,8 @@
 
 #include "ui/models/Terms.h"
 #include "ui/pages/tables/TableDetail.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,8 @@
 #include "ui/pages/tables/TableTab.h"
 
 #include "core/store/delta/TableUsers.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>

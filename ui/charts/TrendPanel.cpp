@@ -1,7 +1,9 @@
-#include "ui/widgets/TrendPanel.h"
+#include "ui/charts/TrendPanel.h"
 
 #include "core/analysis/changes/Changes.h"
-#include "ui/widgets/Parts.h"
+#include "ui/widgets/Buttons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QMenu>

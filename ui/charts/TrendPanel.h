@@ -2,7 +2,8 @@
 
 #include "core/analysis/series/Trend.h"
 #include "ui/charts/TrendChart.h"
-#include "ui/pages/Page.h"
+#include "ui/state/Workspace.h"
+#include <QWidget>
 
 class QBoxLayout;
 
