@@ -16,12 +16,13 @@ TextSpan spanBetween(std::size_t begin, std::size_t end) {
 class ScriptVariables {
 public:
     /// Values that are built from each other can double with every SET. Past this allowance, variables stay as written.
-    explicit ScriptVariables(std::size_t scriptBytes) : m_allowance(16 * megabyte + 8 * scriptBytes) {}
+    ScriptVariables(std::size_t scriptBytes, const VariableNames& withheld)
+        : m_withheld(withheld), m_allowance(16 * megabyte + 8 * scriptBytes) {}
 
     /// `assignment` is what follows SET.
     void define(std::string_view assignment) {
         const std::size_t equals = assignment.find('=');
-        if (equals != std::string_view::npos)
+        if (equals != std::string_view::npos && !m_withheld.contains(variableName(assignment.substr(0, equals))))
             m_values[keyOf(assignment.substr(0, equals), "hiveconf:")] = trimmed(assignment.substr(equals + 1));
     }
 
@@ -61,18 +62,13 @@ private:
         return nullptr;
     }
 
+    const VariableNames& m_withheld;
     std::unordered_map<std::string, std::string> m_values;
     std::size_t m_allowance;
 };
 
 /// Databricks exports a notebook with this line between its cells, which need no semicolon.
 constexpr std::string_view cellBorder = "-- COMMAND ----------";
-
-/// Where a statement's text ends, and where the next may start.
-struct StatementEnd {
-    std::size_t text = 0;
-    std::size_t next = 0;
-};
 
 /// The offset of the quote that closes the one at `open` on its line, or else `open`.
 std::size_t closingQuoteOnLine(std::string_view script, std::size_t open) {
@@ -83,28 +79,6 @@ std::size_t closingQuoteOnLine(std::string_view script, std::size_t open) {
         i += script[i] == '\\' ? 1 : 0;
     }
     return open;
-}
-
-/// Free text may hold a lone quote, or a `/*` that is part of a path. A shell command also ends with its line.
-StatementEnd freeTextEnd(std::string_view script, const Token& first) {
-    std::size_t end = first.end;
-    for (std::size_t i = end; i < script.size(); ++i) {
-        const char c = script[i];
-        if (c == ';' || (c == '\n' && first.hash == "!"_w))
-            return {end, i + 1};
-        if (first.hash != "!"_w && isSpace(script[i - 1]) && script.substr(i).starts_with("--")) {
-            if (script.substr(i).starts_with(cellBorder))
-                return {end, i};
-            i = std::min(script.find('\n', i), script.size());
-            continue;
-        }
-        if ((c == '\'' || c == '"' || c == '`') && !isLetter(script[i - 1]))
-            i = closingQuoteOnLine(script, i);
-        else if (c == '\\' && script.substr(i + 1).starts_with(';'))
-            ++i;
-        end = isSpace(c) ? end : i + 1;
-    }
-    return {end, script.size()};
 }
 
 StatementEnd statementEnd(std::string_view script, Lexer& lexer, const Token& first) {
@@ -146,6 +120,34 @@ std::string usedDatabase(std::string_view use, Dialect dialect) {
 
 } // namespace
 
+/// Free text may hold a lone quote, or a `/*` that is part of a path. A shell command also ends with its line.
+StatementEnd freeTextEnd(std::string_view script, const Token& first) {
+    std::size_t end = first.end;
+    for (std::size_t i = end; i < script.size(); ++i) {
+        const char c = script[i];
+        if (c == ';' || (c == '\n' && first.hash == "!"_w))
+            return {end, i + 1};
+        if (first.hash != "!"_w && isSpace(script[i - 1]) && script.substr(i).starts_with("--")) {
+            if (script.substr(i).starts_with(cellBorder))
+                return {end, i};
+            i = std::min(script.find('\n', i), script.size());
+            continue;
+        }
+        if ((c == '\'' || c == '"' || c == '`') && !isLetter(script[i - 1]))
+            i = closingQuoteOnLine(script, i);
+        else if (c == '\\' && script.substr(i + 1).starts_with(';'))
+            ++i;
+        end = isSpace(c) ? end : i + 1;
+    }
+    return {end, script.size()};
+}
+
+std::string variableName(std::string_view written) {
+    if (written.starts_with("${"))
+        written = written.substr(2, written.find_first_of("=}") - 2);
+    return lowered(trimmed(written.substr(written.rfind(':') + 1)));
+}
+
 bool takesFreeText(const Token& first, const Token& second) {
     switch (first.hash) {
     case "set"_w:
@@ -181,10 +183,11 @@ TextSpan ScriptStatement::inScript(TextSpan inSql) const {
     return {place(inSql.begin, false), place(inSql.end, inSql.end > inSql.begin)};
 }
 
-void splitScript(std::string_view script, Dialect dialect, const std::function<void(ScriptStatement&&)>& take) {
+void splitScript(std::string_view script, Dialect dialect, const std::function<void(ScriptStatement&&)>& take,
+                 const VariableNames& withheld) {
     script = script.substr(0, UINT32_MAX);
     Lexer lexer(script, dialect);
-    ScriptVariables variables(script.size());
+    ScriptVariables variables(script.size(), withheld);
     CompoundBlocks blocks;
     std::string database;
     for (Token first = lexer.next(); first.kind != TokenKind::End; first = lexer.next()) {

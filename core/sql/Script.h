@@ -3,6 +3,7 @@
 #include "core/model/Verdict.h"
 
 #include <functional>
+#include <set>
 
 namespace plumbline::sql {
 
@@ -25,9 +26,16 @@ struct ScriptStatement {
     [[nodiscard]] TextSpan inScript(TextSpan inSql) const;
 };
 
+/// Each as `variableName` gives it.
+using VariableNames = std::set<std::string, std::less<>>;
+
+/// `day` for `hivevar:Day` and for `${day=default}`.
+std::string variableName(std::string_view written);
+
 /// Gives each statement in order, and leaves out comments and the control flow of `BEGIN … END` blocks.
-/// It reads the first 4 GB.
-void splitScript(std::string_view script, Dialect dialect, const std::function<void(ScriptStatement&&)>& take);
+/// The `withheld` variables are never filled in. It reads the first 4 GB.
+void splitScript(std::string_view script, Dialect dialect, const std::function<void(ScriptStatement&&)>& take,
+                 const VariableNames& withheld = {});
 std::vector<ScriptStatement> splitScript(std::string_view script, Dialect dialect);
 
 /// From the constructs that only one dialect has, in the first megabyte; Hive if there are none.
@@ -35,5 +43,14 @@ Dialect guessDialect(std::string_view text);
 
 /// Whether a statement that starts with these two tokens takes free text, like SET and ADD JAR.
 bool takesFreeText(const Token& first, const Token& second);
+
+/// Where a statement's text ends, and where the next may start.
+struct StatementEnd {
+    std::size_t text = 0;
+    std::size_t next = 0;
+};
+
+/// For a statement that takes free text, and whose first token is `first`.
+StatementEnd freeTextEnd(std::string_view script, const Token& first);
 
 } // namespace plumbline::sql

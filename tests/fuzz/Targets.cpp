@@ -66,6 +66,8 @@ void reviewSql(std::string_view input) {
 
 void scrubText(std::string_view input) {
     scrubSecrets(input);
+    scrubSql(input, Dialect::Spark);
+    splitScriptWithoutSecrets(input, Dialect::Hive, [](sql::ScriptStatement&&) {});
     maskRunIds(input);
     isHarmlessSetting(input.substr(0, input.size() / 2), input.substr(input.size() / 2));
     const std::string error = keepableError(input);

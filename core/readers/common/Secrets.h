@@ -2,7 +2,17 @@
 
 #include "core/model/Basics.h"
 
+#include <functional>
+#include <string>
+#include <string_view>
+
+// Keeps credentials out of a case. Each is replaced by `***`, so masking text again changes nothing.
+
 namespace plumbline {
+
+namespace sql {
+struct ScriptStatement;
+}
 
 /// Whether a setting's or an option's name suggests a credential.
 bool looksSecret(std::string_view name);
@@ -11,10 +21,16 @@ bool looksSecret(std::string_view name);
 /// and its name suggests no secret.
 bool isHarmlessSetting(std::string_view name, std::string_view value);
 
-/// Masks credentials in a path, plan, error or SQL text: `user:password@`, the query strings of URLs, JDBC options,
-/// and the value of any `name=value`, `'name' = 'value'` or `name 'value'` whose name suggests a secret.
-/// SQL stays valid SQL. Fast on text that has none.
+/// Masks a name, path, plan or error by the rules in secrets/TextRules.cpp. Call it before the text is cut short.
 std::string scrubSecrets(std::string_view text);
+
+/// Masks one or more statements by their tokens. Valid SQL stays valid, and SQL without a credential is unchanged.
+std::string scrubSql(std::string_view sql, Dialect dialect);
+
+/// Gives a script's statements, masked. A variable that is ever used as a credential is masked where it is set, and is
+/// filled in nowhere.
+void splitScriptWithoutSecrets(std::string_view script, Dialect dialect,
+                               const std::function<void(sql::ScriptStatement&&)>& take);
 
 /// An engine's error text as it may be kept: scrubbed, valid UTF-8, and cut to about 2 KB.
 std::string keepableError(std::string_view text);

@@ -40,7 +40,7 @@ bool hasStart(const LogRecord& record) {
 }
 
 std::string keptName(std::string_view cell) {
-    return QString::fromStdString(std::string(shortened(cell, longestName)))
+    return QString::fromStdString(std::string(shortened(scrubSecrets(cell), longestName)))
         .normalized(QString::NormalizationForm_C)
         .toStdString();
 }
@@ -75,11 +75,11 @@ bool cutByHue(const LogRecord& record) {
 }
 
 void setTexts(Query& query, const LogRecord& record, const ImportOptions& options) {
-    query.sql = scrubSecrets(cleanText(record[Field::Sql]));
     query.user = keptName(record[Field::User]);
     query.database = keptName(record[Field::Database]);
     query.pool = keptName(record[Field::Pool]);
     setEngine(query, record, options);
+    query.sql = scrubSql(cleanText(record[Field::Sql]), query.dialect.value_or(Dialect::Hive));
     setStatus(query, record);
     if (cutByHue(record))
         query.notes.push_back(Message::tr("Hue's history keeps only the start of a long statement."));

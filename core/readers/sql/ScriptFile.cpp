@@ -66,20 +66,6 @@ bool opensWithStatements(std::string_view head) {
     return proven > 0 && proven >= broken;
 }
 
-/// A variable whose name suggests a secret stays as written, as nothing else may show that its value is one.
-std::string keepableSql(const sql::ScriptStatement& statement, std::string_view script) {
-    std::string sql;
-    std::size_t copied = 0;
-    for (const auto& [written, value] : statement.substitutions) {
-        const std::string_view variable = script.substr(written.begin, written.end - written.begin);
-        if (looksSecret(variable.substr(2, variable.size() - 3))) {
-            sql.append(statement.sql, copied, value.begin - copied).append(variable);
-            copied = value.end;
-        }
-    }
-    return scrubSecrets(sql.append(statement.sql, copied));
-}
-
 } // namespace
 
 bool isScriptFile(std::string_view head, std::string_view path) {
@@ -95,12 +81,12 @@ ReadResult readScriptFile(InputFile& file, ReadContext& context) {
     const std::uint64_t identity = fileIdentity(file.name(), script);
     const std::string idStart = validUtf8(file.name()) + ':';
     std::int64_t number = 0;
-    sql::splitScript(script, dialect, [&](sql::ScriptStatement&& statement) {
+    splitScriptWithoutSecrets(script, dialect, [&](sql::ScriptStatement&& statement) {
         ++number;
         addStatement(context.sink, keyInFile(identity, number),
                      {.form = QueryForm::Script,
                       .query = {.id = idStart + std::to_string(number),
-                                .sql = keepableSql(statement, script),
+                                .sql = std::move(statement.sql),
                                 .dialect = dialect,
                                 .database = std::move(statement.database)}});
     });

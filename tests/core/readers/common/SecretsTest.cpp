@@ -1,18 +1,54 @@
 #include "core/readers/common/Secrets.h"
 #include "core/readers/common/RunIds.h"
+#include "core/sql/Script.h"
+#include "core/sql/Syntax.h"
+#include "tests/support/MadeProfile.h"
 #include "tests/support/Suite.h"
+#include "tests/support/TestCase.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRandomGenerator>
 #include <QTest>
 
 namespace plumbline::test {
+
+namespace {
+
+constexpr const char* canary = "Canary7xQ";
+
+bool holdsCanary(std::string_view text) {
+    return text.contains(canary);
+}
+
+/// The names and texts in those sections of both lists, with the canary for each credential.
+QList<std::pair<QByteArray, QByteArray>> formsOf(std::initializer_list<const char*> sections) {
+    QList<std::pair<QByteArray, QByteArray>> forms;
+    for (const char* file : {"secrets/forms.json", "secrets/more-forms.json"}) {
+        const QJsonObject list = QJsonDocument::fromJson(readFile(dataPath(file))).object();
+        for (const char* section : sections) {
+            const QJsonObject named = list[section].toObject();
+            for (auto form = named.begin(); form != named.end(); ++form)
+                forms.emplace_back(form.key().toUtf8(), form->toString().toUtf8().replace("@@", canary));
+            for (const QJsonValue text : list[section].toArray())
+                forms.emplace_back(section, text.toString().toUtf8());
+        }
+    }
+    return forms;
+}
+
+} // namespace
 
 class SecretsTest : public QObject {
     Q_OBJECT
 private slots:
     void masksCredentials_data();
     void masksCredentials();
-    void leavesHarmlessText_data();
-    void leavesHarmlessText();
+    void masksEveryForm();
+    void leavesInnocentText();
+    void masksOnlyTheCredential();
+    void neverReachesPastAString();
+    void noFormReachesACase();
     void keepsOnlyHarmlessSettings();
     void cutsErrorsAfterScrubbing();
     void masksRunIds();
@@ -51,20 +87,113 @@ void SecretsTest::masksCredentials() {
     QVERIFY2(!scrubbed.contains("CANARY") && scrubbed.contains(kept), qPrintable(scrubbed));
 }
 
-void SecretsTest::leavesHarmlessText_data() {
-    QTest::addColumn<QString>("text");
-    QTest::newRow("azure container") << "abfss://data@account.dfs.core.windows.net/t";
-    QTest::newRow("port and mail") << "hdfs://nn:8020/user/a@b.org/t";
-    QTest::newRow("wildcard") << "hdfs://nn/logs/2026-0?/part";
-    QTest::newRow("join on a token") << "SELECT 1 FROM a JOIN b ON a.token=b.token AND a.password = b.password";
-    QTest::newRow("field") << "CREATE TABLE t (s STRUCT<password: STRING, pwd:INT>)";
-    QTest::newRow("literal") << "SELECT 'reset password ' || name, 'x' FROM t WHERE kind = 'token'";
-    QTest::newRow("exception") << "AuthorizationException: User 'etl' does not have privileges";
+void SecretsTest::masksEveryForm() {
+    for (const auto& [name, text] : formsOf({"error"}))
+        QVERIFY2(!holdsCanary(scrubSecrets(text.toStdString())),
+                 (name + ": " + scrubSecrets(text.toStdString()).c_str()).constData());
+    for (const auto& [name, text] : formsOf({"sql", "script"})) {
+        for (const Dialect dialect : {Dialect::Hive, Dialect::Impala, Dialect::Spark}) {
+            std::string kept;
+            splitScriptWithoutSecrets(text.toStdString(), dialect,
+                                      [&kept](sql::ScriptStatement&& statement) { kept += statement.sql + ";\n"; });
+            QVERIFY2(!holdsCanary(kept), (name + ": " + kept.c_str()).constData());
+        }
+    }
+    for (const auto& [name, text] : formsOf({"sql"})) {
+        const std::string kept = scrubSql(text.toStdString(), Dialect::Spark);
+        QVERIFY2(text.contains("${") || !holdsCanary(kept), (name + ": " + kept.c_str()).constData());
+        QCOMPARE(scrubSql(kept, Dialect::Spark), kept);
+        QVERIFY2(sql::findSyntaxError(text.toStdString(), Dialect::Spark) ||
+                     !sql::findSyntaxError(kept, Dialect::Spark),
+                 kept.c_str());
+    }
 }
 
-void SecretsTest::leavesHarmlessText() {
-    QFETCH(QString, text);
-    QCOMPARE(QString::fromStdString(scrubSecrets(text.toStdString())), text);
+void SecretsTest::leavesInnocentText() {
+    for (const auto& [name, text] : formsOf({"innocent"}))
+        QCOMPARE(QByteArray::fromStdString(scrubSql(text.toStdString(), Dialect::Spark)), text);
+    for (const auto& [name, text] : formsOf({"innocent-text"}))
+        QCOMPARE(QByteArray::fromStdString(scrubSecrets(text.toStdString())), text);
+}
+
+void SecretsTest::masksOnlyTheCredential() {
+    QCOMPARE(scrubSql("SELECT aes_decrypt(a, 'k3y', 'GCM') FROM t WHERE u = 'https://h/?token=a1&b=c' AND d = '1'",
+                      Dialect::Spark),
+             "SELECT aes_decrypt(a, '***', 'GCM') FROM t WHERE u = 'https://h/?token=***&b=c' AND d = '1'");
+    QCOMPARE(scrubSecrets("Project [aes_decrypt(a#1, 0x3132, GCM, DEFAULT, ) AS b#2]"),
+             "Project [aes_decrypt(a#1, ***, GCM, DEFAULT, ) AS b#2]");
+    QCOMPARE(scrubSecrets("key AKIAIOSFODNN7EXAMPLE in jdbc:mysql://etl:pw@db/x"),
+             "key *** in jdbc:mysql://etl:***@db/x");
+}
+
+// However a string's quotes, escapes and names are mixed, the statement around it keeps its tokens.
+void SecretsTest::neverReachesPastAString() {
+    const QByteArrayList pieces{"password",     "token", "=",  ": ", " ", "''", "\\'", "\\\\", "\"",
+                                "\\\"",         "a1",    "{",  "}",  ";", ",",  "://", "@",    "Bearer",
+                                "aes_decrypt(", ")",     "--", "&"};
+    QRandomGenerator random(13);
+    for (int round = 0; round < 3000; ++round) {
+        QByteArray literal;
+        for (int count = random.bounded(12); count > 0; --count)
+            literal += pieces[random.bounded(static_cast<int>(pieces.size()))];
+        const std::string text = "SELECT f('" + literal.toStdString() + "') FROM t WHERE day = '1'";
+        const std::string kept = scrubSql(text, Dialect::Hive);
+        QVERIFY2(kept.ends_with("') FROM t WHERE day = '1'") &&
+                     sql::tokenize(kept, Dialect::Hive).size() == sql::tokenize(text, Dialect::Hive).size(),
+                 (text + '\n' + kept).c_str());
+    }
+}
+
+void SecretsTest::noFormReachesACase() {
+    TestCase test;
+    QStringList paths;
+    QJsonArray log;
+    QByteArray profiles;
+    QByteArray events = R"({"Event":"SparkListenerLogStart","Spark Version":"3.5.1"})"
+                        "\n";
+    const auto addEvent = [&events](const char* name, QJsonObject event) {
+        const QByteArray rest = QJsonDocument(event).toJson(QJsonDocument::Compact).mid(1);
+        events += R"({"Event":")" + QByteArray(name) + "\"," + rest + '\n';
+    };
+    addEvent("SparkListenerApplicationStart",
+             {{"App Name", "load --password " + QString(canary)}, {"App ID", "app-1"}, {"Timestamp", 1000}});
+    int number = 0;
+    const auto carry = [&](const QString& sql, const QString& error) {
+        ++number;
+        log.append(QJsonObject{{"sql", sql}, {"status", error}});
+        MadeProfile profile(QString("1a2b3c4d5e6f7081:%1").arg(number, 16, 10, QChar(u'0')).toStdString());
+        profile.info("Summary", "Sql Statement", sql.toStdString())
+            .info("Summary", "Query Status", error.toStdString());
+        profiles += QByteArray::fromStdString(profile.printed(ProfileForm::Log));
+        addEvent("org.apache.spark.sql.execution.ui.SparkListenerSQLExecutionStart",
+                 {{"executionId", number},
+                  {"description", sql},
+                  {"sparkPlanInfo", QJsonObject{{"nodeName", "Project"}, {"simpleString", error}}},
+                  {"time", 2000}});
+        addEvent("org.apache.spark.sql.execution.ui.SparkListenerSQLExecutionEnd",
+                 {{"executionId", number}, {"time", 3000}, {"errorMessage", error}});
+    };
+    for (const auto& [name, text] : formsOf({"sql", "script"})) {
+        paths += test.write(QString("%1.sql").arg(paths.size()), text);
+        if (!text.contains("${"))
+            carry(text, "OK");
+    }
+    for (const auto& [name, text] : formsOf({"error"}))
+        carry("SELECT 1", text);
+    paths << test.write("log.json", QJsonDocument(log).toJson()) << test.write("profiles.log", profiles)
+          << test.write("app-1", events);
+    test.import(paths);
+
+    QHash<QString, int> queries;
+    for (const QJsonValue query : test.report()["queries"].toArray()) {
+        ++queries[query["engine"].toString()];
+        const QByteArray json = QJsonDocument(query.toObject()).toJson();
+        QVERIFY2(!holdsCanary(json.toStdString()), json.constData());
+    }
+    QCOMPARE(queries["impala"], number);
+    QCOMPARE(queries["spark"], number);
+    QVERIFY(queries["sql"] > number);
+    QVERIFY(!caseHolds(test, canary));
 }
 
 void SecretsTest::keepsOnlyHarmlessSettings() {
