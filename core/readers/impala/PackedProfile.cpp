@@ -70,6 +70,10 @@ public:
         const auto [secret, added] = m_secretKeys.try_emplace(info.key);
         if (added)
             secret->second = looksSecret(info.key);
+        if (info.key == "Sql Statement") {
+            info.value = m_profile.keep(validUtf8(scrubSql(info.value, Dialect::Impala)));
+            return;
+        }
         if (secret->second)
             info.value = "***";
         else if (info.key.starts_with("Query Options"))

@@ -177,7 +177,7 @@ void describeExecution(ExecutionStart& start, std::string_view description) {
     description = trimmed(description);
     start.textIsSql =
         !description.ends_with("...") && !isCallSite(description) && !sql::findSyntaxError(description, Dialect::Spark);
-    start.text = start.textIsSql ? scrubSecrets(description) : keepableLabel(description);
+    start.text = start.textIsSql ? scrubSql(description, Dialect::Spark) : keepableLabel(description);
 }
 
 } // namespace
