@@ -28,6 +28,10 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, [](char x, char y) { return lowered(x) == lowered(y); });
 }
 
+bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(parts, [text](std::string_view part) { return text.contains(part); });
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
     for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {

@@ -29,6 +29,7 @@ constexpr bool isHexDigit(char c) {
 std::string lowered(std::string_view text);
 std::string_view trimmed(std::string_view text);
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
+bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 /// The whole of `text` as a decimal number, with an optional minus.

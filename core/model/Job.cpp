@@ -35,6 +35,13 @@ Figure Job::durationMs() const {
     return msBetween(startMs, endMs);
 }
 
+std::string_view JobDetail::setting(std::initializer_list<std::string_view> names) const {
+    for (const std::string_view name : names)
+        if (const auto set = std::ranges::find(settings, name, &Setting::name); set != settings.end())
+            return set->value;
+    return {};
+}
+
 const std::string& Job::title() const {
     if (runtime == Engine::Spark && !seriesTitle.empty())
         return seriesTitle;

@@ -92,9 +92,11 @@ struct Stage {
     Figure plannedTasks;             ///< more than `totals.tasks` if it stopped early or the log lost events
     Figure peakTaskMemoryBytes;      ///< the most that one of its attempts had
     std::uint64_t planSignature = 0; ///< equal for stages that compute the same subplan; 0 if it has no plan
+    std::vector<Setting> settings;   ///< where the session's differed from the job's; an empty value was not set
+    Figure containerBytes;           ///< MapReduce and Tez: the memory that each of its attempts held
     PLUMBLINE_FIELDS(id, attempt, name, status, startMs, endMs, totals, parents, error, queryId, signature, counters,
                      callSite, operators, rdds, purpose, isSql, runsPython, writesOutside, stream, streamHasState,
-                     plannedTasks, peakTaskMemoryBytes, planSignature)
+                     plannedTasks, peakTaskMemoryBytes, planSignature, settings, containerBytes)
 
     [[nodiscard]] Figure durationMs() const;
 };
@@ -153,7 +155,8 @@ struct CachedDataset {
     Figure heldPartitions; ///< the fewest held after a stage computed them all; absent without block events
     std::int64_t uses = 0; ///< 1 means that it was never read again
     std::string stage;     ///< the first that computed it
-    PLUMBLINE_FIELDS(id, name, callSite, partitions, heldPartitions, uses, stage)
+    bool usesDisk = false; ///< its storage level puts on disk what does not fit in memory
+    PLUMBLINE_FIELDS(id, name, callSite, partitions, heldPartitions, uses, stage, usesDisk)
 };
 
 /// Failed attempts that share a cause and a host.
@@ -210,9 +213,9 @@ struct StreamBatch {
                      planningMs, processingMs, commitMs, stateRows, stateRowsRemoved, stateBytes, backlog)
 };
 
-/// One run of a Structured Streaming query.
+/// A Structured Streaming query, with all its runs in one application.
 struct Stream {
-    std::string id; ///< Spark's runId
+    std::string id; ///< Spark's id for it, which a restart keeps
     std::string name;
     std::string source;        ///< the kind of its first source, such as "KafkaV2"
     std::string stateOperator; ///< the one with the most rows, such as "dedupe"
@@ -262,6 +265,9 @@ struct JobDetail {
     PLUMBLINE_FIELDS(engineVersion, failedStage, failedHost, settings, executors, cachedDatasets, logsBlockUpdates,
                      failures, counters, tables, notes, launchMs, clusterManager, service, resources, driverPeaks,
                      actions, streams, lacksTaskEvents, fromOlderReader)
+
+    /// The value of the first of these settings that the job has. Empty if it has none.
+    [[nodiscard]] std::string_view setting(std::initializer_list<std::string_view> names) const;
 };
 
 /// One Spark application attempt, MapReduce job or Tez DAG. An empty text means absent.

@@ -48,8 +48,10 @@ struct StageOperator {
     Figure files;
     Figure fileBytes;
     Figure rows;
+    bool shuffledJoin = false; ///< a join whose two sides were shuffled
+    bool fullOuter = false;
     PLUMBLINE_FIELDS(id, kind, title, detail, table, location, distribution, feedsStage, userRepartition, files,
-                     fileBytes, rows)
+                     fileBytes, rows, shuffledJoin, fullOuter)
 };
 
 } // namespace plumbline

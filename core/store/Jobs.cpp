@@ -27,7 +27,7 @@ void leaveJobSeries(Database& database, EntityId id) {
 
 void saveJob(Database& database, EntityId id, const Job& job, bool strict) {
     const Totals& totals = job.totals;
-    const Figure queuedMs = Stage{.startMs = job.startMs, .endMs = job.detail.launchMs}.durationMs();
+    const Figure queuedMs = msBetween(job.startMs, job.detail.launchMs);
     database.execute("INSERT INTO jobs (id, job_id, attempt, engine, status, start_ms, duration_ms, series_id, "
                      "input_bytes, output_bytes, shuffle_bytes, task_attempts, task_ms, queued_ms, name, group_name, "
                      "environment, user, queue, query_id) "

@@ -1,6 +1,7 @@
 #include "core/readers/hadoop/Conf.h"
 
 #include "core/base/Strings.h"
+#include "core/readers/common/JavaOptions.h"
 #include "core/readers/common/RunIds.h"
 #include "core/readers/common/Secrets.h"
 #include "core/readers/hadoop/KeptText.h"
@@ -39,9 +40,17 @@ const std::unordered_map<std::string_view, PropertyUse>& propertyUses() {
         {"cascading.app.name", Group},
         {"hive.query.name", Label},
         {"tez.queue.name", Label},
+        {"hive.execution.mode", Label},
         {"mapreduce.map.java.opts", JavaOptions},
         {"mapreduce.reduce.java.opts", JavaOptions},
         {"hive.tez.java.opts", JavaOptions},
+        {"mapred.child.java.opts", JavaOptions},
+        {"tez.task.launch.cmd-opts", JavaOptions},
+        {"mapreduce.job.heap.memory-mb.ratio", Tuning},
+        {"mapreduce.map.cpu.vcores", Tuning},
+        {"mapreduce.reduce.cpu.vcores", Tuning},
+        {"mapreduce.job.running.map.limit", Tuning},
+        {"mapreduce.job.running.reduce.limit", Tuning},
         {"mapreduce.map.memory.mb", Tuning},
         {"mapreduce.reduce.memory.mb", Tuning},
         {"mapreduce.map.speculative", Tuning},
@@ -67,18 +76,19 @@ const std::unordered_map<std::string_view, PropertyUse>& propertyUses() {
         {"tez.runtime.io.sort.mb", Tuning},
         {"tez.grouping.min-size", Tuning},
         {"tez.grouping.max-size", Tuning},
+        {"tez.grouping.split-count", Tuning},
+        {"tez.grouping.split-waves", Tuning},
+        {"tez.container.max.java.heap.fraction", Tuning},
+        {"tez.task.resource.cpu.vcores", Tuning},
+        {"tez.runtime.unordered.output.buffer.size-mb", Tuning},
+        {"hive.tez.cpu.vcores", Tuning},
+        {"hive.tez.auto.reducer.parallelism", Tuning},
+        {"hive.map.aggr", Tuning},
+        {"hive.mapred.reduce.tasks.speculative.execution", Tuning},
+        {"yarn.scheduler.minimum-allocation-mb", Tuning},
+        {"yarn.scheduler.maximum-allocation-mb", Tuning},
     };
     return uses;
-}
-
-/// The last -Xmx, as that is the one that Java uses.
-std::string_view heapOption(std::string_view options) {
-    const std::size_t at = options.rfind("-Xmx");
-    if (at == std::string_view::npos)
-        return {};
-    const std::string_view rest = options.substr(at);
-    const std::string_view option(rest.begin(), std::ranges::find_if(rest, isSpace));
-    return isHarmlessSetting("heap", option.substr(4)) ? option : std::string_view();
 }
 
 /// Streaming and some versions of Hive form-encode the text, which then has no white space.
@@ -109,7 +119,7 @@ void applyProperty(RunRecord& run, std::string_view name, std::string_view value
     switch (use->second) {
     case PropertyUse::Tuning: keep(isHarmlessSetting(name, value) ? value : std::string_view()); break;
     case PropertyUse::Label: keep(value); break;
-    case PropertyUse::JavaOptions: keep(heapOption(value)); break;
+    case PropertyUse::JavaOptions: keep(harmlessJavaOptions(value)); break;
     case PropertyUse::Group: run.group = keptLine(value); break;
     case PropertyUse::QueryId:
         run.queryId = keptWord(value);

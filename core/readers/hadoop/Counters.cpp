@@ -15,7 +15,10 @@ struct TaskCounter {
 constexpr std::array taskCounters{
     TaskCounter{"GC_TIME_MILLIS", &Measures::gcMs},
     TaskCounter{"SPILLED_RECORDS", &Measures::spilledRecords},
+    TaskCounter{"CPU_MILLISECONDS", &Measures::cpuMs},
+    TaskCounter{"REDUCE_INPUT_RECORDS", &Measures::shuffleReadRows},
     // MapReduce
+    TaskCounter{"MAP_INPUT_RECORDS", &Measures::inputRows},
     TaskCounter{"REDUCE_SHUFFLE_BYTES", &Measures::shuffleReadBytes},
     TaskCounter{"MAP_OUTPUT_MATERIALIZED_BYTES", &Measures::shuffleWriteBytes},
     TaskCounter{"MAP_OUTPUT_RECORDS", &Measures::outputRecords},
@@ -49,6 +52,9 @@ Figure Measures::* measureOf(std::string_view group, std::string_view name) {
 } // namespace
 
 void measure(Measures& measures, std::string_view group, std::string_view name, std::int64_t value) {
+    // The first is sampled as the attempt ends. Hadoop 3 also keeps the peak, as MAP_PHYSICAL_MEMORY_BYTES_MAX.
+    if (group.ends_with(".TaskCounter") && name.contains("PHYSICAL_MEMORY_BYTES") && value > 0)
+        measures.physicalMemoryBytes = std::max(measures.physicalMemoryBytes, Figure(value));
     if (const auto member = measureOf(group, name); member && value >= 0)
         accumulate(measures.*member, value);
 }

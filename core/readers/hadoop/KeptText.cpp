@@ -3,6 +3,7 @@
 #include "core/base/Strings.h"
 #include "core/readers/common/LineChunks.h"
 #include "core/readers/common/Secrets.h"
+#include "core/readers/common/StackTraces.h"
 
 #include <algorithm>
 
@@ -72,12 +73,12 @@ std::string keptLine(std::string_view text) {
 }
 
 std::string keptSql(std::string_view text) {
-    return validUtf8(scrubSecrets(text));
+    return validUtf8(scrubSql(text, Dialect::Hive));
 }
 
 std::string keptDiagnostics(std::string_view text) {
     constexpr int framesKept = 2;
-    constexpr std::size_t enoughBytes = 8 * kilobyte;
+    constexpr std::size_t enoughBytes = 64 * kilobyte;
     std::string kept;
     int frames = 0;
     bool inRow = false;
@@ -91,7 +92,7 @@ std::string keptDiagnostics(std::string_view text) {
         inRow = row != std::string_view::npos;
         kept.append(shortened(line.substr(0, row), enoughBytes)).append(inRow ? " […]\n" : "\n");
     }
-    return keepableError(kept);
+    return keepableTrace(kept);
 }
 
 void setOutcome(AttemptRecord& attempt, TaskOutcome outcome, std::string_view diagnostics, std::string_view errorCode) {

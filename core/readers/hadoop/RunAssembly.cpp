@@ -2,6 +2,7 @@
 
 #include "core/base/Strings.h"
 #include "core/model/Query.h"
+#include "core/readers/hadoop/Capacity.h"
 #include "core/readers/hadoop/Conf.h"
 #include "core/readers/hadoop/Series.h"
 
@@ -13,10 +14,6 @@ namespace plumbline::hadoop {
 namespace {
 
 using AttemptEntry = std::pair<const AttemptKey, AttemptRecord>;
-
-Figure elapsedMs(Figure fromMs, Figure toMs) {
-    return Task{.startMs = fromMs, .endMs = toMs}.durationMs();
-}
 
 Figure earlierOf(Figure a, Figure b) {
     return a && b ? std::min(a, b) : std::max(a, b);
@@ -30,7 +27,10 @@ Totals totalsOf(const Measures& measures) {
             .gcMs = measures.gcMs,
             .spilledRecords = measures.spilledRecords,
             .spilledBytes = measures.spilledBytes,
-            .outputRecords = measures.outputRecords};
+            .outputRecords = measures.outputRecords,
+            .cpuMs = measures.cpuMs,
+            .inputRows = measures.inputRows,
+            .shuffleReadRows = measures.shuffleReadRows};
 }
 
 /// Only attempts whose last word is success add their counters, which then equal the engine's own totals.
@@ -48,6 +48,10 @@ Totals totalsOf(const AttemptRecord& attempt, const Task& task) {
 }
 
 void setMeasures(Task& task, Measures measures, Engine runtime) {
+    task.cpuMs = measures.cpuMs;
+    task.peakMemoryBytes = measures.physicalMemoryBytes;
+    task.inputRows = measures.inputRows;
+    task.shuffleReadRows = measures.shuffleReadRows;
     if (runtime == Engine::Tez) // which leaves out counters that are zero
         std::apply([](auto&... figure) { ((figure = figure.value_or(0)), ...); }, measures.fields());
     task.inputBytes = measures.inputBytes;
@@ -116,6 +120,7 @@ public:
         if (!m_run.scheduledMs.empty())
             m_job.totals.tasks = std::ssize(m_run.scheduledMs);
 
+        m_job.detail.resources = m_capacity.resources();
         for (auto& [key, group] : m_failures)
             m_job.detail.failures.push_back(std::move(group));
         std::ranges::stable_sort(m_job.detail.failures, std::greater(), &FailureGroup::attempts);
@@ -201,11 +206,11 @@ private:
     [[nodiscard]] Figure waitOf(const AttemptEntry& entry, Figure earlierEndMs) const {
         const auto& [key, attempt] = entry;
         if (m_job.runtime == Engine::Tez)
-            return elapsedMs(attempt.createdMs, attempt.startMs);
+            return msBetween(attempt.createdMs, attempt.startMs);
         const auto scheduled = m_run.scheduledMs.find({key.stage, key.task});
         if (attempt.speculative || scheduled == m_run.scheduledMs.end())
             return std::nullopt;
-        return elapsedMs(std::max(scheduled->second, earlierEndMs), attempt.startMs);
+        return msBetween(std::max(scheduled->second, earlierEndMs), attempt.startMs);
     }
 
     [[nodiscard]] Task taskOf(const AttemptEntry& entry, Figure earlierEndMs, LabelTable& label) const {
@@ -221,7 +226,7 @@ private:
                   .startMs = attempt.startMs,
                   .endMs = attempt.endMs,
                   .waitMs = waitOf(entry, earlierEndMs),
-                  .runMs = elapsedMs(attempt.startMs, attempt.endMs),
+                  .runMs = msBetween(attempt.startMs, attempt.endMs),
                   .shuffleEndMs = attempt.shuffleEndMs};
         if (attempt.measures)
             setMeasures(task, *attempt.measures, m_job.runtime);
@@ -232,7 +237,7 @@ private:
         if (attempt.outcome == TaskOutcome::Failed) {
             FailureGroup& group = m_failures[{attempt.cause, attempt.host}];
             if (group.attempts++ == 0)
-                group = {attempt.cause, attempt.host, stageId, attempt.error, 1};
+                group = {attempt.cause, attempt.host, stageId, attempt.error, 1, attempt.endMs};
         }
         if (attempt.container.empty())
             return;
@@ -242,6 +247,7 @@ private:
         container.totals += totals;
         if (attempt.cause.starts_with("CONTAINER_EXITED") || attempt.cause.starts_with("NODE_FAILED")) {
             container.lost = true;
+            ++container.lostTasks;
             container.removedMs = attempt.endMs;
             container.removedReason = attempt.cause;
         }
@@ -265,6 +271,7 @@ private:
             const Totals totals = totalsOf(next->second, task);
             stage.totals += totals;
             noteAttempt(next->second, totals, stage.id);
+            stage.peakTaskMemoryBytes = std::max(stage.peakTaskMemoryBytes, task.peakMemoryBytes);
             stage.startMs = earlierOf(stage.startMs, task.startMs);
             earlierEndMs = std::max(earlierEndMs, task.endMs);
             lastEndMs = std::max(lastEndMs, task.endMs);
@@ -274,6 +281,7 @@ private:
         if (!stage.endMs && stage.status != JobStatus::Incomplete)
             stage.endMs = lastEndMs;
         m_job.totals += stage.totals;
+        m_capacity.add(stage, tasks.tasks);
         m_assembly.addStage(std::move(stage), std::move(tasks));
         return next;
     }
@@ -281,6 +289,7 @@ private:
     Assembly& m_assembly;
     const RunRecord& m_run;
     Job& m_job;
+    CapacityTally m_capacity{m_job};
     std::map<std::int64_t, std::int64_t> m_taskCounts;
     std::map<std::pair<std::string_view, std::string_view>, FailureGroup> m_failures;
     std::map<std::string_view, Executor> m_containers;
@@ -348,7 +357,8 @@ void assembleRun(Assembly& assembly, const RunRecord& run, Engine runtime, const
                        .settings = settingsOf(run),
                        .counters = run.counters,
                        .notes = notesOn(run, runtime),
-                       .launchMs = run.launchMs}};
+                       .launchMs = run.launchMs,
+                       .clusterManager = ClusterManager::Yarn}};
     for (const Fragment& fragment : assembly.fragments())
         if (job.environment.empty())
             job.environment = fragment.options.environment;

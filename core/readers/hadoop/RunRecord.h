@@ -19,8 +19,12 @@ struct Measures {
     Figure spilledRecords;
     Figure spilledBytes;
     Figure outputRecords;
+    Figure cpuMs;
+    Figure physicalMemoryBytes;
+    Figure inputRows;
+    Figure shuffleReadRows;
     PLUMBLINE_FIELDS(inputBytes, outputBytes, shuffleReadBytes, shuffleWriteBytes, gcMs, spilledRecords, spilledBytes,
-                     outputRecords)
+                     outputRecords, cpuMs, physicalMemoryBytes, inputRows, shuffleReadRows)
 };
 
 /// A stage is a MapReduce phase or a Tez vertex's number.

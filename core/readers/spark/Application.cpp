@@ -2,38 +2,17 @@
 
 #include "core/base/Strings.h"
 #include "core/readers/common/RunIds.h"
+#include "core/readers/spark/Actions.h"
 #include "core/readers/spark/CachedRdds.h"
 #include "core/readers/spark/Segments.h"
 #include "core/readers/spark/Settings.h"
+#include "core/readers/spark/SparkJobs.h"
 #include "core/readers/spark/Stages.h"
 
 #include <algorithm>
 
 namespace plumbline::spark {
 namespace {
-
-/// What Spark's own jobs say of how the application ended.
-struct JobTrail {
-    std::set<std::int64_t> open;
-    std::optional<JobEvent> last; ///< leaving out those that were cancelled
-    std::optional<JobEvent> shutDown;
-    std::int64_t failed = 0;
-    Figure latestMs;
-
-    void add(const JobEvent& event) {
-        latestMs = std::max(latestMs, event.timeMs);
-        if (event.kind == JobEvent::Kind::Started) {
-            open.insert(event.id);
-            return;
-        }
-        open.erase(event.id);
-        failed += event.kind == JobEvent::Kind::Failed ? 1 : 0;
-        if (event.kind == JobEvent::Kind::ShutDown)
-            shutDown = event;
-        else if (event.kind != JobEvent::Kind::Cancelled)
-            last = event;
-    }
-};
 
 std::string firstGiven(std::initializer_list<std::string_view> texts) {
     const auto given = std::ranges::find_if(texts, [](std::string_view text) { return !text.empty(); });
@@ -69,6 +48,9 @@ Job identifyJob(const ChosenLog& log, const Outline& outline, const Properties& 
     job.startMs = start.timeMs ? start.timeMs : outline.earliestMs;
     job.detail.engineVersion = outline.version;
     job.detail.logsBlockUpdates = outline.logsBlockUpdates;
+    if (!properties.databricksUser.empty())
+        job.detail.notes.push_back(
+            Message::tr("Databricks ran it for %1.").name(NameKind::User, properties.databricksUser));
     for (const auto& [name, value] : properties.settings)
         job.detail.settings.push_back({name, value});
     return job;
@@ -85,44 +67,32 @@ Query commonToQueries(const Job& job, const Properties& properties) {
             .engineVersion = job.detail.engineVersion};
 }
 
-void concludeJob(Job& job, const Outline& outline, const JobTrail& trail, bool isDatabricks) {
-    // Databricks stops a cluster without logging the application's end.
-    if (!outline.ended && !(isDatabricks && trail.open.empty()))
-        return;
-    job.endMs = outline.endMs ? outline.endMs : outline.latestMs;
-    const bool lastFailed = trail.last && trail.last->kind == JobEvent::Kind::Failed;
-    const bool badExit = outline.exitCode.value_or(0) != 0;
-    if (badExit)
-        job.detail.notes.push_back(Message::tr("The driver exited with code %1.").plain(*outline.exitCode));
-    if (lastFailed || badExit) {
-        job.status = JobStatus::Failed;
-        job.error = lastFailed ? trail.last->error : "";
-    } else if (trail.shutDown || !trail.open.empty()) {
-        job.status = JobStatus::Killed;
-        job.error = trail.shutDown ? trail.shutDown->error : "";
-    } else {
-        job.status = JobStatus::Succeeded;
-    }
-    if (trail.failed > 0 && !lastFailed)
-        job.detail.notes.push_back(
-            Message::tr("Spark jobs that failed before the application went on: %1.").count(trail.failed));
-}
-
-bool isFault(std::string_view removedReason) {
-    const std::string reason = lowered(removedReason);
-    const auto says = [&reason](std::initializer_list<std::string_view> phrases) {
-        return std::ranges::any_of(phrases, [&reason](std::string_view phrase) { return reason.contains(phrase); });
+ClusterManager clusterManagerOf(const Properties& properties, std::string_view applicationId) {
+    struct KnownManager {
+        std::string_view master;
+        std::string_view idPrefix;
+        ClusterManager manager;
     };
-    return !says({"explicit termination", "killed by driver", "code 0", "status: 0"}) &&
-           says({"lost", "heartbeat", "exceed", "oom", "memory", "exit code", "exited with", "exit status",
-                 "disassociated", "preempt", "evict", "fail", "spot", "bad node", "unresponsive"});
+    constexpr auto managers = std::to_array<KnownManager>({{"local", "local-", ClusterManager::Local},
+                                                           {"standalone", "app-", ClusterManager::Standalone},
+                                                           {"yarn", "application_", ClusterManager::Yarn},
+                                                           {"k8s", "spark-", ClusterManager::Kubernetes},
+                                                           {"mesos", "mesos-", ClusterManager::Mesos}});
+    if (properties.isLocalCluster)
+        return ClusterManager::Standalone;
+    // The master can be masked, and each manager has its own form of id.
+    const auto known = std::ranges::find_if(managers, [&](const KnownManager& each) {
+        return properties.masterKind.empty() ? applicationId.starts_with(each.idPrefix)
+                                             : properties.masterKind == each.master;
+    });
+    return known == managers.end() ? ClusterManager::Unknown : known->manager;
 }
 
-void markLostExecutors(Job& job, const JobTrail& trail) {
-    // Executors that go after the last Spark job are being shut down, whatever the reason says.
-    for (Executor& executor : job.detail.executors)
-        executor.lost = isFault(executor.removedReason) &&
-                        (job.status != JobStatus::Succeeded || executor.removedMs <= trail.latestMs);
+Service serviceOfLog(const ChosenLog& log, const Outline& outline, const Properties& properties) {
+    if (log.segments.front().summary.layout == Summary::Layout::Databricks ||
+        !properties.databricksOrganisation.empty())
+        return Service::Databricks;
+    return properties.service == Service::None && outline.version.contains("-amzn") ? Service::Emr : properties.service;
 }
 
 std::map<StageKey, std::int64_t> takeLastBatches(ChosenLog& log) {
@@ -144,19 +114,36 @@ std::optional<std::string> diskCacheOf(const Properties& properties, bool isData
     return set == properties.settings.end() ? "" : set->second;
 }
 
-void addNotes(Assembly& assembly, const ChosenLog& log, const Properties& properties, Job& job) {
-    if (!log.gap.empty())
+/// What is missing from a log whose parts are all there, or wrong in it.
+std::vector<Message> describeFlaws(const LogFlaws& flaws, std::int64_t lostJobEnds) {
+    std::vector<Message> found;
+    if (flaws.missingTaskEnds > 0)
+        found.push_back(Message::tr("Task ends missing from stages that succeeded: %1. Totals are too low.")
+                            .count(flaws.missingTaskEnds));
+    if (lostJobEnds > 0)
+        found.push_back(Message::tr("Spark jobs that completed but whose end is missing: %1.").count(lostJobEnds));
+    if (!found.empty())
+        found.push_back(Message::tr("Spark drops events when it cannot log them fast enough. If the file was not "
+                                    "edited, raise spark.scheduler.listenerbus.eventqueue.capacity."));
+    if (flaws.tasksWithNegativeMetrics > 0)
+        found.push_back(Message::tr("Task attempts that report a negative size or time: %1. Totals leave those out.")
+                            .count(flaws.tasksWithNegativeMetrics));
+    return found;
+}
+
+void addNotes(Assembly& assembly, const ChosenLog& log, std::vector<Message> flaws, Job& job) {
+    if (!log.gap.empty()) {
         job.detail.notes.push_back(log.gap);
-    if (!properties.databricksUser.empty())
-        job.detail.notes.push_back(
-            Message::tr("Databricks ran it for %1.").name(NameKind::User, properties.databricksUser));
-    if (job.status != JobStatus::Incomplete)
+        flaws.clear();
+    }
+    if (job.status == JobStatus::Incomplete)
+        flaws.push_back(Message::tr(
+            "The log has no end: the application was still running, its driver died, or a later part is missing."));
+    if (flaws.empty())
         return;
-    const Message noEnd = Message::tr(
-        "The log has no end: the application was still running, its driver died, or a later part is missing.");
-    job.detail.notes.push_back(noEnd);
+    job.detail.notes.push_back(flaws.size() == 1 ? flaws.front() : Message::sentences(std::move(flaws)));
     if (log.gap.empty())
-        assembly.markFile(log.segments.back().origin.file, FileStatus::Imported, noEnd);
+        assembly.markFile(log.segments.back().origin.file, FileStatus::Imported, job.detail.notes.back());
 }
 
 } // namespace
@@ -169,22 +156,30 @@ void assembleApplication(Assembly& assembly) {
     for (const Segment& segment : log.segments)
         outline.updateFrom(segment.summary.outline);
     const Properties properties = outline.properties();
-    const bool isDatabricks = log.segments.front().summary.layout == Summary::Layout::Databricks ||
-                              !properties.databricksOrganisation.empty();
     Job job = identifyJob(log, outline, properties);
+    job.detail.clusterManager = clusterManagerOf(properties, job.id);
+    job.detail.service = serviceOfLog(log, outline, properties);
 
-    Executions executions(assembly, commonToQueries(job, properties), diskCacheOf(properties, isDatabricks));
-    Stages stages(assembly, executions, takeLastBatches(log));
+    Executions executions(assembly, commonToQueries(job, properties),
+                          diskCacheOf(properties, job.detail.service == Service::Databricks));
+    Executors executors;
+    Streams streams;
+    Stages stages({assembly, executions, executors, streams, outline}, takeLastBatches(log));
+    Actions actions(executions);
     CachedRdds cache;
-    JobTrail trail;
+    SparkJobs sparkJobs;
     std::int64_t number = 0;
     for (const Segment& segment : log.segments) {
         for (const auto& [position, fragment] : segment.batches) {
             Batch batch = decodeBatch(assembly.load(fragment));
-            for (const JobEvent& event : batch.jobs)
-                trail.add(event);
             for (const CacheEvent& event : batch.cache)
                 cache.apply(event);
+            for (const StreamEvent& event : batch.streamEvents)
+                streams.apply(event);
+            sparkJobs.apply(batch);
+            actions.apply(batch);
+            executors.apply(batch);
+            // These two move what they need out of the batch, so they come last.
             executions.apply(batch);
             stages.apply(batch, number++);
             executions.storeEnded();
@@ -193,15 +188,16 @@ void assembleApplication(Assembly& assembly) {
     stages.finish(job);
     executions.storeAll();
 
-    concludeJob(job, outline, trail, isDatabricks);
-    if (job.status == JobStatus::Failed && !job.error.empty()) {
-        job.detail.failedStage = stages.lastFailure().stage;
-        job.detail.failedHost = stages.lastFailure().host;
-    }
-    markLostExecutors(job, trail);
+    sparkJobs.conclude(job, outline);
+    stages.explainFailure(job);
+    executors.finish(job, sparkJobs.latestMs(), outline.latestMs);
     job.detail.cachedDatasets = cache.datasets(outline.logsBlockUpdates);
     job.detail.tables = executions.tables();
-    addNotes(assembly, log, properties, job);
+    job.detail.actions = actions.take();
+    job.detail.streams = streams.take();
+    job.detail.lacksTaskEvents = stages.flaws().missingTaskEnds > 0 || !log.gap.empty();
+    const std::int64_t lostJobEnds = job.status == JobStatus::Incomplete ? 0 : sparkJobs.lostEnds();
+    addNotes(assembly, log, describeFlaws(stages.flaws(), lostJobEnds), job);
     assembly.setJob(job);
 }
 

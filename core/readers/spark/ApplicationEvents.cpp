@@ -1,8 +1,11 @@
 #include "core/base/Strings.h"
 #include "core/readers/common/Secrets.h"
+#include "core/readers/common/StackTraces.h"
 #include "core/readers/spark/EventJson.h"
 #include "core/readers/spark/Events.h"
 #include "core/readers/spark/Settings.h"
+
+#include <algorithm>
 
 namespace plumbline::spark {
 namespace {
@@ -33,7 +36,7 @@ void readJobResult(JsonValue& result, JobEvent& job) {
     });
     job.kind = failed ? kindOfFailure(message) : JobEvent::Kind::Succeeded;
     if (failed)
-        job.error = keepableError(message);
+        job.error = keepableTrace(message);
 }
 
 } // namespace
@@ -114,6 +117,8 @@ void readJobStart(EventLine& line, Piece& piece) {
             job.execution = figureOf(value);
         else if (name == "spark.jobGroup.id")
             job.jobGroup = keepableLabel(textOf(value));
+        else if (namesStream(name))
+            job.ofStream = true;
         else if (mattersInJob(name))
             keepProperty(properties, name, textOf(value));
     };
@@ -122,6 +127,8 @@ void readJobStart(EventLine& line, Piece& piece) {
             job.id = figureOf(value).value_or(0);
         else if (key == "Submission Time")
             job.timeMs = timeOf(value);
+        else if (key == "Stage IDs")
+            eachItem(value, [&](JsonValue& id) { job.finalStage = std::max(job.finalStage, figureOf(id)); });
         else if (key == "Properties")
             eachField(value, readProperty);
     });
@@ -142,40 +149,6 @@ void readJobEnd(EventLine& line, Piece& piece) {
     });
     piece.outline.noteTime(job.timeMs);
     piece.batch.jobs.push_back(std::move(job));
-}
-
-void readExecutorAdded(EventLine& line, Piece& piece) {
-    Executor executor;
-    const auto readInfo = [&](std::string_view key, JsonValue& value) {
-        if (key == "Host")
-            executor.host = textOf(value);
-        else if (key == "Total Cores")
-            executor.cores = figureOf(value);
-    };
-    line.read([&](std::string_view key, JsonValue& value) {
-        if (key == "Executor ID")
-            executor.id = textOf(value);
-        else if (key == "Timestamp")
-            executor.addedMs = timeOf(value);
-        else if (key == "Executor Info")
-            eachField(value, readInfo);
-    });
-    piece.outline.noteTime(executor.addedMs);
-    piece.batch.executors.push_back(std::move(executor));
-}
-
-void readExecutorRemoved(EventLine& line, Piece& piece) {
-    Executor executor;
-    line.read([&](std::string_view key, JsonValue& value) {
-        if (key == "Executor ID")
-            executor.id = textOf(value);
-        else if (key == "Timestamp")
-            executor.removedMs = timeOf(value);
-        else if (key == "Removed Reason")
-            executor.removedReason = keepableLabel(trimmed(textOf(value)));
-    });
-    piece.outline.noteTime(executor.removedMs);
-    piece.batch.executors.push_back(std::move(executor));
 }
 
 } // namespace plumbline::spark

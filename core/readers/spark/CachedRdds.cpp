@@ -30,7 +30,8 @@ void CachedRdds::noteListing(const CacheEvent& event) {
                        .name = event.name,
                        .callSite = event.callSite,
                        .partitions = event.partitions,
-                       .stage = std::to_string(event.stage)};
+                       .stage = std::to_string(event.stage),
+                       .usesDisk = event.usesDisk};
         if (event.onlyFills)
             rdd.fillingExecution = event.execution;
     } else if (event.execution && event.execution == rdd.fillingExecution && !rdd.readByFillingExecution) {

@@ -68,11 +68,10 @@ bool hasLineNumber(std::string_view place) {
 }
 
 bool isLibraryFile(std::string_view place) {
-    constexpr auto files = std::to_array<std::string_view>(
-        {"MethodAccessorImpl.java", "MethodHandleAccessor.java", "CompletableFuture.java", "FutureTask.java",
-         "ThreadPoolExecutor.java", "Thread.java", "PythonRDD.scala", "SparkHadoopWriter.scala", "/pyspark/",
-         "/pyspark.zip/", "/py4j", "/concurrent/futures/", "/threading.py", "/multiprocessing/"});
-    return std::ranges::any_of(files, [place](std::string_view file) { return place.contains(file); });
+    return containsAny(place, {"MethodAccessorImpl.java", "MethodHandleAccessor.java", "CompletableFuture.java",
+                               "FutureTask.java", "ThreadPoolExecutor.java", "Thread.java", "PythonRDD.scala",
+                               "SparkHadoopWriter.scala", "/pyspark/", "/pyspark.zip/", "/py4j", "/concurrent/futures/",
+                               "/threading.py", "/multiprocessing/"});
 }
 
 /// Splits "collect at etl.py:12". A label or a statement gives nothing.

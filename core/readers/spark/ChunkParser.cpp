@@ -34,6 +34,11 @@ constexpr auto eventKinds = std::to_array<EventKind>({
     {"UnpersistRDD", readUnpersist},
     {"ExecutorAdded", readExecutorAdded},
     {"ExecutorRemoved", readExecutorRemoved},
+    {"StageExecutorMetrics", readStageExecutorMetrics},
+    {"ResourceProfileAdded", readResourceProfile},
+    {"QueryProgressEvent", readStreamProgress},
+    {"QueryStartedEvent", readStreamStarted},
+    {"QueryTerminatedEvent", readStreamTerminated},
     {"EnvironmentUpdate", readEnvironment},
     {"ApplicationStart", readApplicationStart},
     {"ApplicationEnd", readApplicationEnd},
@@ -47,7 +52,8 @@ bool dropPrefix(std::string_view& text, std::string_view prefix) {
 
 ReadEvent readerOf(std::string_view event) {
     dropPrefix(event, "org.apache.spark.sql.execution.ui.");
-    if (!dropPrefix(event, "SparkListener"))
+    if (!dropPrefix(event, "SparkListener") &&
+        !dropPrefix(event, "org.apache.spark.sql.streaming.StreamingQueryListener$"))
         return nullptr;
     const auto kind = std::ranges::find(eventKinds, event, &EventKind::name);
     return kind == eventKinds.end() ? nullptr : kind->read;
@@ -78,17 +84,19 @@ std::string parsedEventName(std::string_view line) {
 /// this finds their end without parsing them. No string can hold the texts sought, as its quotes would be escaped.
 EventLine withoutAccumulables(std::string_view line) {
     constexpr std::string_view before = R"(,"Accumulables":)";
-    constexpr std::string_view unusedMetrics = R"(,"Task Executor Metrics":{)";
+    constexpr std::string_view heapPeak = R"(,"Task Executor Metrics":{"JVMHeapMemory":)";
     const std::size_t open = line.find('[');
     const std::size_t close = line.find(']', open);
     if (close == absent || !line.substr(0, open).ends_with(before) ||
         line.substr(0, close).find('[', open + 1) != absent || !line.substr(close).starts_with(R"(]},"Task )"))
         return EventLine(line);
-    std::string_view tail = line.substr(close + 2);
-    if (const std::size_t end = tail.find('}');
-        tail.starts_with(unusedMetrics) && end != absent && tail.find('{', unusedMetrics.size()) > end)
-        tail.remove_prefix(end + 1);
-    return EventLine({line.substr(0, open - before.size()), "}", tail});
+    const std::string_view head = line.substr(0, open - before.size());
+    const std::string_view tail = line.substr(close + 2);
+    // Of the executor's metrics only the first, the peak of its heap, is read.
+    const std::size_t end = tail.find('}');
+    if (!tail.starts_with(heapPeak) || end == absent || tail.find('{', heapPeak.size()) < end)
+        return EventLine({head, "}", tail});
+    return EventLine({head, "}", tail.substr(0, std::min(end, tail.find(',', heapPeak.size()))), tail.substr(end)});
 }
 
 /// A job's start describes all its stages, which do so again themselves if they run.

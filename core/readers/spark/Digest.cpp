@@ -15,6 +15,8 @@ void Properties::updateFrom(const Properties& later) {
             this->*text = later.*text;
     for (const auto& [name, value] : later.settings)
         settings[name] = value;
+    service = std::max(service, later.service);
+    isLocalCluster = isLocalCluster || later.isLocalCluster;
 }
 
 void Outline::noteTime(Figure timeMs) {

@@ -27,7 +27,19 @@ struct StageStart {
     std::vector<std::int64_t> parentStages;
     Figure outputRdd;
     std::vector<std::int64_t> inputRdds; ///< the outputs of other stages
-    PLUMBLINE_FIELDS(key, name, startMs, execution, signature, parentStages, outputRdd, inputRdds)
+    std::string callSite;
+    std::string method;
+    std::vector<StageRdd> rdds;
+    StagePurpose purpose = StagePurpose::Work;
+    bool isSql = false;
+    bool runsPython = false;
+    bool writesOutside = false;
+    bool keepsState = false;
+    std::string stream;
+    Figure plannedTasks;
+    std::vector<Setting> settings; ///< those of its session that advice reads
+    PLUMBLINE_FIELDS(key, name, startMs, execution, signature, parentStages, outputRdd, inputRdds, callSite, method,
+                     rdds, purpose, isSql, runsPython, writesOutside, keepsState, stream, plannedTasks, settings)
 };
 
 struct StageEnd {
@@ -37,7 +49,9 @@ struct StageEnd {
     Figure endMs;
     std::optional<std::string> failure;
     MetricValues metrics;
-    PLUMBLINE_FIELDS(key, name, startMs, endMs, failure, metrics)
+    Figure plannedTasks;
+    Figure pythonMs;
+    PLUMBLINE_FIELDS(key, name, startMs, endMs, failure, metrics, plannedTasks, pythonMs)
 };
 
 /// The attempts of one stage that ended within one batch.
@@ -57,7 +71,9 @@ struct JobEvent {
     Figure execution;
     std::string error;
     std::string jobGroup;
-    PLUMBLINE_FIELDS(kind, id, timeMs, execution, error, jobGroup)
+    Figure finalStage;
+    bool ofStream = false;
+    PLUMBLINE_FIELDS(kind, id, timeMs, execution, error, jobGroup, finalStage, ofStream)
 };
 
 struct CacheEvent {
@@ -70,7 +86,25 @@ struct CacheEvent {
     bool onlyFills = false; ///< the stage ends in this RDD
     std::string name;       ///< of the RDD; for a block, of its executor
     std::string callSite;
-    PLUMBLINE_FIELDS(kind, rdd, stage, partitions, execution, onlyFills, name, callSite)
+    bool usesDisk = false;
+    PLUMBLINE_FIELDS(kind, rdd, stage, partitions, execution, onlyFills, name, callSite, usesDisk)
+};
+
+/// What executors with this profile were asked to have.
+struct ResourceProfile {
+    std::int64_t id = 0;
+    Figure heapBytes;
+    Figure overheadBytes;
+    Figure taskCpus;
+    PLUMBLINE_FIELDS(id, heapBytes, overheadBytes, taskCpus)
+};
+
+struct StreamEvent {
+    enum class Kind : std::uint8_t { Started, Progress, Terminated };
+    Kind kind = Kind::Started;
+    Stream stream;                    ///< what the event says of it, with at most one batch
+    std::int64_t jobEventsBefore = 0; ///< in its batch, since the end of a stream has no time
+    PLUMBLINE_FIELDS(kind, stream, jobEventsBefore)
 };
 
 struct Batch {
@@ -85,8 +119,11 @@ struct Batch {
     std::vector<DriverMetrics> driverMetrics;
     std::vector<ExecutionEnd> executionEnds;
     std::vector<ThriftOperation> thriftOperations;
+    std::vector<ResourceProfile> resourceProfiles;
+    std::map<std::string, MemoryPeaks, std::less<>> peaks; ///< by executor
+    std::vector<StreamEvent> streamEvents;
     PLUMBLINE_FIELDS(stageStarts, stageEnds, tasks, jobs, executors, cache, executionStarts, plans, driverMetrics,
-                     executionEnds, thriftOperations)
+                     executionEnds, thriftOperations, resourceProfiles, peaks, streamEvents)
 };
 
 /// What is kept of a map of Spark's properties.
@@ -101,8 +138,10 @@ struct Properties {
     std::string databricksJob;
     std::string databricksUser;
     std::map<std::string, std::string> settings;
+    Service service = Service::None;
+    bool isLocalCluster = false; ///< its master is local, but its executors are processes of their own
     PLUMBLINE_FIELDS(appId, appName, yarnQueue, kubernetesNamespace, masterKind, databricksCluster,
-                     databricksOrganisation, databricksJob, databricksUser, settings)
+                     databricksOrganisation, databricksJob, databricksUser, settings, service, isLocalCluster)
 
     void updateFrom(const Properties& later);
 };

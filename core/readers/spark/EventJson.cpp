@@ -54,6 +54,12 @@ Figure timeOf(JsonValue& value) {
     return time > 0 ? time : std::nullopt;
 }
 
+std::optional<double> realOf(JsonValue& value) {
+    double real = 0;
+    const std::string_view token = value.raw_json_token();
+    return !token.empty() && isDigit(token.front()) && fits(value.get(real)) ? std::optional(real) : std::nullopt;
+}
+
 bool isTrue(JsonValue& value) {
     return value.raw_json_token().starts_with("true");
 }

@@ -64,6 +64,8 @@ std::string_view textOf(JsonValue& value);
 Figure figureOf(JsonValue& value);
 /// Spark writes 0 or -1 for a time that has not come.
 Figure timeOf(JsonValue& value);
+/// A finite number. Spark writes a rate that it could not compute as "NaN".
+std::optional<double> realOf(JsonValue& value);
 bool isTrue(JsonValue& value);
 std::vector<std::int64_t> figuresOf(JsonValue& value);
 

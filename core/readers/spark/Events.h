@@ -36,8 +36,15 @@ void readApplicationEnd(EventLine& line, Piece& piece);
 void readEnvironment(EventLine& line, Piece& piece);
 void readJobStart(EventLine& line, Piece& piece);
 void readJobEnd(EventLine& line, Piece& piece);
+
 void readExecutorAdded(EventLine& line, Piece& piece);
 void readExecutorRemoved(EventLine& line, Piece& piece);
+void readResourceProfile(EventLine& line, Piece& piece);
+void readStageExecutorMetrics(EventLine& line, Piece& piece);
+
+void readStreamStarted(EventLine& line, Piece& piece);
+void readStreamProgress(EventLine& line, Piece& piece);
+void readStreamTerminated(EventLine& line, Piece& piece);
 
 void readStageSubmitted(EventLine& line, Piece& piece);
 void readStageCompleted(EventLine& line, Piece& piece);

@@ -7,10 +7,6 @@
 namespace plumbline::spark {
 namespace {
 
-bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts) {
-    return std::ranges::any_of(parts, [text](std::string_view part) { return text.contains(part); });
-}
-
 bool isRestReply(std::string_view json) {
     return (json.contains("\"sparkUser\"") && json.contains("\"attempts\"")) ||
            (json.contains("\"numCompleteTasks\"") && json.contains("\"stageId\"")) ||

@@ -1,71 +1,14 @@
 #include "core/readers/spark/Stages.h"
 
-#include "core/model/Task.h"
+#include "core/base/Strings.h"
+#include "core/readers/spark/Settings.h"
+#include "core/readers/spark/TaskTotals.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace plumbline::spark {
 namespace {
-
-constexpr Totals noAttempts{
-    .taskAttempts = 0, .succeededAttempts = 0, .failedAttempts = 0, .killedAttempts = 0, .tasks = 0};
-
-StageTasks unpackTasks(std::vector<std::string>& runs) {
-    if (runs.size() == 1)
-        return decodeTasks(runs.front());
-    StageTasks all;
-    LabelIndex labels;
-    std::vector<std::uint32_t> renumbered;
-    for (std::string& columns : runs) {
-        StageTasks run = decodeTasks(std::exchange(columns, {}));
-        renumbered.clear();
-        for (const std::string& label : run.labels)
-            renumbered.push_back(labels.indexIn(all.labels, label));
-        for (Task& task : run.tasks) {
-            for (std::uint32_t* label : {&task.host, &task.executor, &task.cause})
-                *label = renumbered[*label];
-            all.tasks.push_back(task);
-        }
-    }
-    return all;
-}
-
-void addAttempt(Totals& totals, const Task& task) {
-    accumulate(totals.taskAttempts, 1);
-    accumulate(totals.succeededAttempts, task.outcome == TaskOutcome::Succeeded ? 1 : 0);
-    accumulate(totals.failedAttempts, task.outcome == TaskOutcome::Failed ? 1 : 0);
-    accumulate(totals.killedAttempts, task.outcome == TaskOutcome::Killed ? 1 : 0);
-    // An attempt that was lost reports nothing, and Spark's own totals count that as 0.
-    accumulate(totals.inputBytes, task.inputBytes.value_or(0));
-    accumulate(totals.outputBytes, task.outputBytes.value_or(0));
-    accumulate(totals.shuffleReadBytes, task.shuffleReadBytes.value_or(0));
-    accumulate(totals.shuffleWriteBytes, task.shuffleWriteBytes.value_or(0));
-    accumulate(totals.gcMs, task.gcMs.value_or(0));
-    accumulate(totals.spilledBytes, task.spilledBytes.value_or(0));
-    accumulate(totals.runMs, task.runMs);
-    accumulate(totals.taskMs, task.durationMs());
-    accumulate(totals.outputRecords, task.outputRecords);
-}
-
-/// Sorts the attempts by task, works out how long each waited, and sums them.
-Totals settleTasks(std::vector<Task>& tasks, Figure submittedMs) {
-    std::ranges::sort(tasks, {}, [](const Task& task) { return std::tie(task.index, task.attempt, task.id); });
-    Totals totals = noAttempts;
-    Figure readyMs;
-    for (std::size_t i = 0; i < tasks.size(); ++i) {
-        Task& task = tasks[i];
-        if (i == 0 || tasks[i - 1].index != task.index) {
-            ++*totals.tasks;
-            readyMs = task.attempt == 0 ? submittedMs : std::nullopt;
-        }
-        if (!task.speculative && readyMs && task.startMs)
-            task.waitMs = std::max<std::int64_t>(0, *task.startMs - *readyMs);
-        readyMs = std::max(readyMs, task.endMs);
-        addAttempt(totals, task);
-    }
-    return totals;
-}
 
 JobStatus statusOfStage(const std::optional<StageEnd>& end) {
     if (!end)
@@ -85,15 +28,28 @@ std::string hostOfLastFailure(const StageTasks& stage) {
     return last == nullptr ? std::string() : stage.labels[last->host];
 }
 
+/// Whether an error is of a kind that a dying executor brings about in other tasks.
+bool followsFromAnother(std::string_view error) {
+    return containsAny(error, {"RejectedExecutionException", "ExecutorLostFailure", "InterruptedException",
+                               "ClosedByInterruptException", "Filesystem closed", "FileAlreadyExistsException",
+                               "Shutdown in progress", "FetchFailed"});
+}
+
 } // namespace
 
-Stages::Stages(Assembly& assembly, Executions& executions, std::map<StageKey, std::int64_t> lastBatchOfStage)
-    : m_assembly(assembly), m_executions(executions), m_lastBatch(std::move(lastBatchOfStage)), m_totals(noAttempts) {}
+Stages::Stages(const StageContext& context, std::map<StageKey, std::int64_t> lastBatchOfStage)
+    : m_context(context), m_settings(context.outline.properties().settings), m_lastBatch(std::move(lastBatchOfStage)),
+      m_totals(noAttempts) {
+    std::map<std::string, std::string> atStart = context.outline.environment.value_or(Properties{}).settings;
+    for (const auto& [name, value] : m_settings)
+        if (shapesStages(name) && atStart[name] != value)
+            m_startingSettings.push_back({name, atStart[name]});
+}
 
 void Stages::noteStart(StageStart& start) {
     OpenStage& open = m_open[start.key];
     if (start.execution && !open.root)
-        open.root = m_executions.openStage(*start.execution);
+        open.root = m_context.executions.openStage(*start.execution);
     if (start.outputRdd)
         m_stageOfOutput[*start.outputRdd] = start.key.id;
     // A stage whose output is reused gets a new id in each job, under which it is skipped. Its RDD stays the same.
@@ -109,33 +65,26 @@ void Stages::noteStart(StageStart& start) {
     open.start = std::move(start);
 }
 
-void Stages::noteExecutor(const Executor& change) {
-    Executor& executor = m_executors[change.id];
-    if (change.addedMs) {
-        executor.host = change.host;
-        executor.cores = change.cores;
-        executor.addedMs = change.addedMs;
-    } else if (!executor.removedMs) {
-        executor.removedMs = change.removedMs;
-        executor.removedReason = change.removedReason;
+void Stages::noteTasks(TaskRun& run) {
+    OpenStage& open = m_open[run.key];
+    open.taskColumns.push_back(std::move(run.columns));
+    for (const FailureGroup& group : run.failures) {
+        if (!open.firstFailure)
+            open.firstFailure = group;
+        if (const auto [known, isNew] = m_failures.try_emplace({group.cause, group.host}, group); !isNew)
+            known->second.attempts += group.attempts;
     }
 }
 
 void Stages::apply(Batch& batch, std::int64_t number) {
-    for (const Executor& change : batch.executors)
-        noteExecutor(change);
     for (StageStart& start : batch.stageStarts)
         noteStart(start);
-    for (TaskRun& run : batch.tasks) {
-        m_open[run.key].taskColumns.push_back(std::move(run.columns));
-        for (const FailureGroup& group : run.failures)
-            if (const auto [known, isNew] = m_failures.try_emplace({group.cause, group.host}, group); !isNew)
-                known->second.attempts += group.attempts;
-    }
+    for (TaskRun& run : batch.tasks)
+        noteTasks(run);
     for (StageEnd& end : batch.stageEnds) {
         OpenStage& open = m_open[end.key];
         if (open.root)
-            m_executions.addMetrics(*open.root, end.key.id, end.metrics);
+            m_context.executions.addMetrics(*open.root, end.key.id, end.metrics);
         end.metrics = {};
         open.end = std::move(end);
     }
@@ -159,6 +108,41 @@ void Stages::storeSettled(std::int64_t batch) {
     }
 }
 
+void Stages::takeStart(Stage& stage, StageStart& start) const {
+    stage.name = std::move(start.name);
+    stage.startMs = stage.startMs ? stage.startMs : start.startMs;
+    stage.plannedTasks = stage.plannedTasks ? stage.plannedTasks : start.plannedTasks;
+    stage.signature = std::move(start.signature);
+    for (const std::int64_t parent : start.parentStages)
+        stage.parents.push_back(std::to_string(parent));
+    stage.callSite = std::move(start.callSite);
+    stage.rdds = std::move(start.rdds);
+    stage.purpose = start.purpose;
+    // An earlier release kept the execution and nothing of the RDDs.
+    stage.isSql = start.isSql || (start.execution && stage.rdds.empty());
+    stage.runsPython = start.runsPython;
+    stage.writesOutside = start.writesOutside;
+    stage.stream = std::move(start.stream);
+    stage.streamHasState = start.keepsState || m_context.streams.hasState(stage.stream);
+    if (!start.execution || !start.isSql)
+        return;
+    for (const Setting& setting : m_startingSettings)
+        if (std::ranges::find(start.settings, setting.name, &Setting::name) == start.settings.end())
+            stage.settings.push_back(setting);
+    for (Setting& setting : start.settings)
+        if (const auto ofJob = m_settings.find(setting.name);
+            ofJob == m_settings.end() || ofJob->second != setting.value)
+            stage.settings.push_back(std::move(setting));
+}
+
+/// A later attempt of a stage can succeed with fewer tasks, as those of the one before it still count.
+void Stages::noteMissingTasks(const Stage& stage) {
+    const std::int64_t missing = stage.plannedTasks.value_or(0) - stage.totals.tasks.value_or(0);
+    if (stage.status != JobStatus::Succeeded || stage.attempt > 0 || missing <= 0)
+        return;
+    m_flaws.missingTaskEnds += std::min<std::int64_t>(missing, INT32_MAX);
+}
+
 void Stages::store(const StageKey& key, OpenStage& open) {
     if (!open.start && open.taskColumns.empty())
         return;
@@ -168,53 +152,63 @@ void Stages::store(const StageKey& key, OpenStage& open) {
         stage.startMs = open.end->startMs;
         stage.endMs = open.end->endMs;
         stage.error = open.end->failure.value_or("");
+        stage.plannedTasks = open.end->plannedTasks;
     }
-    if (open.start) {
-        stage.name = std::move(open.start->name);
-        stage.startMs = stage.startMs ? stage.startMs : open.start->startMs;
-        stage.signature = std::move(open.start->signature);
-        for (const std::int64_t parent : open.start->parentStages)
-            stage.parents.push_back(std::to_string(parent));
-    }
+    if (open.start)
+        takeStart(stage, *open.start);
     if (stage.signature.empty())
         stage.signature = stage.name;
     StageTasks tasks = unpackTasks(open.taskColumns);
+    m_flaws.tasksWithNegativeMetrics += dropNegativeMetrics(tasks.tasks);
     stage.totals = settleTasks(tasks.tasks, stage.startMs);
+    stage.totals.pythonMs = open.end ? open.end->pythonMs : std::nullopt;
+    for (const Task& task : tasks.tasks)
+        stage.peakTaskMemoryBytes = std::max(stage.peakTaskMemoryBytes, task.peakMemoryBytes);
+    noteMissingTasks(stage);
     m_totals += stage.totals;
-    addToExecutors(tasks);
-    if (stage.status == JobStatus::Failed && stage.endMs >= m_lastFailure.endMs)
-        m_lastFailure = {stage.endMs, stage.id, hostOfLastFailure(tasks)};
-    if (open.root) {
-        stage.queryId = m_executions.queryId(*open.root);
-        m_executions.closeStage(*open.root, stage.totals.inputBytes);
+    m_context.executors.addWork(tasks);
+    if (stage.status == JobStatus::Failed) {
+        constexpr std::size_t mostFailedStages = 64;
+        if (m_failedStages.size() == mostFailedStages)
+            m_failedStages.erase(m_failedStages.begin());
+        m_failedStages.push_back({stage.endMs, stage.id, stage.error, hostOfLastFailure(tasks), open.firstFailure});
     }
-    m_assembly.addStage(std::move(stage), std::move(tasks));
+    if (open.root) {
+        stage.queryId = m_context.executions.queryId(*open.root);
+        m_context.executions.closeStage(*open.root, stage.totals.inputBytes);
+    }
+    // Only the last stage of such a call does the writing.
+    stage.writesOutside = stage.writesOutside && stage.totals.shuffleWriteBytes <= 0;
+    m_context.assembly.addStage(std::move(stage), std::move(tasks));
 }
 
-void Stages::addToExecutors(const StageTasks& stage) {
-    std::vector<Executor*> executors(stage.labels.size());
-    for (const Task& task : stage.tasks) {
-        Executor*& executor = executors[task.executor];
-        if (executor == nullptr) {
-            executor = &m_executors[stage.labels[task.executor]];
-            if (executor->host.empty())
-                executor->host = stage.labels[task.host];
-        }
-        addAttempt(executor->totals, task);
-    }
+void Stages::explainFailure(Job& job) const {
+    // A stream that died by itself, or a driver that exited with a code, has no stage to blame.
+    if (job.status != JobStatus::Failed || job.error.empty() || m_failedStages.empty())
+        return;
+    constexpr std::size_t comparedBytes = 120;
+    const FailedStage& failed = *std::ranges::max_element(m_failedStages, {}, [&job](const FailedStage& stage) {
+        const bool hasJobsError = !stage.error.empty() && job.error.contains(stage.error.substr(0, comparedBytes));
+        return std::pair(hasJobsError, stage.endMs);
+    });
+    job.detail.failedStage = failed.id;
+    job.detail.failedHost = failed.host;
+    constexpr std::string_view thrown = "ExceptionFailure: ";
+    if (!failed.firstFailure || !failed.firstFailure->cause.starts_with(thrown) || !followsFromAnother(job.error))
+        return;
+    const FailureGroup& first = *failed.firstFailure;
+    const std::string exception = first.cause.substr(thrown.size());
+    if (job.error.contains(exception) || followsFromAnother(first.cause))
+        return;
+    // Only the first line of the later error is kept, or its causes would pass for those of the first.
+    job.error = (first.error.starts_with(exception) ? first.error : exception + ": " + first.error) + "\n\n" +
+                job.error.substr(0, job.error.find('\n'));
+    job.detail.failedHost = first.host;
 }
 
 void Stages::finish(Job& job) {
     storeSettled(INT64_MAX);
     job.totals = m_totals;
-    m_executors.erase("");
-    for (auto& [id, executor] : m_executors) {
-        executor.id = id;
-        job.detail.executors.push_back(std::move(executor));
-    }
-    // Ids are numbers, but for "driver".
-    std::ranges::stable_sort(job.detail.executors, {}, [](const Executor& executor) { return executor.id.size(); });
-
     constexpr std::size_t mostGroups = 500;
     std::vector<FailureGroup>& failures = job.detail.failures;
     for (auto& [key, group] : m_failures)

@@ -176,7 +176,7 @@ private slots:
                      test.write("app", protobufLog({{1, "APP_LAUNCHED"}, {4, "application_1798195807643_0001"}}, 2, 10,
                                                    "config", confWith("tez.runtime.io.sort.mb")))});
         QCOMPARE(jobNamed(test, healthyDag).detail.settings, (std::vector<Setting>{{"hive.tez.container.size", "512"},
-                                                                                   {"hive.tez.java.opts", "-Xmx2g"},
+                                                                                   {"hive.tez.java.opts", "-Xmx2g ..."},
                                                                                    {"tez.runtime.io.sort.mb", "512"}}));
         QVERIFY(!caseHolds(test, "PLANTED-SECRET"));
     }

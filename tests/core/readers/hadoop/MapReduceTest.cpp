@@ -168,8 +168,8 @@ private slots:
         test.import({test.write("h", historyStart()), test.write("renamed.xml", conf), dataPath("mapreduce")});
         const Job job = jobNamed(test, "job_1_0001");
         QCOMPARE(job.group, "nightly");
-        QCOMPARE(job.detail.settings,
-                 (std::vector<Setting>{{"mapreduce.job.reduces", "4"}, {"mapreduce.map.java.opts", "-Xmx2g"}}));
+        QCOMPARE(job.detail.settings, (std::vector<Setting>{{"mapreduce.job.reduces", "4"},
+                                                            {"mapreduce.map.java.opts", "-Xmx1g -Xmx2g ..."}}));
         QCOMPARE(fileEnding(test, "renamed.xml")["status"], "imported");
         QVERIFY(caseHolds(test, "hive.exec.reducers.max"));
         QVERIFY(!caseHolds(test, "PLANTED-SECRET"));
