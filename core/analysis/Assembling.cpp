@@ -3,7 +3,7 @@
 #include "core/analysis/statements/StatementAnalysis.h"
 #include "core/analysis/tables/TableAnalysis.h"
 #include "core/base/Pipeline.h"
-#include "core/model/Query.h"
+#include "core/model/QueryRecord.h"
 #include "core/readers/Reader.h"
 #include "core/readers/hive/HiveFormat.h"
 #include "core/readers/mapreduce/MapReduceFormat.h"
@@ -68,7 +68,8 @@ public:
     void setJob(const Job& job) override { saveJob(m_database, m_id, job, m_strict); }
 
     void addQuery(QueryRecord record) override {
-        const std::size_t bytes = record.query.sql.size() + record.operators.size() * sizeof(Operator);
+        const std::size_t bytes =
+            record.query.sql.size() + (record.plan ? record.plan->operators.size() : 0) * sizeof(Operator);
         m_output.add(bytes, [this, record = std::move(record)] {
             OneFragment made;
             made.addQuery(record.query.id, record);

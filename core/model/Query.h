@@ -58,35 +58,12 @@ struct Query {
     std::vector<Message> notes;
     std::string engineVersion;
     std::vector<Setting> settings;
-    Figure endMs; ///< for a record that has only the end; another record's start then gives the duration
+    Figure endMs;            ///< for a record that has only the end; another record's start then gives the duration
+    std::string callSite;    ///< the line of the user's code that ran it
+    bool ranNoTasks = false; ///< a Spark command that succeeded on the driver alone, which lists may hide
     PLUMBLINE_FIELDS(id, engine, sql, label, dialect, user, pool, database, environment, source, status, error, startMs,
                      localStartMs, durationMs, planningMs, queuedMs, rowsProduced, bytesRead, peakMemoryBytes,
-                     statementTypeHint, tables, jobIds, notes, engineVersion, settings, endMs)
-};
-
-/// A node of an Impala or Spark SQL plan.
-struct Operator {
-    std::int64_t id = 0;
-    std::string name;
-    std::string detail;
-    std::string table;
-    std::vector<std::int64_t> inputs; ///< operator ids, a join's probe side first
-    Figure rows;
-    Figure estimatedRows;
-    std::optional<double> timeMs; ///< its own time, without its inputs'
-    Figure peakMemoryBytes;
-    std::vector<std::string> stages; ///< Spark: ids of the stages that ran it
-    PLUMBLINE_FIELDS(id, name, detail, table, inputs, rows, estimatedRows, timeMs, peakMemoryBytes, stages)
-};
-
-/// What one source says of one query: the fragment of the `Query` family.
-struct QueryRecord {
-    QueryForm form = QueryForm::Script;
-    Query query;
-    std::vector<Operator> operators; ///< the root first
-    std::string checkFacts;          ///< the encoded input of the query checks; empty without a profile
-    std::string profile;             ///< the packed tree of counters
-    PLUMBLINE_FIELDS(form, query, operators, checkFacts, profile)
+                     statementTypeHint, tables, jobIds, notes, engineVersion, settings, endMs, callSite, ranNoTasks)
 };
 
 } // namespace plumbline

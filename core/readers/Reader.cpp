@@ -1,7 +1,7 @@
 #include "core/readers/Reader.h"
 
 #include "core/base/Codec.h"
-#include "core/model/Query.h"
+#include "core/model/QueryRecord.h"
 #include "core/model/TableFacts.h"
 
 namespace plumbline {

@@ -1,3 +1,4 @@
+#include "core/model/Plan.h"
 #include "core/report/Highlights.h"
 #include "core/report/QueryReviews.h"
 #include "core/report/Report.h"
@@ -128,13 +129,13 @@ QJsonObject jobJson(const Report& report, EntityId id, const Job& job) {
 
 QJsonArray operatorsJson(const Report& report, EntityId id, const Query& query) {
     QJsonArray operators;
-    for (const Operator& node : loadQueryRecord(report.database, id).operators) {
+    for (const Operator& node : loadPlan(report.database, id).operators) {
         // Spark puts tables into a node's name.
         const NameKind kind = query.engine == Engine::Spark ? NameKind::Error : NameKind::Public;
         operators.append(QJsonObject{{"id", figureJson(node.id)},
-                                     {"name", report.wording.name(kind, node.name)},
-                                     {"rows", figureJson(node.rows)},
-                                     {"estimated_rows", figureJson(node.estimatedRows)}});
+                                     {"name", report.wording.name(kind, node.title)},
+                                     {"rows", figureJson(figureOf(node.rows))},
+                                     {"estimated_rows", figureJson(figureOf(node.estimatedRows))}});
     }
     return operators;
 }

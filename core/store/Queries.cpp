@@ -1,6 +1,7 @@
 #include "core/store/Queries.h"
 
 #include "core/base/Codec.h"
+#include "core/model/QueryRecord.h"
 #include "core/store/Packing.h"
 #include "core/store/Pending.h"
 #include "core/store/TableAccesses.h"
@@ -20,23 +21,26 @@ struct QueryRest {
     std::vector<Message> notes;
     std::string engineVersion;
     std::vector<Setting> settings;
-    PLUMBLINE_FIELDS(dialect, localStartMs, statementTypeHint, tables, jobIds, notes, engineVersion, settings)
+    std::string callSite;
+    bool ranNoTasks = false;
+    PLUMBLINE_FIELDS(dialect, localStartMs, statementTypeHint, tables, jobIds, notes, engineVersion, settings, callSite,
+                     ranNoTasks)
 
     static auto fieldsIn(auto& query) {
         return std::tie(query.dialect, query.localStartMs, query.statementTypeHint, query.tables, query.jobIds,
-                        query.notes, query.engineVersion, query.settings);
+                        query.notes, query.engineVersion, query.settings, query.callSite, query.ranNoTasks);
     }
 };
 
 } // namespace
 
-void saveQuery(Database& database, EntityId id, const Query& query, FragmentId record, bool hasProfile,
+void saveQuery(Database& database, EntityId id, const Query& query, FragmentId record, bool checked,
                const TextColumns& text) {
     database.execute("INSERT INTO queries (id, engine, status, start_ms, duration_ms, checked, planning_ms, queued_ms, "
                      "rows_produced, bytes_read, peak_memory_bytes, user, pool, database, environment, query_id, "
                      "series_id, fingerprint, parsed, statement_type, statement_class, issue_mask) "
                      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     id, query.engine, query.status, query.startMs, query.durationMs, hasProfile, query.planningMs,
+                     id, query.engine, query.status, query.startMs, query.durationMs, checked, query.planningMs,
                      query.queuedMs, query.rowsProduced, query.bytesRead, query.peakMemoryBytes, orNull(query.user),
                      orNull(query.pool), orNull(query.database), orNull(query.environment), query.id, text.series,
                      orNull(text.fingerprint), text.parsed, text.type, text.type.transform(sql::classOf),
@@ -47,8 +51,6 @@ void saveQuery(Database& database, EntityId id, const Query& query, FragmentId r
     database.execute("INSERT INTO query_details VALUES (?, ?, ?, ?, ?, ?, ?)", id, record, query.source,
                      orNull(query.label), orNull(query.error), Blob{encode(rest)}, orNull(query.sql));
     addTableAccesses(database, id, query.tables);
-    if (hasProfile)
-        markPending(database, Work::QueryChecks, std::to_underlying(id));
 }
 
 void updateQuery(Database& database, EntityId id, const TextColumns& text) {
@@ -94,6 +96,10 @@ QueryRecord loadQueryRecord(Database& database, EntityId id) {
                                 "JOIN fragments f ON f.id = q.record_id AND f.entity_id = q.id WHERE q.id = ?",
                                 id);
     return rows.next() ? decode<QueryRecord>(unpack(rows.get<Blob>(0).bytes)) : QueryRecord{};
+}
+
+Plan loadPlan(Database& database, EntityId id) {
+    return loadQueryRecord(database, id).plan.value_or(Plan{});
 }
 
 std::vector<EntityId> findQueries(Database& database, std::string_view queryId) {

@@ -6,6 +6,9 @@
 
 namespace plumbline {
 
+struct Plan;
+struct QueryRecord;
+
 /// The columns of a query that come from the analysis of its text.
 struct TextColumns {
     std::optional<SeriesId> series;
@@ -15,16 +18,18 @@ struct TextColumns {
     std::int64_t issueMask = 0;
 };
 
-/// The id must be free. `record` is the fragment with its operators and profile, whose checks become pending.
-void saveQuery(Database& database, EntityId id, const Query& query, FragmentId record, bool hasProfile,
+/// The id must be free. `record` is the fragment with its plan, and `checked` says that it has verdicts.
+void saveQuery(Database& database, EntityId id, const Query& query, FragmentId record, bool checked,
                const TextColumns& text);
 void updateQuery(Database& database, EntityId id, const TextColumns& text);
 void removeQuery(Database& database, EntityId id);
 
 /// The query as assembled from all its records.
 std::optional<Query> loadQuery(Database& database, EntityId id);
-/// The record that won, for its operators, check facts and profile.
+/// The record that won, for its plan and its counters.
 QueryRecord loadQueryRecord(Database& database, EntityId id);
+/// Empty if the query has none.
+Plan loadPlan(Database& database, EntityId id);
 
 std::vector<EntityId> findQueries(Database& database, std::string_view queryId);
 /// In order of start, then of source and place in it; those with no start come last, and only if the range is open.

@@ -3,6 +3,7 @@
 #include "core/base/Codec.h"
 #include "core/base/Strings.h"
 #include "core/checks/query/QueryChecks.h"
+#include "core/model/QueryRecord.h"
 #include "core/model/TableFacts.h"
 #include "core/model/Task.h"
 #include "core/readers/Registry.h"
@@ -54,9 +55,8 @@ private:
         case Family::Query: {
             const MergedQuery merged =
                 mergeQueryRecords(m_fragments, [this](const Fragment& fragment) { return load(fragment); });
-            const auto record = decode<QueryRecord>(load({.id = merged.record}));
-            if (merged.hasProfile)
-                checkQuery(decode<impala::ProfileFacts>(record.checkFacts), {});
+            if (merged.plan)
+                checkQuery(merged.query, *merged.plan, {});
             break;
         }
         case Family::TableFacts: break;

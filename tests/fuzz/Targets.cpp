@@ -2,13 +2,14 @@
 #include "core/base/Strings.h"
 #include "core/bundle/Walk.h"
 #include "core/checks/sql/SqlChecks.h"
+#include "core/model/CounterTree.h"
+#include "core/model/QueryRecord.h"
 #include "core/model/Task.h"
 #include "core/readers/Registry.h"
 #include "core/readers/common/Json.h"
 #include "core/readers/common/RunIds.h"
 #include "core/readers/common/Secrets.h"
 #include "core/readers/delta/DeletionVectors.h"
-#include "core/readers/impala/PackedProfile.h"
 #include "core/sql/FactBook.h"
 #include "core/sql/MergeRewrite.h"
 #include "core/sql/Script.h"
@@ -109,7 +110,12 @@ void readDeletionVector(std::string_view input) {
 /// The blobs of a case file, which may be damaged too. The first byte chooses the decoder.
 void decodeRecord(std::string_view input) {
     const std::array<Target, 6> decoders{
-        unpack, decodeTasks, decodeColumn, impala::unpackProfile, decode<QueryRecord>, decode<JobDetail>};
+        unpack,
+        decodeTasks,
+        decodeColumn,
+        [](std::string_view packed) { return PackedCounterTree{std::string(packed)}.unpack(); },
+        decode<QueryRecord>,
+        decode<JobDetail>};
     try {
         if (!input.empty())
             decoders.at(static_cast<unsigned char>(input.front()) % decoders.size())(input.substr(1));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Query.h"
+#include "core/model/QueryRecord.h"
 #include "tests/support/MadeJob.h"
 #include "tests/support/TestCase.h"
 

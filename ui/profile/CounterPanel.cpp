@@ -1,6 +1,6 @@
 #include "ui/profile/CounterPanel.h"
 
-#include "ui/profile/CounterTree.h"
+#include "ui/profile/CounterRows.h"
 #include "ui/profile/ProfileContent.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -22,14 +22,14 @@ class CounterModel : public QAbstractItemModel {
 public:
     using QAbstractItemModel::QAbstractItemModel;
 
-    void setTree(std::shared_ptr<const CounterTree> tree) {
+    void setTree(std::shared_ptr<const CounterRows> tree) {
         beginResetModel();
         m_tree = std::move(tree);
         endResetModel();
     }
-    [[nodiscard]] const std::shared_ptr<const CounterTree>& tree() const { return m_tree; }
-    [[nodiscard]] QModelIndex indexOf(CounterTree::Place place) const { return createIndex(place.row, 0, place.node); }
-    static CounterTree::Place placeOf(const QModelIndex& index) { return {index.internalId(), index.row()}; }
+    [[nodiscard]] const std::shared_ptr<const CounterRows>& tree() const { return m_tree; }
+    [[nodiscard]] QModelIndex indexOf(CounterRows::Place place) const { return createIndex(place.row, 0, place.node); }
+    static CounterRows::Place placeOf(const QModelIndex& index) { return {index.internalId(), index.row()}; }
 
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent) const override {
         return hasIndex(row, column, parent) ? createIndex(row, column, *nodeOf(parent)) : QModelIndex();
@@ -75,11 +75,11 @@ private:
     [[nodiscard]] std::optional<std::size_t> nodeOf(const QModelIndex& index) const {
         if (!index.isValid())
             return 0;
-        const CounterTree::Entry& entry = m_tree->at(placeOf(index));
-        return entry.kind == CounterTree::Entry::Kind::Node ? std::optional<std::size_t>(entry.index) : std::nullopt;
+        const CounterRows::Entry& entry = m_tree->at(placeOf(index));
+        return entry.kind == CounterRows::Entry::Kind::Node ? std::optional<std::size_t>(entry.index) : std::nullopt;
     }
 
-    std::shared_ptr<const CounterTree> m_tree;
+    std::shared_ptr<const CounterRows> m_tree;
 };
 
 CounterPanel::CounterPanel()
@@ -133,18 +133,18 @@ void CounterPanel::search() {
         showTree(m_content->counters);
         return;
     }
-    auto* watcher = new QFutureWatcher<std::shared_ptr<const CounterTree>>(this);
+    auto* watcher = new QFutureWatcher<std::shared_ptr<const CounterRows>>(this);
     connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, request] {
         if (request == m_request)
             showTree(watcher->result());
         watcher->deleteLater();
     });
     watcher->setFuture(QtConcurrent::run([content = m_content, text = m_search->text()] {
-        return std::make_shared<const CounterTree>(content->profile, content->wording, text);
+        return std::make_shared<const CounterRows>(content->profile, content->wording, text);
     }));
 }
 
-void CounterPanel::showTree(std::shared_ptr<const CounterTree> tree) {
+void CounterPanel::showTree(std::shared_ptr<const CounterRows> tree) {
     if (tree == m_model->tree())
         return;
     const bool searched = tree != m_content->counters;

@@ -13,7 +13,7 @@ class QTreeView;
 namespace plumbline::ui {
 
 class CounterModel;
-class CounterTree;
+class CounterRows;
 struct ProfileContent;
 
 /// Every node, text and counter of a profile as a tree that can be searched.
@@ -31,7 +31,7 @@ protected:
 
 private:
     void search();
-    void showTree(std::shared_ptr<const CounterTree> tree);
+    void showTree(std::shared_ptr<const CounterRows> tree);
     void showWholeValue();
 
     std::shared_ptr<const ProfileContent> m_content;

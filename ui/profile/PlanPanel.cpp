@@ -91,9 +91,11 @@ void PlanPanel::addFigures(const Operator& node) {
     };
     const Wording& wording = m_content->wording;
     add(tr("Time"), node.timeMs.has_value(), wording.number(node.timeMs.value_or(0), Unit::Millis));
-    add(tr("Rows"), node.rows.has_value(), wording.figure(node.rows, Unit::Count));
-    add(tr("Estimated rows"), node.estimatedRows.has_value(), wording.figure(node.estimatedRows, Unit::Count));
-    add(tr("Peak memory"), node.peakMemoryBytes.has_value(), wording.figure(node.peakMemoryBytes, Unit::Bytes));
+    add(tr("Rows"), node.rows.has_value(), wording.figure(figureOf(node.rows), Unit::Count));
+    add(tr("Estimated rows"), node.estimatedRows.has_value(),
+        wording.figure(figureOf(node.estimatedRows), Unit::Count));
+    add(tr("Peak memory"), node.peakMemoryBytes.has_value(),
+        wording.figure(figureOf(node.peakMemoryBytes), Unit::Bytes));
 }
 
 void PlanPanel::addLinks(const Operator& node) {

@@ -2,11 +2,12 @@
 
 #include "core/base/Strings.h"
 #include "core/checks/Catalogue.h"
-#include "core/readers/impala/PackedProfile.h"
+#include "core/model/CounterTree.h"
+#include "core/model/QueryRecord.h"
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
 #include "core/store/Verdicts.h"
-#include "ui/profile/CounterTree.h"
+#include "ui/profile/CounterRows.h"
 
 #include <QCoreApplication>
 
@@ -20,8 +21,7 @@ struct ProfileWords {
 };
 
 /// "16M": a card has no room for every digit.
-QString briefCount(const Wording& wording, std::int64_t count) {
-    const auto value = static_cast<double>(count);
+QString briefCount(const Wording& wording, double value) {
     const auto in = [&](double unit) { return wording.number(value / unit, Unit::Count); };
     if (value >= 1e15)
         return QString::number(value, 'g', 1);
@@ -34,15 +34,10 @@ QString briefCount(const Wording& wording, std::int64_t count) {
     return value >= 1000 ? ProfileWords::tr("%1K", "thousands").arg(in(1e3)) : in(1);
 }
 
-QString titleOfOperator(const Operator& node, Engine engine, const Wording& wording) {
+QString titleOfOperator(const Operator& node, Engine engine) {
     if (engine == Engine::Impala)
-        return QString("%1:%2").arg(node.id, 2, 10, QChar('0')).arg(toQString(node.name));
-    // Spark names a scan's table, or a command's, after the operator's first words.
-    const std::size_t dot = node.name.find_first_of("./");
-    const std::size_t name = dot == std::string::npos ? dot : node.name.rfind(' ', dot) + 1;
-    return dot == std::string::npos
-               ? toQString(node.name)
-               : toQString(node.name.substr(0, name)) + wording.name(NameKind::Table, node.name.substr(name));
+        return QString("%1:%2").arg(node.id, 2, 10, QChar('0')).arg(toQString(node.title));
+    return toQString(node.title);
 }
 
 QString subtitleOfOperator(const Operator& node, const Wording& wording) {
@@ -58,17 +53,17 @@ QString subtitleOfOperator(const Operator& node, const Wording& wording) {
 bool isEstimateFarOff(const Operator& node) {
     constexpr double factor = 10;
     constexpr double fewRows = 100'000;
-    if (!node.rows || !node.estimatedRows || node.name.contains("EXCHANGE"))
+    if (!node.rows || !node.estimatedRows || node.kind == OperatorKind::Exchange)
         return false;
-    const auto high = static_cast<double>(std::max(*node.rows, *node.estimatedRows));
-    return high >= fewRows && high >= factor * static_cast<double>(std::min(*node.rows, *node.estimatedRows));
+    const double high = std::max(*node.rows, *node.estimatedRows);
+    return high >= fewRows && high >= factor * std::min(*node.rows, *node.estimatedRows);
 }
 
 GraphNode graphNodeOf(const Operator& node, Engine engine, const ProfileContent& content) {
     const Wording& wording = content.wording;
     GraphNode drawn{.key = node.id,
                     .inputs = node.inputs,
-                    .title = titleOfOperator(node, engine, wording),
+                    .title = titleOfOperator(node, engine),
                     .subtitle = subtitleOfOperator(node, wording),
                     .doubtful = isEstimateFarOff(node),
                     .cost = node.timeMs};
@@ -79,17 +74,17 @@ GraphNode graphNodeOf(const Operator& node, Engine engine, const ProfileContent&
         tip += ProfileWords::tr("Time: %1").arg(wording.number(*node.timeMs, Unit::Millis));
     }
     if (node.rows) {
-        drawn.volume = static_cast<double>(*node.rows);
+        drawn.volume = node.rows;
         drawn.figures = *node.rows == 1 ? ProfileWords::tr("1 row")
                                         : ProfileWords::tr("%1 rows").arg(briefCount(wording, *node.rows));
-        tip += ProfileWords::tr("Rows: %1").arg(wording.figure(node.rows, Unit::Count));
+        tip += ProfileWords::tr("Rows: %1").arg(wording.figure(figureOf(node.rows), Unit::Count));
     }
     if (node.estimatedRows) {
         // Every host receives a broadcast, and the estimate is for one.
-        const bool copied = node.name == "EXCHANGE" && node.detail.starts_with("BROADCAST");
+        const bool copied = node.distribution == Distribution::Broadcast;
         drawn.remark = (copied ? ProfileWords::tr("est. %1 each") : ProfileWords::tr("est. %1"))
                            .arg(briefCount(wording, *node.estimatedRows));
-        tip += ProfileWords::tr("Estimated rows: %1").arg(wording.figure(node.estimatedRows, Unit::Count));
+        tip += ProfileWords::tr("Estimated rows: %1").arg(wording.figure(figureOf(node.estimatedRows), Unit::Count));
     }
     for (const Verdict& finding : content.findings) {
         if (finding.evidence.operatorId != node.id)
@@ -115,15 +110,15 @@ void addPlan(ProfileContent& content, Engine engine) {
         }
         content.operatorRows.push_back(
             {node.id,
-             {name, numberCell(wording, node.timeMs, Unit::Millis), figureCell(wording, node.rows, Unit::Count),
-              figureCell(wording, node.peakMemoryBytes, Unit::Bytes)}});
+             {name, numberCell(wording, node.timeMs, Unit::Millis), numberCell(wording, node.rows, Unit::Count),
+              numberCell(wording, node.peakMemoryBytes, Unit::Bytes)}});
     }
 }
 
-void addEvents(ProfileContent& content) {
+void addEvents(ProfileContent& content, const EventTimeline& timeline) {
     double beforeMs = 0;
-    for (const impala::TimelineEvent& event : impala::queryTimeline(*content.profile).events) {
-        const double ms = static_cast<double>(event.nanos) / impala::nanosPerMs;
+    for (const TimelineEvent& event : timeline.events) {
+        const double ms = static_cast<double>(event.nanos) / nanosPerMs;
         content.eventRows.push_back({std::ssize(content.eventRows),
                                      {{.text = eventLabelOf(event, content.wording)},
                                       numberCell(content.wording, ms - beforeMs, Unit::Millis),
@@ -132,37 +127,18 @@ void addEvents(ProfileContent& content) {
     }
 }
 
-std::vector<Row> hostRowsOf(const std::vector<impala::InstanceWork>& instances, const ProfileContent& content) {
-    struct Sum {
-        impala::InstanceWork work;
-        std::int64_t instances = 0;
-    };
-    std::map<std::string_view, Sum> byHost;
-    for (const impala::InstanceWork& instance : instances) {
-        auto& [work, count] = byHost[instance.host];
-        ++count;
-        work.ownMs = std::max(work.ownMs, instance.ownMs);
-        work.rows += instance.rows;
-        impala::addTo(work.bytesRead, instance.bytesRead);
-        impala::addTo(work.peakBytes, instance.peakBytes);
-    }
-    const Wording& wording = content.wording;
-    std::vector<Row> rows;
-    rows.reserve(byHost.size());
-    for (const auto& [host, sum] : byHost)
-        rows.push_back(
-            {std::ranges::lower_bound(content.hosts, host) - content.hosts.begin(),
-             {nameCell(wording, NameKind::Host, host), figureCell(wording, sum.instances, Unit::Count),
-              numberCell(wording, sum.work.ownMs, Unit::Millis), numberCell(wording, sum.work.rows, Unit::Count),
-              numberCell(wording, sum.work.bytesRead, Unit::Bytes),
-              numberCell(wording, sum.work.peakBytes, Unit::Bytes)}});
-    return rows;
+void addCounters(ProfileContent& content, const PackedCounterTree& packed) {
+    content.profile = std::make_shared<CounterTree>(packed.unpack());
+    content.counters = std::make_shared<CounterRows>(content.profile, content.wording, QString());
+    for (const ProfileNode& node : content.profile->nodes)
+        for (const EventTimeline& timeline : node.timelines)
+            if (timeline.ofQuery)
+                addEvents(content, timeline);
 }
 
-void addHosts(ProfileContent& content) {
+void addHosts(ProfileContent& content, const std::vector<HostUse>& hosts) {
     const Wording& wording = content.wording;
-    const impala::Execution execution(*content.profile);
-    for (const impala::HostUse& use : impala::hostsOf(*content.profile, execution)) {
+    for (const HostUse& use : hosts) {
         content.hostRows.push_back(
             {std::ssize(content.hosts),
              {nameCell(wording, NameKind::Host, use.host), numberCell(wording, use.instances, Unit::Count),
@@ -171,15 +147,20 @@ void addHosts(ProfileContent& content) {
               numberCell(wording, use.systemMs, Unit::Millis)}});
         content.hosts.push_back(use.host);
     }
-    for (const auto& [id, run] : execution.operators)
-        if (const std::vector<impala::InstanceWork> instances = execution.workOf(run); !instances.empty())
-            content.hostRowsByOperator.emplace(id, hostRowsOf(instances, content));
+    for (const Operator& node : content.operators)
+        for (const HostWork& work : node.impala.byHost)
+            content.hostRowsByOperator[node.id].push_back(
+                {work.host,
+                 {nameCell(wording, NameKind::Host, content.hosts.at(work.host)),
+                  figureCell(wording, work.instances, Unit::Count), numberCell(wording, work.longestMs, Unit::Millis),
+                  figureCell(wording, work.rows, Unit::Count), figureCell(wording, work.bytesRead, Unit::Bytes),
+                  figureCell(wording, work.peakBytes, Unit::Bytes)}});
 }
 
 std::uint64_t versionOf(const QueryRecord& record, const ProfileContent& content) {
     // Hiding names changes every name, and a language every title.
     const QString words = content.wording.name(NameKind::Host, "host") + ProfileWords::tr("1 row");
-    return hashOf(record.profile) ^ qHash(words);
+    return hashOf(record.counters.bytes) ^ qHash(words);
 }
 
 } // namespace
@@ -187,8 +168,9 @@ std::uint64_t versionOf(const QueryRecord& record, const ProfileContent& content
 std::shared_ptr<const ProfileContent> loadProfileContent(Database& database, EntityId id, const Wording& wording,
                                                          const std::shared_ptr<const ProfileContent>& shown) {
     QueryRecord record = loadQueryRecord(database, id);
+    Plan plan = std::move(record.plan).value_or(Plan{});
     auto content = std::make_shared<ProfileContent>(
-        ProfileContent{.id = id, .wording = wording, .operators = std::move(record.operators)});
+        ProfileContent{.id = id, .wording = wording, .operators = std::move(plan.operators)});
     content->version = versionOf(record, *content);
     content->findings = loadVerdicts(database, id);
     std::erase_if(content->findings,
@@ -203,12 +185,11 @@ std::shared_ptr<const ProfileContent> loadProfileContent(Database& database, Ent
     if (shown && shown->id == id && shown->version == content->version && shown->job == content->job &&
         shown->graph == content->graph)
         return shown;
-    if (!record.profile.empty()) {
-        content->profile = std::make_shared<impala::Profile>(impala::unpackProfile(record.profile));
-        content->counters = std::make_shared<CounterTree>(content->profile, wording, QString());
-        content->phases = impala::phasesOf(*content->profile);
-        addEvents(*content);
-        addHosts(*content);
+    if (!record.counters.empty())
+        addCounters(*content, record.counters);
+    if (plan.impala) {
+        content->phasesMs = plan.impala->phasesMs;
+        addHosts(*content, plan.impala->hosts);
     }
     return content;
 }

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/model/Query.h"
-#include "core/readers/impala/QueryMeasures.h"
+#include "core/model/Plan.h"
 #include "ui/models/CellModel.h"
 #include "ui/profile/Graph.h"
 
 namespace plumbline {
+class CounterTree;
 class Database;
-}
+} // namespace plumbline
 
 namespace plumbline::ui {
 
-class CounterTree;
+class CounterRows;
 
 /// All that the profile's tabs show of one query. It is made on a worker, and never changes.
 struct ProfileContent {
@@ -24,10 +24,10 @@ struct ProfileContent {
     Graph graph;
     std::vector<Row> operatorRows;
 
-    // The rest comes from an Impala profile.
-    std::shared_ptr<const impala::Profile> profile;
-    std::shared_ptr<const CounterTree> counters;
-    std::optional<std::array<double, impala::phaseCount>> phases;
+    // The rest is only for queries with a profile.
+    std::shared_ptr<const CounterTree> profile;
+    std::shared_ptr<const CounterRows> counters;
+    std::vector<double> phasesMs; ///< by QueryPhase, or empty
     std::vector<Row> eventRows;
     std::vector<std::string> hosts; ///< a host's row has its place here as its key
     std::vector<Row> hostRows;

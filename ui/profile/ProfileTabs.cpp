@@ -58,7 +58,7 @@ void ProfileTabs::fill(std::shared_ptr<const ProfileContent> content) {
             m_tabs->setTabVisible(m_tabs->indexOf(panel), offered);
         };
         offer(m_plan, !m_content->graph.empty());
-        offer(m_time, m_content->phases || !m_content->operatorRows.empty());
+        offer(m_time, !m_content->phasesMs.empty() || !m_content->operatorRows.empty());
         offer(m_hosts, !m_content->hostRows.empty());
         offer(m_counters, m_content->profile != nullptr);
     }

@@ -18,7 +18,7 @@ namespace plumbline::ui {
 /// Shares of a whole, side by side in the categories' colours. With one share it is a legend's swatch.
 class PhaseBar : public QWidget {
 public:
-    using Shares = std::array<double, impala::phaseCount>;
+    using Shares = std::array<double, queryPhaseCount>;
 
     void setShares(const Shares& shares) {
         m_shares = shares;
@@ -73,18 +73,18 @@ void TimePanel::setContent(const ProfileContent& content) {
     m_operators->setRows(content.operatorRows);
     m_eventTable->setVisible(!content.eventRows.empty());
     m_operatorTable->setVisible(!content.operatorRows.empty());
-    m_phases->setVisible(content.phases.has_value());
+    m_phases->setVisible(!content.phasesMs.empty());
     clearLayout(m_legend);
-    if (!content.phases)
+    if (content.phasesMs.size() != queryPhaseCount)
         return;
-    const std::array<QString, impala::phaseCount> names{tr("Planning"), tr("Admission"), tr("Start-up"),
-                                                        tr("Execution"), tr("Fetch")};
+    const std::array<QString, queryPhaseCount> names{tr("Planning"), tr("Admission"), tr("Start-up"), tr("Execution"),
+                                                     tr("Fetch")};
     const Wording& wording = content.wording;
-    const double wholeMs = std::reduce(content.phases->begin(), content.phases->end());
+    const double wholeMs = std::reduce(content.phasesMs.begin(), content.phasesMs.end());
     PhaseBar::Shares shares{};
     m_legend->addWidget(makeLabel(tr("%1 in all").arg(wording.number(wholeMs, Unit::Millis)), TextStyle::Strong));
     for (std::size_t phase = 0; phase < shares.size(); ++phase) {
-        const double ms = content.phases->at(phase);
+        const double ms = content.phasesMs.at(phase);
         shares.at(phase) = wholeMs > 0 ? ms / wholeMs : 0;
         PhaseBar::Shares alone{};
         alone.at(phase) = 1;

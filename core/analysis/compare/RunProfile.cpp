@@ -2,6 +2,7 @@
 
 #include "core/analysis/time/TimeBreakdown.h"
 #include "core/base/Strings.h"
+#include "core/model/Plan.h"
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
 #include "core/store/analysis/RunScans.h"
@@ -69,18 +70,6 @@ void addStages(RunProfile& profile, const std::vector<Stage>& stages) {
     }
 }
 
-/// "HASH JOIN, BROADCAST", without the numbers, tables and paths that Spark puts in a name.
-std::string operatorKind(const Operator& node) {
-    std::string_view name = std::string_view(node.name).substr(0, node.name.find('('));
-    if (const std::size_t space = name.rfind(' '); name.find_first_of("./_`", space) != std::string_view::npos)
-        name = name.substr(0, space);
-    std::string kind(trimmed(name));
-    for (const char* strategy : {"BROADCAST", "PARTITIONED"})
-        if (node.inputs.size() > 1 && node.detail.contains(strategy))
-            kind.append(", ").append(strategy);
-    return kind;
-}
-
 /// An operator, told from others of its kind by the tables below it.
 struct OperatorShape {
     std::string kind;
@@ -99,7 +88,7 @@ std::vector<OperatorShape> shapesOf(const std::vector<Operator>& operators) {
     for (std::size_t i = operators.size(); i-- > 0;) {
         const Operator& node = operators[i];
         OperatorShape& shape = shapes[i];
-        shape.kind = operatorKind(node);
+        shape.kind = node.titleWithStrategy();
         if (!node.table.empty()) {
             shape.tablesHash = hashOf(node.table);
             shape.tables = {node.table};
@@ -135,8 +124,8 @@ void addOperators(RunProfile& profile, const std::vector<Operator>& operators) {
     for (std::size_t i = 0; i < operators.size(); ++i) {
         const Operator& node = operators[i];
         RunProfile::Part& part = profile.parts[combinedHash(hashOf(shapes[i].kind), shapes[i].tablesHash)];
-        addFigure(part.figures, Measure::Rows, node.rows);
-        addFigure(part.figures, Measure::PeakMemory, node.peakMemoryBytes);
+        addFigure(part.figures, Measure::Rows, figureOf(node.rows));
+        addFigure(part.figures, Measure::PeakMemory, figureOf(node.peakMemoryBytes));
         if (!countInto(part, node.timeMs))
             continue;
         // A join is still the same join when it is done another way.
@@ -157,7 +146,7 @@ void addSqlPlans(Database& database, RunProfile& profile, const Job& job, const 
         return;
     for (const std::string_view queryId : queryIds) {
         for (const EntityId query : findQueries(database, queryId)) {
-            const std::vector<Operator> operators = loadQueryRecord(database, query).operators;
+            const std::vector<Operator> operators = loadPlan(database, query).operators;
             addPlan(profile, operators, shapesOf(operators));
         }
     }
@@ -259,7 +248,7 @@ RunProfile profileOfQuery(Database& database, EntityId id, const Query& query) {
     addFigure(profile.totals, Measure::Input, query.bytesRead);
     addFigure(profile.totals, Measure::Rows, query.rowsProduced);
     addFigure(profile.totals, Measure::PeakMemory, query.peakMemoryBytes);
-    const std::vector<Operator> operators = loadQueryRecord(database, id).operators;
+    const std::vector<Operator> operators = loadPlan(database, id).operators;
     addOperators(profile, operators);
     if (query.engine == Engine::Hive && operators.empty())
         for (const std::string& jobId : query.jobIds)

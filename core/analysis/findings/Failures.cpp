@@ -2,7 +2,7 @@
 
 #include "core/base/Strings.h"
 #include "core/checks/job/Remedy.h"
-#include "core/readers/impala/ErrorStatus.h"
+#include "core/model/ErrorStatus.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "core/analysis/profiles/ProfileAnalysis.h"
 
 #include "core/checks/query/QueryChecks.h"
+#include "core/model/QueryRecord.h"
 #include "core/store/Pending.h"
 #include "core/store/Queries.h"
 #include "core/store/Verdicts.h"
@@ -13,17 +14,19 @@ void analyseProfiles(AnalysisContext& context) {
         const std::vector<std::int64_t> ids = takePending(context.database, Work::QueryChecks, batchSize);
         if (ids.empty())
             return;
-        std::vector<std::string> facts;
-        facts.reserve(ids.size());
-        for (const std::int64_t id : ids)
-            facts.push_back(loadQueryRecord(context.database, EntityId{id}).checkFacts);
+        std::vector<QueryRecord> records;
+        records.reserve(ids.size());
+        for (const std::int64_t id : ids) {
+            records.push_back(loadQueryRecord(context.database, EntityId{id}));
+            records.back().counters = {};
+        }
         std::vector<std::vector<Verdict>> verdicts(ids.size());
         context.workers.forEach(ids.size(), [&](std::size_t i) {
-            if (!facts[i].empty())
-                verdicts[i] = checkQuery(impala::decodeFacts(facts[i]), context.thresholds);
+            if (records[i].plan)
+                verdicts[i] = checkQuery(records[i].query, *records[i].plan, context.thresholds);
         });
         for (std::size_t i = 0; i < ids.size(); ++i)
-            if (!facts[i].empty())
+            if (!verdicts[i].empty())
                 saveVerdicts(context.database, EntityId{ids[i]}, VerdictSet::QueryChecks, verdicts[i]);
         context.checkpoint();
     }

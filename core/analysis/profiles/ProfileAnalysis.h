@@ -4,7 +4,7 @@
 
 namespace plumbline {
 
-/// Takes Work::QueryChecks.
+/// Takes Work::QueryChecks, which a changed limit makes. A new query is checked as its records are merged.
 void analyseProfiles(AnalysisContext& context);
 
 } // namespace plumbline

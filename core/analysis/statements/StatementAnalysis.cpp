@@ -4,12 +4,16 @@
 #include "core/analysis/statements/StatementSaver.h"
 #include "core/base/Codec.h"
 #include "core/base/Pipeline.h"
+#include "core/checks/query/QueryChecks.h"
 #include "core/readers/common/QueryMerge.h"
 #include "core/store/Fragments.h"
 #include "core/store/Packing.h"
 #include "core/store/Pending.h"
+#include "core/store/Verdicts.h"
 #include "core/store/columns/WordIndex.h"
 #include "core/store/statements/Statements.h"
+
+#include <utility>
 
 namespace plumbline {
 namespace {
@@ -130,10 +134,16 @@ private:
         });
         AnalysedText text = analyseText(merged.query, m_facts, m_limits);
         std::string words = searchWords(merged.query);
-        return [this, id, fresh, merged = std::move(merged), text = std::move(text), words = std::move(words)] {
+        std::vector<Verdict> verdicts;
+        if (const std::optional<Plan> plan = std::exchange(merged.plan, {}))
+            verdicts = checkQuery(merged.query, *plan, m_context.thresholds);
+        return [this, id, fresh, merged = std::move(merged), text = std::move(text), words = std::move(words),
+                verdicts = std::move(verdicts)] {
             m_words.add(id, words);
-            saveQuery(m_database, id, merged.query, merged.record, merged.hasProfile,
+            saveQuery(m_database, id, merged.query, merged.record, !verdicts.empty(),
                       m_saver.save(id, merged.query, text, fresh ? std::nullopt : loadStatement(m_database, id)));
+            if (!verdicts.empty())
+                saveVerdicts(m_database, id, VerdictSet::QueryChecks, verdicts);
             for (const auto& [file, why] : merged.duplicates)
                 saveFileMark(m_database, id, file, FileStatus::Duplicate, why);
         };

@@ -1,7 +1,6 @@
 #include "core/checks/query/QueryCatalogue.h"
 
 #include "core/checks/query/QueryCheck.h"
-#include "core/readers/impala/Values.h"
 
 #include <algorithm>
 
@@ -10,7 +9,7 @@ namespace plumbline {
 const std::vector<querychecks::QueryCheck>& querychecks::allQueryChecks() {
     static const auto checks = [] {
         std::vector<QueryCheck> all;
-        for (const auto& some : {memoryChecks(), operatorChecks(), planChecks(), scanChecks(), timeChecks()})
+        for (const auto& some : {memoryChecks(), operatorChecks(), estimateChecks(), scanChecks(), timeChecks()})
             all.insert(all.end(), some.begin(), some.end());
         std::ranges::sort(all, {}, [](const QueryCheck& check) { return std::pair(check.further, check.info.id); });
         return all;
@@ -29,8 +28,11 @@ std::span<const CheckInfo> queryCatalogue() {
     return rows;
 }
 
-std::vector<Verdict> checkQuery(const impala::ProfileFacts& facts, const Thresholds& thresholds) {
-    const Figure longestMs = impala::figureOf(std::max(facts.times.durationMs, facts.times.lastEventMs));
+std::vector<Verdict> checkQuery(const Query& query, const Plan& plan, const Thresholds& thresholds) {
+    if (!plan.impala)
+        return {};
+    const querychecks::QueryFacts facts(query, plan);
+    const Figure longestMs = figureOf(std::max(facts.impala.times.durationMs, facts.impala.times.lastEventMs));
     std::vector<Verdict> verdicts;
     for (const querychecks::QueryCheck& check : querychecks::allQueryChecks()) {
         querychecks::Outcome verdict = check.evaluate(facts, thresholds.limitsOf(check.info.id));

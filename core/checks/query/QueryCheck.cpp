@@ -1,6 +1,5 @@
 #include "core/checks/query/QueryCheck.h"
 
-#include "core/readers/impala/Values.h"
 #include "core/sql/Lexer.h"
 
 #include <algorithm>
@@ -20,17 +19,24 @@ auto severityOf(const Verdict& verdict, Worse direction) {
                       verdict.impactMs, value && direction == Worse::Lower ? Amount(-*value) : value);
 }
 
+const ImpalaRun noImpalaRun;
+const SparkRun noSparkRun;
+
 } // namespace
+
+QueryFacts::QueryFacts(const Query& ofQuery, const Plan& ofPlan)
+    : query(ofQuery), plan(ofPlan), index(ofPlan.operators), impala(ofPlan.impala ? *ofPlan.impala : noImpalaRun),
+      spark(ofPlan.spark ? *ofPlan.spark : noSparkRun) {}
 
 Verdict gradedOnce(Verdict verdict, bool past, Amount faultMs) {
     verdict.result = past ? Result::Fail : Result::Pass;
     verdict.failsInStrictMode = past;
     if (past && faultMs)
-        verdict.impactMs = impala::wholeOf(std::max(*faultMs, 0.0));
+        verdict.impactMs = wholeOf(std::max(*faultMs, 0.0));
     return verdict;
 }
 
-Verdict gradedSlow(Verdict verdict, bool past, double faultMs, Amount rows, const ProfileFacts& facts,
+Verdict gradedSlow(Verdict verdict, bool past, double faultMs, Amount rows, const QueryFacts& facts,
                    const Limits& limits) {
     verdict = gradedOnce(std::move(verdict), past, faultMs);
     if (past && !limits.strict && faultMs < limits[failMs]) {
@@ -39,27 +45,27 @@ Verdict gradedSlow(Verdict verdict, bool past, double faultMs, Amount rows, cons
         if (noise)
             addRemark(verdict, Message::tr("That is too little work to matter."));
     }
-    if (facts.debugBuild)
+    if (facts.impala.debugBuild)
         addRemark(verdict, Message::tr("This is a debug build of Impala, which is slow."));
     return verdict;
 }
 
-Verdict gradedFurther(Verdict verdict, bool past, Amount faultMs, const ProfileFacts& facts, const Limits& limits) {
+Verdict gradedFurther(Verdict verdict, bool past, Amount faultMs, const QueryFacts& facts, const Limits& limits) {
     verdict = gradedOnce(std::move(verdict), past, faultMs);
-    const Amount duration = facts.times.durationMs;
+    const Amount duration = facts.impala.times.durationMs;
     if (past && !(faultMs >= limits[failMs] && duration && *faultMs >= limits[failShare] * *duration))
         verdict.result = Result::Warn;
     verdict.failsInStrictMode = verdict.result == Result::Fail;
     return verdict;
 }
 
-Verdict rateVerdict(const OperatorFacts& node, double rows, double ms, std::string_view counter, double limit,
-                    const ProfileFacts& facts, const Limits& limits) {
+Verdict rateVerdict(const Operator& node, double rows, double ms, std::string_view counter, double limit,
+                    const QueryFacts& facts, const Limits& limits) {
     // Where no time was measured, any rate is reached.
     const double rate = ms > 0 ? rows * secondMs / ms : limit;
     Verdict verdict{.message = Message::tr("%1 took %2 for %3 rows: %4 a thread.")
                                    .message(labelOf(node))
-                                   .millis(node.counters.perInstance(ms))
+                                   .millis(node.metrics.perInstance(ms))
                                    .count(rows)
                                    .number(rate, Unit::RowsPerSecond),
                     .evidence = evidenceOf(rate, limit, Unit::RowsPerSecond, counter)};
@@ -67,9 +73,9 @@ Verdict rateVerdict(const OperatorFacts& node, double rows, double ms, std::stri
         verdict.message = Message::tr("%1 took no measurable time.").message(labelOf(node));
         verdict.evidence.value.reset();
     }
-    verdict.evidence.host = node.slowestHost;
+    verdict.evidence.host = node.impala.slowestHost;
     cite(verdict.evidence, "rows", rows, Unit::Count);
-    return gradedSlow(std::move(verdict), rate < limit, node.counters.perInstance(ms - shareOf(rows * secondMs, limit)),
+    return gradedSlow(std::move(verdict), rate < limit, node.metrics.perInstance(ms - shareOf(rows * secondMs, limit)),
                       rows, facts, limits);
 }
 
@@ -81,7 +87,7 @@ Verdict lacking(std::string_view counter) {
     return unknownAs(Message::tr("The profile has no “%1”.").text(counter));
 }
 
-Verdict lacking(std::string_view counter, const OperatorFacts& node) {
+Verdict lacking(std::string_view counter, const Operator& node) {
     return unknownAs(Message::tr("The profile has no “%1” for %2.").text(counter).message(labelOf(node)));
 }
 
@@ -90,33 +96,33 @@ void keepWorse(Outcome& worst, Outcome other, Worse direction) {
         worst = std::move(other);
 }
 
-Outcome worstOperator(const ProfileFacts& facts, const std::function<Outcome(const OperatorFacts&)>& judge,
-                      Worse direction) {
-    if (!facts.executed)
+Outcome worstOperator(const QueryFacts& facts, const std::function<Outcome(const Operator&)>& judge, Worse direction) {
+    if (!facts.impala.executed)
         return std::nullopt;
     Outcome worst;
     Outcome idle;
-    for (const OperatorFacts& node : facts.operators) {
+    for (const Operator* each : facts.index.operators()) {
+        const Operator& node = *each;
         Outcome outcome = judge(node);
         if (!outcome)
             continue;
         if (!outcome->evidence.operatorId)
             outcome->evidence.operatorId = node.id;
-        if (!node.scan.table.empty() && outcome->evidence.tables.empty())
-            outcome->evidence.tables = {node.scan.table};
+        if (!node.table.empty() && outcome->evidence.tables.empty())
+            outcome->evidence.tables = {node.table};
         // In a whole profile, an operator that reported nothing did nothing, and casts no doubt on the others.
-        const bool didNothing =
-            !facts.cutOff && !node.counters.sum(Metric::RowsReturned) && outcome->result == Result::Unknown;
+        const bool didNothing = !facts.impala.cutOff && !node.metrics.sum(OperatorMetric::RowsReturned) &&
+                                outcome->result == Result::Unknown;
         keepWorse(didNothing ? idle : worst, std::move(outcome), direction);
     }
     return worst ? worst : idle;
 }
 
-Message labelOf(const OperatorFacts& node) {
-    const std::string name = (node.id < 10 ? "0" : "") + std::to_string(node.id) + ":" + node.name;
-    if (node.scan.table.empty())
+Message labelOf(const Operator& node) {
+    const std::string name = (node.id < 10 ? "0" : "") + std::to_string(node.id) + ":" + node.title;
+    if (node.table.empty())
         return Message::verbatim("%1").text(name);
-    return Message::verbatim("%1 (%2)").text(name).name(NameKind::Table, node.scan.table);
+    return Message::verbatim("%1 (%2)").text(name).name(NameKind::Table, node.table);
 }
 
 Evidence evidenceOf(double value, double limit, Unit unit, std::string_view counter) {
@@ -132,16 +138,6 @@ double shareOf(double part, double whole) {
     return whole > 0 ? part / whole : 0;
 }
 
-std::vector<const OperatorFacts*> subtreeOf(const OperatorFacts& top, const ProfileFacts& facts) {
-    std::vector<const OperatorFacts*> nodes{&top};
-    std::set<std::int64_t> seen{top.id};
-    for (std::size_t i = 0; i < nodes.size(); ++i)
-        for (const std::int64_t id : nodes[i]->inputs)
-            if (const OperatorFacts* input = facts.find(id); input && seen.insert(id).second)
-                nodes.push_back(input);
-    return nodes;
-}
-
 Message statementsFor(const char* pattern, const std::vector<std::string>& tables) {
     std::vector<Message> statements;
     statements.reserve(tables.size());
@@ -150,16 +146,16 @@ Message statementsFor(const char* pattern, const std::vector<std::string>& table
     return Message::lines(std::move(statements));
 }
 
-void suggestStatistics(Verdict& verdict, const OperatorFacts& node, const ProfileFacts& facts) {
+void suggestStatistics(Verdict& verdict, const Operator& node, const QueryFacts& facts) {
     std::set<std::string> all;
     std::set<std::string> doubtful;
-    for (const OperatorFacts* below : subtreeOf(node, facts)) {
-        const std::string& table = below->scan.table;
+    for (const Operator* below : facts.index.subtree(node)) {
+        const std::string& table = below->table;
         if (table.empty())
             continue;
         all.insert(table);
-        if (std::ranges::binary_search(facts.tablesMissingStatistics, table) ||
-            std::ranges::binary_search(facts.tablesWithCorruptStatistics, table))
+        if (std::ranges::binary_search(facts.impala.tablesMissingStatistics, table) ||
+            std::ranges::binary_search(facts.impala.tablesWithCorruptStatistics, table))
             doubtful.insert(table);
     }
     const std::set<std::string>& tables = doubtful.empty() ? all : doubtful;
@@ -167,14 +163,15 @@ void suggestStatistics(Verdict& verdict, const OperatorFacts& node, const Profil
     verdict.fix = statementsFor("COMPUTE STATS %1;", verdict.evidence.tables);
 }
 
-Amount buildRowsOf(const OperatorFacts& join) {
-    return join.broadcast ? join.counters.largest(Metric::BuildRows) : join.counters.sum(Metric::BuildRows);
+Amount buildRowsOf(const Operator& join) {
+    return join.join.distribution == Distribution::Broadcast ? join.metrics.largest(OperatorMetric::BuildRows)
+                                                             : join.metrics.sum(OperatorMetric::BuildRows);
 }
 
-Amount buildMsOf(const OperatorFacts& join) {
-    Amount ms = join.counters.largest(Metric::BuildRowsPartitionTime);
-    impala::addTo(ms, join.counters.largest(Metric::HashTablesBuildTime));
-    return ms ? ms : join.counters.largest(Metric::BuildTime);
+Amount buildMsOf(const Operator& join) {
+    Amount ms = join.metrics.largest(OperatorMetric::BuildPartitionTime);
+    addTo(ms, join.metrics.largest(OperatorMetric::HashTableTime));
+    return ms ? ms : join.metrics.largest(OperatorMetric::BuildTime);
 }
 
 } // namespace plumbline::querychecks

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/Statistics.h"
 #include "core/checks/query/QueryChecks.h"
+#include "core/model/Plan.h"
 
 #include <functional>
 
@@ -8,24 +10,29 @@
 
 namespace plumbline::querychecks {
 
-using impala::Amount;
-using impala::Metric;
-using impala::OperatorFacts;
-using impala::OperatorKind;
-using impala::ProfileFacts;
+/// What a query check looks at.
+struct QueryFacts {
+    QueryFacts(const Query& ofQuery, const Plan& ofPlan);
+
+    const Query& query;
+    const Plan& plan;
+    PlanIndex index;
+    const ImpalaRun& impala; ///< empty for another engine's query, like the next
+    const SparkRun& spark;
+};
 
 /// Nothing if the check cannot apply.
 using Outcome = std::optional<Verdict>;
 
 struct QueryCheck {
     CheckInfo info;
-    Outcome (*evaluate)(const ProfileFacts& facts, const Limits& limits);
+    Outcome (*evaluate)(const QueryFacts& facts, const Limits& limits);
     bool further = false; ///< one of our own diagnoses, which strict mode leaves as they are
 };
 
 std::vector<QueryCheck> memoryChecks();
 std::vector<QueryCheck> operatorChecks();
-std::vector<QueryCheck> planChecks();
+std::vector<QueryCheck> estimateChecks();
 std::vector<QueryCheck> scanChecks();
 std::vector<QueryCheck> timeChecks();
 /// The health checks by id, then the further ones.
@@ -39,44 +46,42 @@ inline constexpr Limit floorRows{"floor-rows", 1e6, Unit::Count, Text::tr("Rows 
 /// These set the result from whether the check's own limit is `past`. A single limit fails at once.
 Verdict gradedOnce(Verdict verdict, bool past, Amount faultMs = {});
 /// A `slow-*` health check warns, fails from a second at fault, and has floors; strict mode has none of that.
-Verdict gradedSlow(Verdict verdict, bool past, double faultMs, Amount rows, const ProfileFacts& facts,
+Verdict gradedSlow(Verdict verdict, bool past, double faultMs, Amount rows, const QueryFacts& facts,
                    const Limits& limits);
 /// A further diagnosis warns, and fails if both a second and a share of the query are at fault.
-Verdict gradedFurther(Verdict verdict, bool past, Amount faultMs, const ProfileFacts& facts, const Limits& limits);
+Verdict gradedFurther(Verdict verdict, bool past, Amount faultMs, const QueryFacts& facts, const Limits& limits);
 
 /// The graded verdict on `rows` in `ms`, both summed over the operator's instances, against a rate of `limit`.
-Verdict rateVerdict(const OperatorFacts& node, double rows, double ms, std::string_view counter, double limit,
-                    const ProfileFacts& facts, const Limits& limits);
+Verdict rateVerdict(const Operator& node, double rows, double ms, std::string_view counter, double limit,
+                    const QueryFacts& facts, const Limits& limits);
 inline constexpr Text rateImpact = Text::tr("An instance's time, less what its rows would take at the limit's rate.");
 
 Verdict unknownAs(Message why);
 /// The profile has no `counter`, for the query or for one of its operators.
 Verdict lacking(std::string_view counter);
-Verdict lacking(std::string_view counter, const OperatorFacts& node);
+Verdict lacking(std::string_view counter, const Operator& node);
 
 enum class Worse : std::uint8_t { Higher, Lower };
 /// The worst outcome of any operator, which is then the one blamed. Nothing if the query never ran.
-Outcome worstOperator(const ProfileFacts& facts, const std::function<Outcome(const OperatorFacts&)>& judge,
+Outcome worstOperator(const QueryFacts& facts, const std::function<Outcome(const Operator&)>& judge,
                       Worse direction = Worse::Higher);
 /// Keeps the worse of two.
 void keepWorse(Outcome& worst, Outcome other, Worse direction = Worse::Higher);
 
 /// "03:HASH JOIN", and a scan's table.
-Message labelOf(const OperatorFacts& node);
+Message labelOf(const Operator& node);
 Evidence evidenceOf(double value, double limit, Unit unit, std::string_view counter);
 /// Adds a figure to the evidence if the profile has it.
 void cite(Evidence& evidence, const char* key, Amount value, Unit unit);
 /// 0 if `whole` is.
 double shareOf(double part, double whole);
 
-/// The operator, and all that feed it.
-std::vector<const OperatorFacts*> subtreeOf(const OperatorFacts& top, const ProfileFacts& facts);
 /// A statement for each table, from a pattern with the table as %1.
 Message statementsFor(const char* pattern, const std::vector<std::string>& tables);
 /// Adds COMPUTE STATS for the tables below `node` as the fix: those without statistics, or else all.
-void suggestStatistics(Verdict& verdict, const OperatorFacts& node, const ProfileFacts& facts);
+void suggestStatistics(Verdict& verdict, const Operator& node, const QueryFacts& facts);
 /// A hash join's build rows, once however many hosts they were sent to, and one instance's time to build.
-Amount buildRowsOf(const OperatorFacts& join);
-Amount buildMsOf(const OperatorFacts& join);
+Amount buildRowsOf(const Operator& join);
+Amount buildMsOf(const Operator& join);
 
 } // namespace plumbline::querychecks

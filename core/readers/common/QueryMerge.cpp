@@ -14,7 +14,7 @@ struct QueryCandidate {
     const Fragment* fragment = nullptr;
     QueryForm form = QueryForm::Script;
     Query query;
-    bool hasProfile = false;
+    std::optional<Plan> plan;
     std::size_t bytes = 0;
 
     /// The engine's own record of a query outranks what its jobs or a log imply, even while it is running.
@@ -39,7 +39,7 @@ QueryCandidate candidateOf(const Fragment& fragment, std::string_view bytes) {
             query.localStartMs.reset();
         }
     }
-    return {&fragment, record.form, std::move(query), !record.checkFacts.empty(), bytes.size()};
+    return {&fragment, record.form, std::move(query), std::move(record.plan), bytes.size()};
 }
 
 Figure endOf(const Query& query) {
@@ -167,7 +167,7 @@ MergedQuery mergeQueryRecords(std::span<const Fragment> fragments,
         joinJobRecords(ranked);
     }
 
-    MergedQuery merged{std::move(ranked.front().query), ranked.front().fragment->id, ranked.front().hasProfile,
+    MergedQuery merged{std::move(ranked.front().query), ranked.front().fragment->id, std::move(ranked.front().plan),
                        std::move(duplicates)};
     Query& query = merged.query;
     bool jobsSeen = ranked.front().form == QueryForm::Job;

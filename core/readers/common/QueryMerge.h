@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Query.h"
+#include "core/model/QueryRecord.h"
 #include "core/readers/Assembler.h"
 
 #include <functional>
@@ -11,7 +11,7 @@ namespace plumbline {
 struct MergedQuery {
     Query query;
     FragmentId record{}; ///< the one that won
-    bool hasProfile = false;
+    std::optional<Plan> plan;
     std::map<FileId, Message> duplicates; ///< the files that add nothing to it, and why
 };
 

@@ -1,7 +1,7 @@
 #include "core/readers/hadoop/RunAssembly.h"
 
 #include "core/base/Strings.h"
-#include "core/model/Query.h"
+#include "core/model/QueryRecord.h"
 #include "core/readers/hadoop/Capacity.h"
 #include "core/readers/hadoop/Conf.h"
 #include "core/readers/hadoop/Series.h"

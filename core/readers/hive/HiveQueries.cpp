@@ -1,6 +1,6 @@
 #include "core/readers/hive/HiveQueries.h"
 
-#include "core/model/Query.h"
+#include "core/model/QueryRecord.h"
 #include "core/readers/hadoop/Conf.h"
 #include "core/readers/hadoop/KeptText.h"
 

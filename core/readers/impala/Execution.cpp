@@ -1,6 +1,6 @@
 #include "core/readers/impala/Execution.h"
 
-#include "core/readers/impala/Plan.h"
+#include "core/readers/impala/PrintedPlan.h"
 
 #include <algorithm>
 
@@ -30,7 +30,7 @@ std::size_t planNodesUnder(const ProfileNode& node, const Profile& profile) {
 /// How many instances an aggregated fragment has.
 double instancesBehind(const ProfileNode& fragment) {
     std::int64_t count = std::max<std::int64_t>(std::ssize(fragment.instanceNames), 1);
-    for (const Spread& spread : fragment.spreads)
+    for (const CounterSpread& spread : fragment.spreads)
         count = spread.ofSamples ? count : std::max(count, spread.count);
     return static_cast<double>(count);
 }
@@ -40,7 +40,7 @@ double instancesBehind(const ProfileNode& fragment) {
 Amount Sample::sum(const ProfileCounter* counter) const {
     if (!counter)
         return std::nullopt;
-    const Spread* spread = node->spreadOf(*counter);
+    const CounterSpread* spread = node->spreadOf(*counter);
     if (spread && !spread->ofSamples) // a mean can round to 0
         return inSampleUnit(std::max(spread->sum.value_or(0), spread->max.value_or(0)), counter->unit);
     return inSampleUnit(counter->value, counter->unit) * (placement->averaged ? placement->instances : 1);
@@ -49,7 +49,7 @@ Amount Sample::sum(const ProfileCounter* counter) const {
 Amount Sample::largest(const ProfileCounter* counter) const {
     if (!counter)
         return std::nullopt;
-    const Spread* spread = node->spreadOf(*counter);
+    const CounterSpread* spread = node->spreadOf(*counter);
     return inSampleUnit(spread && !spread->ofSamples ? spread->max.value_or(counter->value) : counter->value,
                         counter->unit);
 }
@@ -59,7 +59,7 @@ std::vector<double> Sample::byInstance(std::string_view counter) const {
     const std::size_t count = placement->hosts.size();
     if (!found)
         return {};
-    const Spread* spread = node->spreadOf(*found);
+    const CounterSpread* spread = node->spreadOf(*found);
     std::vector<double> values;
     if (count == 1 || (spread && spread->min && spread->min == spread->max && spread->byInstance.empty())) {
         values.assign(count, inSampleUnit(found->value, found->unit));
@@ -232,23 +232,23 @@ std::vector<InstanceWork> Execution::workOf(const OperatorRun& run) const {
     return work;
 }
 
-const Timeline& queryTimeline(const Profile& profile) {
-    static const Timeline none;
-    for (const Timeline& timeline : profile.summary().timelines)
+const EventTimeline& queryTimeline(const Profile& profile) {
+    static const EventTimeline none;
+    for (const EventTimeline& timeline : profile.summary().timelines)
         if (timeline.name == "Query Timeline" || eventMs(timeline, "Query submitted") ||
             eventMs(timeline, "Start execution"))
             return timeline;
     return none;
 }
 
-Amount eventMs(const Timeline& timeline, std::string_view labelStart) {
+Amount eventMs(const EventTimeline& timeline, std::string_view labelStart) {
     for (const TimelineEvent& event : timeline.events)
         if (event.label.starts_with(labelStart))
             return static_cast<double>(event.nanos) / nanosPerMs;
     return std::nullopt;
 }
 
-Amount startedMs(const Timeline& timeline) {
+Amount startedMs(const EventTimeline& timeline) {
     for (const TimelineEvent& event : timeline.events)
         if (event.label.ends_with(" started") &&
             (event.label.starts_with("All ") || event.label.starts_with("Remote ")))

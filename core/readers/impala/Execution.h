@@ -77,11 +77,11 @@ private:
 };
 
 /// The timeline that starts when the query was submitted; empty if there is none.
-const Timeline& queryTimeline(const Profile& profile);
+const EventTimeline& queryTimeline(const Profile& profile);
 /// When the first event whose label starts so happened.
-Amount eventMs(const Timeline& timeline, std::string_view labelStart);
+Amount eventMs(const EventTimeline& timeline, std::string_view labelStart);
 /// When every fragment had started.
-Amount startedMs(const Timeline& timeline);
+Amount startedMs(const EventTimeline& timeline);
 
 /// Whether a profile lacks parts that the rest of it says it has.
 bool lacksParts(const Profile& profile);

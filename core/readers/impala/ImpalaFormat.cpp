@@ -19,7 +19,7 @@ namespace {
 constexpr std::size_t furthestMarkBytes = 16 * megabyte;
 
 /// What became of some of a file's profiles. Those of several threads are added up in file order.
-class Harvest {
+class ProfileTally {
 public:
     void take(ProfileResult profile, QueryForm form, FragmentSink& sink, Figure loggedMs = {}) {
         if (!profile) {
@@ -36,7 +36,7 @@ public:
             addTable(table);
     }
 
-    void add(const Harvest& later) {
+    void add(const ProfileTally& later) {
         if (m_lost == 0)
             m_firstLoss = later.m_firstLoss;
         m_read += later.m_read;
@@ -83,9 +83,9 @@ private:
 
 /// Reads a file of one profile a line, on every free thread.
 template <class ReadLine> ReadResult readByLine(InputFile& file, ReadContext& context, ReadLine readLine) {
-    Harvest whole;
+    ProfileTally whole;
     readLineChunks(file, context.workers, [&](const LineChunk& chunk) -> InOrder {
-        Harvest part;
+        ProfileTally part;
         for (std::string_view rest = chunk.text; !rest.empty();)
             if (const std::string_view line = trimmed(takeLine(rest)); !line.empty())
                 readLine(line, part);
@@ -133,12 +133,12 @@ bool isProfileLog(std::string_view head, std::string_view /*path*/) {
 }
 
 ReadResult readProfileLog(InputFile& file, ReadContext& context) {
-    return readByLine(file, context, [&](std::string_view line, Harvest& harvest) {
+    return readByLine(file, context, [&](std::string_view line, ProfileTally& tally) {
         if (const auto parts = logLineOf(line))
-            harvest.take(parseThriftProfile(parts->base64), QueryForm::ThriftProfile, context.sink, parts->loggedMs);
+            tally.take(parseThriftProfile(parts->base64), QueryForm::ThriftProfile, context.sink, parts->loggedMs);
         else if (!line.starts_with("```"))
-            harvest.take(std::unexpected(Message::tr("A line is not a time, a query id and an encoded profile.")),
-                         QueryForm::ThriftProfile, context.sink);
+            tally.take(std::unexpected(Message::tr("A line is not a time, a query id and an encoded profile.")),
+                       QueryForm::ThriftProfile, context.sink);
     });
 }
 
@@ -150,9 +150,9 @@ ReadResult readThriftDownload(InputFile& file, ReadContext& context) {
     const auto text = file.readAll(maxProfileBytes);
     if (!text)
         return std::unexpected(tooLargeMessage());
-    Harvest harvest;
-    harvest.take(parseThriftProfile(unfenced(*text)), QueryForm::ThriftProfile, context.sink);
-    return harvest.finish(context);
+    ProfileTally tally;
+    tally.take(parseThriftProfile(unfenced(*text)), QueryForm::ThriftProfile, context.sink);
+    return tally.finish(context);
 }
 
 bool isJsonProfile(std::string_view head, std::string_view /*path*/) {
@@ -164,9 +164,9 @@ bool isJsonProfile(std::string_view head, std::string_view /*path*/) {
 }
 
 ReadResult readJsonProfiles(InputFile& file, ReadContext& context) {
-    const auto read = [&](std::string_view document, Harvest& harvest) {
+    const auto read = [&](std::string_view document, ProfileTally& tally) {
         parseJsonProfiles(document, [&](ProfileResult profile) {
-            harvest.take(std::move(profile), QueryForm::JsonProfile, context.sink);
+            tally.take(std::move(profile), QueryForm::JsonProfile, context.sink);
         });
     };
     std::string_view head = withoutByteOrderMark(file.peek(recognitionBytes));
@@ -176,9 +176,9 @@ ReadResult readJsonProfiles(InputFile& file, ReadContext& context) {
     const auto text = file.readAll(maxProfileBytes);
     if (!text)
         return std::unexpected(tooLargeMessage());
-    Harvest harvest;
-    read(unfenced(*text), harvest);
-    return harvest.finish(context);
+    ProfileTally tally;
+    read(unfenced(*text), tally);
+    return tally.finish(context);
 }
 
 /// Cuts a text into its profiles as it arrives, and reads them several at a time.
@@ -203,7 +203,7 @@ public:
         if (m_inProfile && std::ssize(m_text) <= maxProfileBytes)
             m_pieces.push_back(std::move(m_text));
         readPieces();
-        return m_harvest.finish(m_context);
+        return m_tally.finish(m_context);
     }
 
 private:
@@ -229,12 +229,12 @@ private:
     }
 
     void readPieces() {
-        std::vector<Harvest> parts(m_pieces.size());
+        std::vector<ProfileTally> parts(m_pieces.size());
         m_context.workers.forEach(parts.size(), [&](std::size_t i) {
             parts[i].take(parseTextProfile(m_pieces[i]), QueryForm::TextProfile, m_context.sink);
         });
-        for (const Harvest& part : parts)
-            m_harvest.add(part);
+        for (const ProfileTally& part : parts)
+            m_tally.add(part);
         m_pieces.clear();
     }
 
@@ -244,7 +244,7 @@ private:
     std::size_t m_searched = 0;
     bool m_inProfile = false;
     std::vector<std::string> m_pieces;
-    Harvest m_harvest;
+    ProfileTally m_tally;
 };
 
 bool isTextProfile(std::string_view head, std::string_view /*path*/) {

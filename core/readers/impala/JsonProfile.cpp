@@ -59,7 +59,7 @@ void readJsonInfo(const json::Value& item, ProfileNode& node, Profile& profile) 
 }
 
 void readJsonTimeline(const json::Value& item, ProfileNode& node, Profile& profile) {
-    Timeline timeline;
+    EventTimeline timeline;
     json::forEachItem(item["events"], [&](const json::Value& event) {
         profile.countItems(1);
         if (const Figure nanos = json::figure(event["timestamp"]))

@@ -1,6 +1,7 @@
 #include "core/readers/impala/OperatorMeasures.h"
 
 #include "core/base/Strings.h"
+#include "core/readers/impala/OperatorKinds.h"
 
 #include <QByteArray>
 
@@ -11,53 +12,58 @@
 namespace plumbline::impala {
 namespace {
 
-std::optional<Metric> metricNamed(std::string_view name) {
-    static const auto metrics = [] {
+std::optional<OperatorMetric> metricNamed(std::string_view name) {
+    using enum OperatorMetric;
+    static const std::unordered_map<std::string_view, OperatorMetric> byName{
+        {"RowsReturned", RowsReturned},
+        {"TotalTime", TotalTime},
+        {"RowsRead", RowsRead},
+        {"BytesRead", BytesRead},
+        {"SpilledPartitions", SpilledPartitions},
+        {"SpilledRuns", SpilledRuns},
+        {"RowsPassedThrough", RowsPassedThrough},
+        {"ProbeRows", ProbeRows},
+        {"ProbeTime", ProbeTime},
+        {"BuildRows", BuildRows},
+        {"BuildTime", BuildTime},
+        {"BytesWritten", BytesWritten},
+        {"PeakMemoryUsage", PeakMemory},
+        {"BytesReadLocal", LocalBytesRead},
+        {"BytesReadRemoteUnexpected", UnexpectedRemoteBytes},
+        {"NumColumns", ColumnsRead},
+        {"NumRowGroups", RowGroups},
+        {"ScannerIoWaitTime", IoWaitTime},
+        {"TotalRawHdfsOpenFileTime", OpenFileTime},
+        {"BuildRowsPartitionTime", BuildPartitionTime},
+        {"HashTablesBuildTime", HashTableTime},
+        {"TotalBytesSent", BytesSent},
+        {"RpcRetry", RpcRetries},
+        {"FilesCreated", FilesWritten},
+        {"PartitionsCreated", PartitionsWritten},
+        {"RowsInserted", RowsWritten},
+        {"EncodeTimer", EncodeTime},
+        {"CompressTimer", CompressTime},
+        {"HdfsWriteTimer", WriteTime},
+        {"TotalMergesPerformed", Merges},
         // Old releases, and Kudu's sink, have other names for some.
-        std::unordered_map<std::string_view, Metric> byName{
-            {"LeftChildRows", Metric::ProbeRows},
-            {"LeftChildTime", Metric::ProbeTime},
-            {"BytesSent", Metric::TotalBytesSent},
-            {"TotalRawHdfsOpenFileTime(*)", Metric::TotalRawHdfsOpenFileTime},
-            {"TotalNumRows", Metric::RowsInserted}};
-        for (const Metric metric : valuesOf<Metric>())
-            byName.emplace(nameOf(metric), metric);
-        return byName;
-    }();
-    const auto found = metrics.find(name);
-    return found != metrics.end() ? std::optional(found->second) : std::nullopt;
+        {"LeftChildRows", ProbeRows},
+        {"LeftChildTime", ProbeTime},
+        {"BytesSent", BytesSent},
+        {"TotalRawHdfsOpenFileTime(*)", OpenFileTime},
+        {"TotalNumRows", RowsWritten},
+    };
+    const auto found = byName.find(name);
+    return found != byName.end() ? std::optional(found->second) : std::nullopt;
 }
 
-void addCounters(const Sample& sample, bool isHelper, Tallies& tallies) {
+void addCounters(const Sample& sample, bool isHelper, OperatorMetrics& metrics) {
     for (const ProfileCounter& counter : sample.node->counters) {
         const auto metric = metricNamed(counter.name);
         // Helpers repeat their operator's rows, memory and time.
-        if (!metric || (isHelper && *metric <= Metric::TotalTime))
+        if (!metric || (isHelper && *metric <= OperatorMetric::TotalTime))
             continue;
-        Tallies::Tally& tally = tallies.byMetric[*metric];
-        tally.sum += *sample.sum(&counter);
-        tally.largest = std::max(tally.largest, *sample.largest(&counter));
+        metrics.add(*metric, *sample.sum(&counter), *sample.largest(&counter));
     }
-}
-
-OperatorKind kindOf(std::string_view planName, std::string_view nodeKind) {
-    using enum OperatorKind;
-    const auto either = [&](std::string_view inPlan, std::string_view asNode) {
-        return nodeKind.empty() ? planName.contains(inPlan) : nodeKind.contains(asNode);
-    };
-    if (either("SCAN HDFS", "HDFS_SCAN") || either("SCAN S3", "HDFS_SCAN"))
-        return FileScan;
-    if (either("SCAN ", "SCAN"))
-        return OtherScan;
-    if (either("AGGREGATE", "AGGREGATION"))
-        return Aggregation;
-    if (either("SORT", "SORT") || either("TOP-N", "TOPN"))
-        return Sort;
-    if (either("HASH JOIN", "HASH_JOIN"))
-        return HashJoin;
-    if (either("NESTED LOOP JOIN", "NESTED_LOOP_JOIN") || either("CROSS JOIN", "CROSS_JOIN"))
-        return NestedLoopJoin;
-    return either("EXCHANGE", "EXCHANGE") ? Exchange : Other;
 }
 
 bool anyInfoHas(const OperatorRun& run, std::string_view key, std::string_view word) {
@@ -69,7 +75,8 @@ bool anyInfoHas(const OperatorRun& run, std::string_view key, std::string_view w
 
 class OperatorMeasurer {
 public:
-    OperatorMeasurer(const Profile& profile, const Execution& execution) : m_profile(profile), m_execution(execution) {
+    OperatorMeasurer(const Profile& profile, const Execution& execution, const std::vector<HostUse>& hosts)
+        : m_profile(profile), m_execution(execution), m_hosts(hosts) {
         const std::string_view table = profile.section("Execution Profile").text("Final filter table");
         const auto ids = rightAlignedColumn(table, "ID");
         const auto shares = rightAlignedColumn(table, "Est fpp");
@@ -81,78 +88,101 @@ public:
         }
     }
 
-    [[nodiscard]] OperatorFacts measure(std::int64_t id, const PlannedOperator& planned, const OperatorRun& run) const {
-        OperatorFacts facts{.id = id, .kind = kindOf(planned.name, run.kind), .name = std::string(planned.name)};
-        if (facts.name.empty()) {
-            facts.name = run.kind;
-            std::ranges::replace(facts.name, '_', ' ');
-        }
-        facts.inputs = run.inputs.size() >= planned.inputs.size() ? run.inputs : planned.inputs;
-        facts.counters = tally(m_profile, run.samples);
-        facts.rows = facts.counters.sum(Metric::RowsReturned);
-        facts.estimatedRows = planned.estimatedRows;
-        facts.broadcast = planned.detail.contains("BROADCAST") && !facts.isScan();
-        if (!facts.rows && planned.rows)
-            facts.rows = *planned.rows * (facts.broadcast && !facts.isJoin() ? planned.hosts.value_or(1) : 1);
-        facts.stoppedEarly = planned.cancelled || planned.property("limit:");
-        measureFeeders(run, facts);
-        measureTime(planned, run, facts);
-        if (facts.kind == OperatorKind::Aggregation)
-            measureAggregation(planned, run, facts);
-        if (facts.kind == OperatorKind::Sort)
-            facts.canSpill = !facts.name.contains("TOP-N") && !facts.name.contains("PARTIAL") &&
-                             !anyInfoHas(run, "SortType", "TopN");
-        if (facts.isScan())
-            measureScan(planned, run, facts);
-        return facts;
+    [[nodiscard]] Operator measure(std::int64_t id, const PlannedOperator& planned, const OperatorRun& run) const {
+        Operator node = describeOperator(planned, run.kind);
+        node.id = id;
+        node.inputs = run.inputs.size() >= planned.inputs.size() ? run.inputs : planned.inputs;
+        node.metrics = tally(m_profile, run.samples);
+        node.rows = node.metrics.sum(OperatorMetric::RowsReturned);
+        node.estimatedRows = planned.estimatedRows;
+        if (!node.rows && planned.rows)
+            node.rows = *planned.rows * (node.distribution == Distribution::Broadcast ? planned.hosts.value_or(1) : 1);
+        node.stoppedEarly = planned.cancelled || planned.property("limit:");
+        measureFeeders(run, node);
+        measureTime(planned, run, node);
+        if (node.kind == OperatorKind::Aggregation)
+            measureAggregation(planned, run, node);
+        if (node.kind == OperatorKind::Sort)
+            node.impala.canSpill = !node.title.contains("TOP-N") && !node.title.contains("PARTIAL") &&
+                                   !anyInfoHas(run, "SortType", "TopN");
+        if (node.kind == OperatorKind::Scan)
+            measureScan(planned, run, node);
+        // Sending to an exchange, and building for a join, are that operator's work wherever they run.
+        node.timeMs = node.impala.meanMs;
+        addTo(node.timeMs, node.impala.feederMs);
+        const Amount peak = node.metrics.largest(OperatorMetric::PeakMemory);
+        node.peakMemoryBytes = peak ? peak : planned.cost.peakBytes;
+        if (node.kind == OperatorKind::Join)
+            addTo(node.peakMemoryBytes, planned.feederCost.peakBytes);
+        return node;
     }
 
 private:
-    void measureFeeders(const OperatorRun& run, OperatorFacts& facts) const {
+    void measureFeeders(const OperatorRun& run, Operator& node) const {
         for (const Sample& feeder : run.feeders) {
-            addCounters(feeder, true, facts.counters);
-            if (facts.kind != OperatorKind::Exchange)
+            addCounters(feeder, true, node.metrics);
+            if (node.kind != OperatorKind::Exchange)
                 continue;
-            facts.senders += feeder.placement->instances;
+            node.impala.senders += feeder.placement->instances;
             const auto counter = [&](std::string_view name, std::string_view oldName) {
                 return feeder.node->counter(feeder.node->counter(name) ? name : oldName);
             };
             const Amount bytes = feeder.sum(counter("TotalBytesSent", "BytesSent"));
             const ProfileCounter* speed = counter("NetworkThroughput", "NetworkThroughput(*)");
             if (bytes && speed && speed->value > 0)
-                addTo(facts.networkMs, *bytes / static_cast<double>(speed->value) * secondMs);
+                addTo(node.impala.networkMs, *bytes / static_cast<double>(speed->value) * secondMs);
         }
     }
 
-    void measureTime(const PlannedOperator& planned, const OperatorRun& run, OperatorFacts& facts) const {
+    void measureTime(const PlannedOperator& planned, const OperatorRun& run, Operator& node) const {
         std::set<std::string_view> hosts;
         for (const Sample& sample : run.samples) {
-            addTo(facts.ownMs, m_execution.ownMs(sample));
+            addTo(node.impala.ownMs, m_execution.ownMs(sample));
             if (const auto inputs = m_execution.inputsOf(sample); !inputs.empty())
-                addTo(facts.inputRows, inputs.front().sum("RowsReturned"));
+                addTo(node.inputRows, inputs.front().sum("RowsReturned"));
             hosts.insert(sample.placement->hosts.begin(), sample.placement->hosts.end());
         }
-        facts.hosts = hosts.empty() ? planned.hosts : Amount(hosts.size());
-        facts.meanMs = planned.cost.meanMs;
-        facts.longestMs = planned.cost.longestMs;
-        facts.feederMs = planned.feederCost.meanMs;
-        if (!facts.meanMs && facts.ownMs)
-            facts.meanMs = facts.counters.perInstance(*facts.ownMs);
+        node.impala.hosts = hosts.empty() ? planned.hosts : Amount(hosts.size());
+        node.impala.meanMs = planned.cost.meanMs;
+        node.impala.longestMs = planned.cost.longestMs;
+        node.impala.feederMs = planned.feederCost.meanMs;
+        if (!node.impala.meanMs && node.impala.ownMs)
+            node.impala.meanMs = node.metrics.perInstance(*node.impala.ownMs);
         const std::vector<InstanceWork> work = m_execution.workOf(run);
         if (work.empty())
             return;
         const InstanceWork& slowest = *std::ranges::max_element(work, {}, &InstanceWork::ownMs);
-        facts.slowestHost = slowest.host;
-        if (!facts.longestMs && facts.ownMs)
-            facts.longestMs = slowest.ownMs;
+        node.impala.slowestHost = slowest.host;
+        node.impala.byHost = sumByHost(work);
+        if (!node.impala.longestMs && node.impala.ownMs)
+            node.impala.longestMs = slowest.ownMs;
         double inputRows = 0;
         for (const InstanceWork& instance : work)
             inputRows += instance.inputRows;
         if (inputRows > 0)
-            facts.slowestRowsFactor = slowest.inputRows * static_cast<double>(work.size()) / inputRows;
+            node.impala.slowestRowsFactor = slowest.inputRows * static_cast<double>(work.size()) / inputRows;
     }
 
-    void measureAggregation(const PlannedOperator& planned, const OperatorRun& run, OperatorFacts& facts) const {
+    [[nodiscard]] std::vector<HostWork> sumByHost(const std::vector<InstanceWork>& instances) const {
+        std::map<std::int64_t, HostWork> byHost;
+        for (const InstanceWork& instance : instances) {
+            const std::int64_t host =
+                std::ranges::lower_bound(m_hosts, instance.host, {}, &HostUse::host) - m_hosts.begin();
+            HostWork& work = byHost.try_emplace(host, HostWork{.host = host}).first->second;
+            ++work.instances;
+            work.longestMs = std::max(work.longestMs, instance.ownMs);
+            work.rows = wholeOf(static_cast<double>(work.rows) + instance.rows);
+            accumulate(work.bytesRead, figureOf(instance.bytesRead));
+            accumulate(work.peakBytes, figureOf(instance.peakBytes));
+        }
+        std::vector<HostWork> sums;
+        sums.reserve(byHost.size());
+        for (const auto& [host, work] : byHost)
+            sums.push_back(work);
+        return sums;
+    }
+
+    void measureAggregation(const PlannedOperator& planned, const OperatorRun& run, Operator& node) const {
         double groupers = 0;
         bool hasAggregators = false;
         for (const std::size_t child :
@@ -160,31 +190,32 @@ private:
             groupers += m_profile.nodes[child].name.starts_with("GroupingAggregator") ? 1 : 0;
             hasAggregators = hasAggregators || m_profile.nodes[child].name.contains("Aggregator");
         }
-        const auto passed = facts.counters.byMetric.find(Metric::RowsPassedThrough);
-        facts.streaming = planned.detail.contains("STREAMING") || passed != facts.counters.byMetric.end();
+        const auto passed = node.metrics.byMetric.find(OperatorMetric::RowsPassedThrough);
+        node.impala.streaming = planned.detail.contains("STREAMING") || passed != node.metrics.byMetric.end();
         // Each of several aggregators sees every input row.
-        if (passed != facts.counters.byMetric.end() && groupers > 1)
+        if (passed != node.metrics.byMetric.end() && groupers > 1)
             passed->second.sum /= groupers;
         const bool groups = hasAggregators ? groupers > 0 : planned.lines.empty() || planned.property("group by:");
-        facts.canSpill = groups && !facts.streaming;
+        node.impala.canSpill = groups && !node.impala.streaming;
     }
 
-    void measureScan(const PlannedOperator& planned, const OperatorRun& run, OperatorFacts& facts) const {
-        ScanFacts& scan = facts.scan;
+    void measureScan(const PlannedOperator& planned, const OperatorRun& run, Operator& node) const {
+        ImpalaOperator& scan = node.impala;
         const ScanExtent extent = extentOf(planned);
-        scan.table = planned.table();
-        if (scan.table.empty() && !run.samples.empty())
-            scan.table = lowered(run.samples.front().node->text("Table Name"));
+        node.table = planned.table();
+        if (node.table.empty() && !run.samples.empty())
+            node.table = lowered(run.samples.front().node->text("Table Name"));
         scan.inHdfs = extent.allInHdfs || planned.name.empty();
-        scan.files = extent.files;
-        scan.plannedBytes = extent.bytes;
+        node.metrics.add(OperatorMetric::FilesRead, extent.files);
+        node.metrics.add(OperatorMetric::FileBytes, extent.bytes);
+        node.metrics.add(OperatorMetric::PartitionsRead, extent.partitionsRead);
         scan.expectsFilters = planned.property("runtime filters:").has_value();
         if (anyInfoHas(run, "File Formats", "/"))
-            scan.parquet = anyInfoHas(run, "File Formats", "PARQUET");
-        else if (facts.counters.sum(Metric::RowsReturned))
-            scan.parquet = facts.counters.sum(Metric::NumRowGroups).has_value();
+            node.scan.parquet = anyInfoHas(run, "File Formats", "PARQUET");
+        else if (node.metrics.sum(OperatorMetric::RowsReturned))
+            node.scan.parquet = node.metrics.sum(OperatorMetric::RowGroups).has_value();
         measureHostShares(run, scan);
-        std::map<std::int64_t, FilterFacts> filters;
+        std::map<std::int64_t, RuntimeFilter> filters;
         for (const Sample& sample : run.samples) {
             measureFilterWait(sample, scan);
             measureFilters(sample, filters);
@@ -193,7 +224,7 @@ private:
             scan.filters.push_back(filter);
     }
 
-    static void measureHostShares(const OperatorRun& run, ScanFacts& scan) {
+    static void measureHostShares(const OperatorRun& run, ImpalaOperator& scan) {
         std::map<std::string_view, double> byHost;
         double all = 0;
         for (const Sample& sample : run.samples) {
@@ -213,7 +244,7 @@ private:
         scan.otherHostsMeanBytes = (all - busiest->second) / static_cast<double>(byHost.size() - 1);
     }
 
-    static void measureFilterWait(const Sample& sample, ScanFacts& scan) {
+    static void measureFilterWait(const Sample& sample, ImpalaOperator& scan) {
         for (const InfoString& info : sample.node->infos) {
             if (info.key != "Runtime filters")
                 continue;
@@ -229,13 +260,13 @@ private:
         }
     }
 
-    void measureFilters(const Sample& scan, std::map<std::int64_t, FilterFacts>& filters) const {
+    void measureFilters(const Sample& scan, std::map<std::int64_t, RuntimeFilter>& filters) const {
         for (const std::size_t child : scan.node->children) {
             const Sample sample{&m_profile.nodes[child], scan.placement};
             const Figure id = sample.node->name.starts_with("Filter ") ? numberAfter(sample.node->name, " ") : Figure();
             if (!id || !sample.node->counter("Rows processed"))
                 continue;
-            FilterFacts& filter = filters[*id];
+            RuntimeFilter& filter = filters[*id];
             filter.id = *id;
             filter.rowsProcessed += sample.sum("Rows processed").value_or(0);
             filter.rowsRejected += sample.sum("Rows rejected").value_or(0);
@@ -248,60 +279,75 @@ private:
 
     const Profile& m_profile;
     const Execution& m_execution;
+    const std::vector<HostUse>& m_hosts;
     std::map<std::int64_t, double> m_falsePositives;
 };
 
 /// A LIMIT stops the operators below it, down to one that takes all its input before it returns a row.
 /// Everything below a subplan's second input runs once for each row.
-void passDownMarks(std::vector<OperatorFacts>& operators) {
-    std::vector<OperatorFacts*> pending;
+void passDownMarks(std::vector<Operator>& operators) {
+    std::vector<Operator*> pending;
     pending.reserve(operators.size());
-    for (OperatorFacts& facts : operators)
-        pending.push_back(&facts);
+    for (Operator& node : operators)
+        pending.push_back(&node);
     while (!pending.empty()) {
-        const OperatorFacts& reader = *pending.back();
+        const Operator& reader = *pending.back();
         pending.pop_back();
         const bool blocks =
-            reader.kind == OperatorKind::Sort || (reader.kind == OperatorKind::Aggregation && !reader.streaming);
+            reader.kind == OperatorKind::Sort || (reader.kind == OperatorKind::Aggregation && !reader.impala.streaming);
         for (std::size_t place = 0; place < reader.inputs.size(); ++place) {
-            const auto input = std::ranges::lower_bound(operators, reader.inputs[place], {}, &OperatorFacts::id);
+            const auto input = std::ranges::lower_bound(operators, reader.inputs[place], {}, &Operator::id);
             if (input == operators.end() || input->id != reader.inputs[place])
                 continue;
-            const bool stopped = reader.stoppedEarly && !blocks && !(reader.isJoin() && place > 0);
-            const bool repeated = reader.repeated || (reader.name == "SUBPLAN" && place > 0);
-            if ((stopped && !input->stoppedEarly) || (repeated && !input->repeated))
+            const bool stopped = reader.stoppedEarly && !blocks && !(reader.kind == OperatorKind::Join && place > 0);
+            const bool repeated = reader.impala.repeated || (reader.kind == OperatorKind::Subquery && place > 0);
+            if ((stopped && !input->stoppedEarly) || (repeated && !input->impala.repeated))
                 pending.push_back(&*input);
             input->stoppedEarly = input->stoppedEarly || stopped;
-            input->repeated = input->repeated || repeated;
+            input->impala.repeated = input->impala.repeated || repeated;
         }
     }
+}
+
+void sortAsPrinted(std::vector<Operator>& operators, const PrintedPlan& plan) {
+    std::set<std::int64_t> inputs;
+    for (const Operator& node : operators)
+        inputs.insert(node.inputs.begin(), node.inputs.end());
+    std::map<std::int64_t, std::size_t> printed;
+    for (const std::int64_t id : plan.order)
+        printed.emplace(id, printed.size());
+    std::ranges::stable_sort(operators, {}, [&](const Operator& node) {
+        const auto place = printed.find(node.id);
+        return std::pair(place != printed.end() ? place->second : printed.size(), inputs.contains(node.id));
+    });
 }
 
 } // namespace
 
-Tallies tally(const Profile& profile, std::span<const Sample> samples) {
-    Tallies tallies;
+OperatorMetrics tally(const Profile& profile, std::span<const Sample> samples) {
+    OperatorMetrics metrics;
     for (const Sample& sample : samples) {
-        tallies.instances += sample.placement->instances;
-        addCounters(sample, false, tallies);
+        metrics.instances += sample.placement->instances;
+        addCounters(sample, false, metrics);
         for (const std::size_t child : sample.node->children) {
             const std::string_view name = profile.nodes[child].name;
             if (name.contains("Aggregator") || name.contains("Builder"))
-                addCounters({&profile.nodes[child], sample.placement}, true, tallies);
+                addCounters({&profile.nodes[child], sample.placement}, true, metrics);
         }
     }
-    return tallies;
+    return metrics;
 }
 
-std::vector<OperatorFacts> measureOperators(const Profile& profile, const Plan& plan, const Execution& execution) {
+std::vector<Operator> measureOperators(const Profile& profile, const PrintedPlan& plan, const Execution& execution,
+                                       const std::vector<HostUse>& hosts) {
     std::set<std::int64_t> ids(plan.order.begin(), plan.order.end());
     for (const auto& [id, run] : execution.operators)
         if (!run.samples.empty())
             ids.insert(id);
-    const OperatorMeasurer measurer(profile, execution);
+    const OperatorMeasurer measurer(profile, execution, hosts);
     const PlannedOperator unplanned;
     const OperatorRun notRun;
-    std::vector<OperatorFacts> operators;
+    std::vector<Operator> operators;
     operators.reserve(ids.size());
     for (const std::int64_t id : ids) {
         const auto planned = plan.operators.find(id);
@@ -310,6 +356,7 @@ std::vector<OperatorFacts> measureOperators(const Profile& profile, const Plan& 
                                              run != execution.operators.end() ? run->second : notRun));
     }
     passDownMarks(operators);
+    sortAsPrinted(operators, plan);
     return operators;
 }
 

@@ -53,12 +53,12 @@ TableFacts factsOfScan(const PlannedOperator& scan) {
 }
 
 /// The scan whose rows reach `aggregation` through nothing but exchanges and its own earlier phase.
-const OperatorFacts* scanGroupedBy(const OperatorFacts& aggregation, const ProfileFacts& facts) {
+const Operator* scanGroupedBy(const Operator& aggregation, const PlanIndex& operators) {
     constexpr int mostSteps = 3;
-    const OperatorFacts* below = &aggregation;
+    const Operator* below = &aggregation;
     for (int step = 0; step < mostSteps && below && below->inputs.size() == 1; ++step) {
-        below = facts.find(below->inputs.front());
-        if (below && below->isScan())
+        below = operators.find(below->inputs.front());
+        if (below && below->kind == OperatorKind::Scan)
             return below;
         if (below && below->kind != OperatorKind::Exchange && below->kind != OperatorKind::Aggregation)
             break;
@@ -68,21 +68,21 @@ const OperatorFacts* scanGroupedBy(const OperatorFacts& aggregation, const Profi
 
 } // namespace
 
-std::vector<TableFacts> tableFactsOf(const Plan& plan, const ProfileFacts& facts) {
+std::vector<TableFacts> tableFactsOf(const PrintedPlan& plan, const PlanIndex& operators) {
     std::vector<TableFacts> tables;
     for (const auto& [id, planned] : plan.operators) {
         if (!planned.table().empty() && !planned.detail.contains("-DELETE"))
             tables.push_back(factsOfScan(planned));
         // The groups of one column are a lower bound for its distinct values.
-        const OperatorFacts* measured = facts.find(id);
+        const Operator* measured = operators.find(id);
         const std::string_view keys = planned.property("group by:").value_or(" ");
         if (!planned.detail.contains("FINALIZE") || keys.find_first_of(" ,(") != std::string_view::npos ||
             !measured->rows)
             continue;
-        const OperatorFacts* scan = scanGroupedBy(*measured, facts);
+        const Operator* scan = scanGroupedBy(*measured, operators);
         const std::set<std::string> columns = columnsIn(keys);
-        if (scan && !scan->scan.table.empty() && columns.size() == 1)
-            tables.push_back({.name = scan->scan.table,
+        if (scan && !scan->table.empty() && columns.size() == 1)
+            tables.push_back({.name = scan->table,
                               .source = FactSource::ImpalaPlan,
                               .distinctValues = {{*columns.begin(), wholeOf(*measured->rows)}}});
     }

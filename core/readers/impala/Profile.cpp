@@ -7,37 +7,14 @@
 
 namespace plumbline::impala {
 
-const ProfileCounter* ProfileNode::counter(std::string_view counterName) const {
-    const auto found = std::ranges::find(counters, counterName, &ProfileCounter::name);
-    return found != counters.end() ? &*found : nullptr;
-}
-
-const Spread* ProfileNode::spreadOf(const ProfileCounter& counter) const {
-    return counter.spread >= 0 ? &spreads.at(static_cast<std::size_t>(counter.spread)) : nullptr;
-}
-
-std::optional<std::string_view> ProfileNode::info(std::string_view key) const {
-    const auto found = std::ranges::find(infos, key, &InfoString::key);
-    return found != infos.end() ? std::optional(found->value) : std::nullopt;
-}
-
-void ProfileNode::addCounter(ProfileCounter counter, Spread spread) {
-    counter.spread = static_cast<std::int32_t>(spreads.size());
-    spreads.push_back(std::move(spread));
-    counters.push_back(counter);
-}
-
 std::size_t Profile::addNode(std::string_view name, std::optional<std::size_t> parent) {
     const std::size_t depth = parent ? m_depths.at(*parent) + std::size_t{1} : 0;
-    if (depth > maxProfileDepth)
-        throw BadProfile{Message::tr("The profile is nested more than %1 levels deep.").count(maxProfileDepth)};
+    if (depth > maxCounterTreeDepth)
+        throw BadProfile{Message::tr("The profile is nested more than %1 levels deep.").count(maxCounterTreeDepth)};
     if (nodes.size() >= maxProfileNodes)
         throw BadProfile{Message::tr("The profile has more than %1 nodes.").count(maxProfileNodes)};
-    if (parent)
-        nodes[*parent].children.push_back(nodes.size());
     m_depths.push_back(static_cast<std::uint16_t>(depth));
-    nodes.push_back({.name = name});
-    return nodes.size() - 1;
+    return appendNode(name, parent);
 }
 
 void Profile::countItems(std::size_t count) {

@@ -1,10 +1,11 @@
 #include "core/readers/impala/ProfileRecord.h"
 
+#include "core/base/Codec.h"
 #include "core/base/Strings.h"
 #include "core/readers/common/Secrets.h"
 #include "core/readers/impala/OperatorMeasures.h"
-#include "core/readers/impala/PackedProfile.h"
 #include "core/readers/impala/PlanTables.h"
+#include "core/readers/impala/ProfileScrubbing.h"
 #include "core/readers/impala/QueryMeasures.h"
 #include "core/sql/StatementType.h"
 
@@ -13,7 +14,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 #include <utility>
 
 namespace plumbline::impala {
@@ -39,7 +39,7 @@ Amount offsetFromLog(double wallStartMs, Amount lastEventMs, Figure loggedMs) {
     return std::abs(rounded) <= furthest && std::abs(rounded - offset) < minuteMs ? Amount(rounded) : std::nullopt;
 }
 
-void setStart(Query& query, const ProfileNode& summary, const TimeFacts& times, Figure loggedMs) {
+void setStart(Query& query, const ProfileNode& summary, const ImpalaTimes& times, Figure loggedMs) {
     const Amount wall = wallClockMs(summary.text("Start Time"));
     if (!wall)
         return;
@@ -78,7 +78,7 @@ std::string statementTypeOf(const ProfileNode& summary) {
 
 Amount rowsProducedBy(const Profile& profile, const Execution& execution) {
     if (!execution.tableSinks.empty() || trimmed(profile.summary().text("Query Type")) == "DML")
-        return tally(profile, execution.tableSinks).sum(Metric::RowsInserted);
+        return tally(profile, execution.tableSinks).sum(OperatorMetric::RowsWritten);
     if (const ProfileCounter* fetched = profile.section("ImpalaServer").counter("NumRowsFetched"))
         return static_cast<double>(fetched->value);
     const auto coordinator =
@@ -86,40 +86,40 @@ Amount rowsProducedBy(const Profile& profile, const Execution& execution) {
     return coordinator != execution.instances.end() ? coordinator->sum("RowsProduced") : std::nullopt;
 }
 
-Amount bytesReadBy(const Profile& profile, const ProfileFacts& facts) {
+Amount bytesReadBy(const Profile& profile, const Plan& plan) {
     if (const ProfileCounter* total = profile.section("Execution Profile").counter("TotalBytesRead"))
         return static_cast<double>(total->value);
     Amount bytes;
-    for (const OperatorFacts& scan : facts.operators)
-        if (scan.isScan())
-            addTo(bytes, scan.counters.sum(Metric::BytesRead));
+    for (const Operator& scan : plan.operators)
+        if (scan.kind == OperatorKind::Scan)
+            addTo(bytes, scan.metrics.sum(OperatorMetric::BytesRead));
     return profile.cutOff ? std::nullopt : bytes;
 }
 
-std::vector<TableAccess> accessesOf(const ProfileFacts& facts) {
+std::vector<TableAccess> accessesOf(const Plan& plan) {
     std::map<std::string, TableAccess> read;
-    for (const OperatorFacts& scan : facts.operators) {
-        if (scan.scan.table.empty())
+    for (const Operator& scan : plan.operators) {
+        if (scan.table.empty())
             continue;
-        TableAccess& access = read[scan.scan.table];
-        access.table = scan.scan.table;
+        TableAccess& access = read[scan.table];
+        access.table = scan.table;
         ++access.scans;
-        accumulate(access.bytesRead, figureOf(scan.counters.sum(Metric::BytesRead)));
+        accumulate(access.bytesRead, figureOf(scan.metrics.sum(OperatorMetric::BytesRead)));
     }
     std::vector<TableAccess> accesses;
     accesses.reserve(read.size() + 1);
     for (auto& [name, access] : read)
         accesses.push_back(std::move(access));
-    if (!facts.writtenTable.empty())
-        accesses.push_back({.table = facts.writtenTable, .written = true});
+    if (const auto& sink = plan.impala->sink; sink && !sink->table.empty())
+        accesses.push_back({.table = sink->table, .written = true});
     return accesses;
 }
 
-std::vector<Message> notesOf(const ProfileNode& summary, const ProfileFacts& facts) {
+std::vector<Message> notesOf(const ProfileNode& summary, const ImpalaRun& run) {
     std::vector<Message> notes;
-    if (facts.cutOff)
+    if (run.cutOff)
         notes.push_back(Message::tr("The profile is cut off, so some figures are missing."));
-    if (facts.debugBuild)
+    if (run.debugBuild)
         notes.push_back(Message::tr("A debug build of Impala ran it, which is slow."));
     if (const std::string_view id = leadingQueryId(trimmed(summary.text("Original Query Id"))); !id.empty())
         notes.push_back(Message::tr("This is a retry of query %1.").text(id));
@@ -128,7 +128,8 @@ std::vector<Message> notesOf(const ProfileNode& summary, const ProfileFacts& fac
     return notes;
 }
 
-Query queryOf(const Profile& profile, const Execution& execution, const ProfileFacts& facts) {
+Query queryOf(const Profile& profile, const Execution& execution, const Plan& plan) {
+    const ImpalaRun& run = *plan.impala;
     const ProfileNode& summary = profile.summary();
     const auto text = [&](std::string_view key) { return std::string(trimmed(summary.text(key))); };
     Query query{.id = std::string(profile.queryId()), .engine = Engine::Impala, .sql = text("Sql Statement")};
@@ -138,82 +139,58 @@ Query queryOf(const Profile& profile, const Execution& execution, const ProfileF
     query.user = text("User");
     query.pool = text("Request Pool");
     query.database = text("Default Db");
-    query.status = facts.status;
-    if (facts.status && isFailure(*facts.status) && text("Query Status") != "OK")
+    query.status = statusOf(summary);
+    if (query.status && isFailure(*query.status) && text("Query Status") != "OK")
         query.error = keepableError(summary.text("Query Status"));
-    query.durationMs = figureOf(facts.times.durationMs);
-    query.planningMs = figureOf(facts.times.planningMs);
-    query.queuedMs = figureOf(facts.times.queuedMs);
+    query.durationMs = figureOf(run.times.durationMs);
+    query.planningMs = figureOf(run.times.planningMs);
+    query.queuedMs = figureOf(run.times.queuedMs);
     query.rowsProduced = figureOf(rowsProducedBy(profile, execution));
-    query.bytesRead = figureOf(bytesReadBy(profile, facts));
-    query.peakMemoryBytes = figureOf(facts.peakHostBytes);
+    query.bytesRead = figureOf(bytesReadBy(profile, plan));
+    query.peakMemoryBytes = figureOf(run.peakHostBytes);
     query.statementTypeHint = statementTypeOf(summary);
-    query.tables = accessesOf(facts);
-    query.notes = notesOf(summary, facts);
+    query.tables = accessesOf(plan);
+    query.notes = notesOf(summary, run);
     query.engineVersion = textAfter(summary.text("Impala Version"), "version ");
     query.settings = optionsOf(summary);
     return query;
 }
 
-std::string detailOf(const PlannedOperator& planned) {
-    constexpr std::size_t longestLine = 400;
-    static constexpr auto telling = enumNames("predicates:", "group by:", "order by:", "partition by:",
-                                              "runtime filters:", "limit:", "partitions=", "having:");
-    std::string detail(shortened(planned.detail, longestLine));
-    for (const std::string_view line : planned.lines) {
-        const std::string_view label = line.substr(0, line.find_first_of(":=") + 1);
-        if (!label.contains("parquet") && std::ranges::any_of(telling, [&](auto end) { return label.ends_with(end); }))
-            detail.append("\n").append(shortened(line, longestLine));
-    }
-    return detail;
-}
-
-std::vector<Operator> operatorsOf(const Plan& plan, const ProfileFacts& facts) {
-    std::vector<Operator> operators;
-    std::set<std::int64_t> inputs;
-    operators.reserve(facts.operators.size());
-    for (const OperatorFacts& measured : facts.operators) {
-        Operator& node = operators.emplace_back(Operator{.id = measured.id, .name = measured.name});
-        node.table = measured.scan.table;
-        node.inputs = measured.inputs;
-        node.rows = figureOf(measured.rows);
-        node.estimatedRows = figureOf(measured.estimatedRows);
-        // Sending to an exchange, and building for a join, are that operator's work wherever they run.
-        node.timeMs = measured.meanMs;
-        addTo(node.timeMs, measured.feederMs);
-        Amount peak = measured.counters.largest(Metric::PeakMemoryUsage);
-        if (const auto planned = plan.operators.find(measured.id); planned != plan.operators.end()) {
-            node.detail = detailOf(planned->second);
-            peak = peak ? peak : planned->second.cost.peakBytes;
-            addTo(peak, measured.isJoin() ? planned->second.feederCost.peakBytes : std::nullopt);
-        }
-        node.peakMemoryBytes = figureOf(peak);
-        inputs.insert(measured.inputs.begin(), measured.inputs.end());
-    }
-    std::map<std::int64_t, std::size_t> printed;
-    for (const std::int64_t id : plan.order)
-        printed.emplace(id, printed.size());
-    std::ranges::stable_sort(operators, {}, [&](const Operator& node) {
-        const auto place = printed.find(node.id);
-        return std::pair(place != printed.end() ? place->second : printed.size(), inputs.contains(node.id));
-    });
-    return operators;
-}
+/// A query's record as format 2 of the case file kept it. The whole profile is there, so all else can be made anew.
+struct Format2Record {
+    QueryForm form = QueryForm::Script;
+    Query query;
+    std::vector<std::string> operators;
+    std::string checkFacts;
+    std::string profile;
+    PLUMBLINE_FIELDS(form, query, operators, checkFacts, profile)
+};
 
 } // namespace
 
 ProfileRecord recordOf(Profile profile, QueryForm form, Figure loggedMs) {
     scrubProfile(profile);
-    const Plan plan = readPlan(profile.summary());
+    const PrintedPlan printed = readPlan(profile.summary());
     const Execution execution(profile);
-    const ProfileFacts facts = measureProfile(profile, plan, execution);
-    ProfileRecord kept{
-        {form, queryOf(profile, execution, facts), operatorsOf(plan, facts), encodeFacts(facts), packProfile(profile)},
-        tableFactsOf(plan, facts)};
-    setStart(kept.record.query, profile.summary(), facts.times, loggedMs);
-    for (TableFacts& table : kept.tables)
-        table.observedMs = kept.record.query.startMs;
-    return kept;
+    Plan plan = measureProfile(profile, printed, execution);
+    Query query = queryOf(profile, execution, plan);
+    setStart(query, profile.summary(), plan.impala->times, loggedMs);
+    std::vector<TableFacts> tables = tableFactsOf(printed, PlanIndex(plan.operators));
+    for (TableFacts& table : tables)
+        table.observedMs = query.startMs;
+    return {{form, std::move(query), std::move(plan), packProfile(profile)}, std::move(tables)};
+}
+
+std::optional<std::string> upgradedRecord(std::string_view bytes) {
+    auto old = decode<Format2Record>(bytes);
+    if (old.profile.empty())
+        return std::nullopt;
+    QueryRecord record = recordOf(Profile(PackedCounterTree{std::move(old.profile)}.unpack()), old.form).record;
+    // Only the log that the profile came in could tell its time zone.
+    record.query.startMs = old.query.startMs;
+    record.query.localStartMs = old.query.localStartMs;
+    record.query.notes = std::move(old.query.notes);
+    return encode(record);
 }
 
 } // namespace plumbline::impala

@@ -1,8 +1,8 @@
 #include "core/readers/impala/QueryMeasures.h"
 
 #include "core/base/Strings.h"
+#include "core/model/ErrorStatus.h"
 #include "core/readers/common/Secrets.h"
-#include "core/readers/impala/ErrorStatus.h"
 #include "core/readers/impala/OperatorMeasures.h"
 
 #include <QDateTime>
@@ -23,7 +23,7 @@ Amount spanMs(Amount from, Amount to) {
     return from && to ? Amount(std::max(*to - *from, 0.0)) : std::nullopt;
 }
 
-Amount lastEventMs(const Timeline& timeline) {
+Amount lastEventMs(const EventTimeline& timeline) {
     return timeline.events.empty() ? Amount() : static_cast<double>(timeline.events.back().nanos) / nanosPerMs;
 }
 
@@ -40,21 +40,9 @@ Amount durationOf(const Profile& profile) {
     return clocksChanged ? timed : *end - *start;
 }
 
-std::optional<QueryStatus> statusOf(const ProfileNode& summary) {
-    const std::string_view status = trimmed(summary.text("Query Status"));
-    if (status.empty())
-        return std::nullopt;
-    if (status != "OK")
-        return statusOfError(status);
-    if (trimmed(summary.text("End Time")).empty())
-        return QueryStatus::Running;
-    return trimmed(summary.info("Query State").value_or("FINISHED")) == "FINISHED" ? QueryStatus::Succeeded
-                                                                                   : QueryStatus::Cancelled;
-}
-
 Amount metadataLoadMs(const ProfileNode& summary) {
     Amount longest;
-    for (const Timeline& timeline : summary.timelines) {
+    for (const EventTimeline& timeline : summary.timelines) {
         longest = std::max(
             longest, spanMs(eventMs(timeline, "Metadata load started"), eventMs(timeline, "Metadata load finished")));
         double before = 0;
@@ -81,7 +69,7 @@ double rowWaitMs(const Profile& profile, const Execution& execution) {
     return 0;
 }
 
-void measureCodeGeneration(const Execution& execution, TimeFacts& times) {
+void measureCodeGeneration(const Execution& execution, ImpalaTimes& times) {
     times.generatesCode = !execution.codeGeneration.empty();
     for (const Sample& sample : execution.codeGeneration) {
         const std::string_view name =
@@ -95,12 +83,12 @@ void measureCodeGeneration(const Execution& execution, TimeFacts& times) {
     }
 }
 
-TimeFacts measureTimes(const Profile& profile, const Execution& execution) {
+ImpalaTimes measureTimes(const Profile& profile, const Execution& execution) {
     const ProfileNode& summary = profile.summary();
     const ProfileNode& server = profile.section("ImpalaServer");
-    const Timeline& timeline = queryTimeline(profile);
+    const EventTimeline& timeline = queryTimeline(profile);
     const auto at = [&](std::string_view label) { return eventMs(timeline, label); };
-    TimeFacts times{.durationMs = durationOf(profile), .lastEventMs = lastEventMs(timeline)};
+    ImpalaTimes times{.durationMs = durationOf(profile), .lastEventMs = lastEventMs(timeline)};
     times.planningMs = at("Planning finished");
     times.metadataMs = metadataLoadMs(summary);
     times.submittedForAdmission = at("Submit for admission").has_value();
@@ -128,25 +116,6 @@ template <class Take> void forEachHostValue(std::string_view text, Take take) {
             take(trimmed(item.substr(0, open)), item.substr(open + 1));
         text.remove_prefix(close + 1);
     }
-}
-
-} // namespace
-
-Amount wallClockMs(std::string_view text) {
-    text = trimmed(text);
-    constexpr std::string_view shape = "yyyy-MM-dd HH:mm:ss";
-    if (text.size() < shape.size())
-        return std::nullopt;
-    const auto part = [text](std::size_t at, std::size_t size) {
-        return static_cast<int>(parseFigure(text.substr(at, size)).value_or(-1));
-    };
-    const QDateTime time(QDate(part(0, 4), part(5, 2), part(8, 2)), QTime(0, 0), Qt::UTC);
-    const QTime clock(part(11, 2), part(14, 2), part(17, 2));
-    if (!time.isValid() || !clock.isValid())
-        return std::nullopt;
-    const double fraction = parseCount(text.substr(shape.size())).value_or(0);
-    return static_cast<double>(time.toMSecsSinceEpoch() + clock.msecsSinceStartOfDay()) +
-           std::clamp(fraction, 0.0, 1.0) * secondMs;
 }
 
 std::vector<HostUse> hostsOf(const Profile& profile, const Execution& execution) {
@@ -195,62 +164,111 @@ std::vector<HostUse> hostsOf(const Profile& profile, const Execution& execution)
     return hosts;
 }
 
-ProfileFacts measureProfile(const Profile& profile, const Plan& plan, const Execution& execution) {
-    const ProfileNode& summary = profile.summary();
-    ProfileFacts facts{.status = statusOf(summary),
-                       .returnsRows = trimmed(summary.text("Query Type")) == "QUERY",
-                       .hasPlan = plan.present,
-                       .executed = !execution.instances.empty() || (profile.cutOff && plan.present),
-                       .cutOff = profile.cutOff,
-                       .debugBuild = summary.text("Impala Version").contains("DEBUG"),
-                       .times = measureTimes(profile, execution),
-                       .operators = measureOperators(profile, plan, execution),
-                       .tablesMissingStatistics = plan.tablesMissingStatistics,
-                       .tablesWithCorruptStatistics = plan.tablesWithCorruptStatistics,
-                       .tablesMissingDiskIds = plan.tablesMissingDiskIds,
-                       .warnings =
-                           summary.info("Errors") ? std::optional(keepableError(summary.text("Errors"))) : std::nullopt,
-                       .estimatedHostBytes = parseCount(summary.text("Estimated Per-Host Mem")),
-                       .writtenTable = plan.writtenTable,
-                       .writesToObjectStore = plan.writesToObjectStore};
-    for (const HostUse& use : hostsOf(profile, execution)) {
-        if (use.peakBytes > facts.peakHostBytes) {
-            facts.peakHostBytes = use.peakBytes;
-            facts.peakHost = use.host;
-        }
-        facts.spilledHostBytes = std::max(facts.spilledHostBytes, use.spilledBytes);
-        addTo(facts.spilledBytes, use.spilledBytes);
-    }
-    std::vector<Sample> fileSinks = execution.tableSinks;
-    std::erase_if(fileSinks, [](const Sample& sink) { return !sink.node->name.starts_with("Hdfs"); });
-    if (!fileSinks.empty())
-        facts.fileSink = tally(profile, fileSinks);
-    return facts;
-}
-
-std::optional<std::array<double, phaseCount>> phasesOf(const Profile& profile) {
-    const Timeline& timeline = queryTimeline(profile);
+std::vector<double> phasesOf(const Profile& profile) {
+    const EventTimeline& timeline = queryTimeline(profile);
     const Amount whole = durationOf(profile);
     if (!whole || timeline.events.empty())
-        return std::nullopt;
+        return {};
     const auto at = [&](std::string_view label) { return eventMs(timeline, label); };
     // A phase that began and never finished lasts to the end. One that never began takes no time.
     const Amount rowsReady = at("Rows available") ? at("Rows available") : at("Request finished");
     const Amount admitted = at("Completed admission") ? at("Completed admission") : at("Ready to start");
-    const std::array<Amount, phaseCount> ends{
+    const std::array<Amount, queryPhaseCount> ends{
         at("Planning finished"),
         at("Submit for admission") ? admitted : Amount(0),
         at("Ready to start") ? (startedMs(timeline) ? startedMs(timeline) : rowsReady) : Amount(0),
         rowsReady,
         whole,
     };
-    std::array<double, phaseCount> phases{};
+    std::vector<double> phases(queryPhaseCount);
     double reached = 0;
-    for (std::size_t i = 0; i < phaseCount; ++i) {
+    for (std::size_t i = 0; i < queryPhaseCount; ++i) {
         const double end = std::max(reached, std::min(ends.at(i).value_or(*whole), *whole));
         phases.at(i) = end - std::exchange(reached, end);
     }
     return phases;
+}
+
+void addHosts(ImpalaRun& run, std::vector<HostUse> hosts) {
+    run.hosts = std::move(hosts);
+    for (const HostUse& use : run.hosts) {
+        if (use.peakBytes > run.peakHostBytes) {
+            run.peakHostBytes = use.peakBytes;
+            run.peakHost = use.host;
+        }
+        run.spilledHostBytes = std::max(run.spilledHostBytes, use.spilledBytes);
+        addTo(run.spilledBytes, use.spilledBytes);
+    }
+}
+
+std::optional<Operator> sinkOf(const Profile& profile, const PrintedPlan& printed, const Execution& execution) {
+    if (execution.tableSinks.empty() && printed.writtenTable.empty())
+        return std::nullopt;
+    Operator sink{.kind = OperatorKind::Write, .table = printed.writtenTable};
+    // The sink of a profile that is cut off may be known only from the plan.
+    const std::string_view name = execution.tableSinks.empty() ? "" : execution.tableSinks.front().node->name;
+    if (name.starts_with("Kudu") || printed.writesToKudu)
+        sink.scan.storage = Storage::Kudu;
+    else if (name.starts_with("Hdfs") || name.empty())
+        sink.scan.storage = Storage::Files;
+    sink.title = sink.scan.storage == Storage::Kudu ? "KUDU WRITER" : "HDFS WRITER";
+    sink.metrics = tally(profile, execution.tableSinks);
+    return sink;
+}
+
+} // namespace
+
+Amount wallClockMs(std::string_view text) {
+    text = trimmed(text);
+    constexpr std::string_view shape = "yyyy-MM-dd HH:mm:ss";
+    if (text.size() < shape.size())
+        return std::nullopt;
+    const auto part = [text](std::size_t at, std::size_t size) {
+        return static_cast<int>(parseFigure(text.substr(at, size)).value_or(-1));
+    };
+    const QDateTime time(QDate(part(0, 4), part(5, 2), part(8, 2)), QTime(0, 0), Qt::UTC);
+    const QTime clock(part(11, 2), part(14, 2), part(17, 2));
+    if (!time.isValid() || !clock.isValid())
+        return std::nullopt;
+    const double fraction = parseCount(text.substr(shape.size())).value_or(0);
+    return static_cast<double>(time.toMSecsSinceEpoch() + clock.msecsSinceStartOfDay()) +
+           std::clamp(fraction, 0.0, 1.0) * secondMs;
+}
+
+std::optional<QueryStatus> statusOf(const ProfileNode& summary) {
+    const std::string_view status = trimmed(summary.text("Query Status"));
+    if (status.empty())
+        return std::nullopt;
+    if (status != "OK")
+        return statusOfError(status);
+    if (trimmed(summary.text("End Time")).empty())
+        return QueryStatus::Running;
+    return trimmed(summary.info("Query State").value_or("FINISHED")) == "FINISHED" ? QueryStatus::Succeeded
+                                                                                   : QueryStatus::Cancelled;
+}
+
+Plan measureProfile(const Profile& profile, const PrintedPlan& printed, const Execution& execution) {
+    const ProfileNode& summary = profile.summary();
+    const std::string_view type = trimmed(summary.text("Query Type"));
+    ImpalaRun run{.returnsRows = type == "QUERY",
+                  .changesCatalog = type == "DML" || type == "DDL",
+                  .hasPlanText = printed.present,
+                  .executed = !execution.instances.empty() || (profile.cutOff && printed.present),
+                  .cutOff = profile.cutOff,
+                  .debugBuild = summary.text("Impala Version").contains("DEBUG"),
+                  .times = measureTimes(profile, execution),
+                  .phasesMs = phasesOf(profile),
+                  .tablesMissingStatistics = printed.tablesMissingStatistics,
+                  .tablesWithCorruptStatistics = printed.tablesWithCorruptStatistics,
+                  .tablesMissingDiskIds = printed.tablesMissingDiskIds,
+                  .warnings =
+                      summary.info("Errors") ? std::optional(keepableError(summary.text("Errors"))) : std::nullopt,
+                  .estimatedHostBytes = parseCount(summary.text("Estimated Per-Host Mem")),
+                  .sink = sinkOf(profile, printed, execution),
+                  .writesToObjectStore = printed.writesToObjectStore};
+    addHosts(run, hostsOf(profile, execution));
+    std::vector<Operator> operators = measureOperators(profile, printed, execution, run.hosts);
+    return {.operators = std::move(operators), .impala = std::move(run)};
 }
 
 } // namespace plumbline::impala

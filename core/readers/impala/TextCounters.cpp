@@ -75,7 +75,7 @@ void addPrintedInstanceValues(ProfileNode& node, std::string_view list, Profile&
     if (node.counters.empty() || node.counters.back().spread < 0 || !node.spreads.back().byInstance.empty())
         return;
     profile.countItems(static_cast<std::size_t>(std::ranges::count(list, ',')));
-    Spread& spread = node.spreads.back();
+    CounterSpread& spread = node.spreads.back();
     for (const std::string_view item : split(textAfter(list, "[", "]"), ','))
         spread.byInstance.push_back(printedValue(item));
     // The listed values are rounded, so the exact mean still gives the better sum.

@@ -198,7 +198,7 @@ private:
     }
 
     void readTimeline(const PrintedLine& title) {
-        Timeline timeline{.name = title.key().empty() ? title.text : trimmed(title.key())};
+        EventTimeline timeline{.name = title.key().empty() ? title.text : trimmed(title.key())};
         while (lineAfter(m_at).indent >= title.indent + 2) {
             const PrintedLine& line = m_lines[++m_at];
             const std::string_view text = line.text.substr(line.isItem() ? 2 : 0);

@@ -103,7 +103,7 @@ private:
     }
 
     void readTimeline(WireType recordType, ProfileNode& node) {
-        Timeline timeline;
+        EventTimeline timeline;
         std::vector<std::int64_t> times;
         m_in.record(recordType, [&](int id, WireType type) {
             switch (id) {
@@ -147,14 +147,14 @@ private:
         return columns;
     }
 
-    static void addMean(ProfileNode& node, std::string_view name, std::int64_t unit, Spread spread) {
+    static void addMean(ProfileNode& node, std::string_view name, std::int64_t unit, CounterSpread spread) {
         if (spread.count <= 0)
             return;
         const std::int64_t mean = spread.sum.value_or(0) / spread.count;
         node.addCounter({name, mean, inImpalaUnit(unit, 0).unit}, std::move(spread));
     }
 
-    static void widen(Spread& spread, std::int64_t unit, std::int64_t sum, std::int64_t min, std::int64_t max) {
+    static void widen(CounterSpread& spread, std::int64_t unit, std::int64_t sum, std::int64_t min, std::int64_t max) {
         accumulate(spread.sum, inImpalaUnit(unit, sum).value);
         spread.min = std::min(spread.min.value_or(INT64_MAX), inImpalaUnit(unit, min).value);
         spread.max = std::max(spread.max.value_or(INT64_MIN), inImpalaUnit(unit, max).value);
@@ -162,7 +162,7 @@ private:
 
     void readSamples(WireType type, ProfileNode& node) {
         const auto [name, unit, values] = readColumns<std::int64_t>(type);
-        Spread spread{.ofSamples = true, .count = values[1]};
+        CounterSpread spread{.ofSamples = true, .count = values[1]};
         widen(spread, unit, values[0], values[2], values[3]);
         addMean(node, name, unit, std::move(spread));
     }
@@ -192,7 +192,7 @@ private:
         const auto [name, unit, columns] = readColumns<std::vector<std::int64_t>>(type);
         const auto& isSet = columns[0];
         const auto& values = columns[1];
-        Spread spread;
+        CounterSpread spread;
         spread.byInstance.resize(std::min(isSet.size(), values.size()));
         for (std::size_t i = 0; i < spread.byInstance.size(); ++i) {
             if (isSet[i] == 0)
@@ -207,7 +207,7 @@ private:
     void readSamplesByInstance(WireType type, ProfileNode& node) {
         const auto [name, unit, columns] = readColumns<std::vector<std::int64_t>>(type);
         const auto& [isSet, sums, counts, mins, maxes] = columns;
-        Spread spread{.ofSamples = true};
+        CounterSpread spread{.ofSamples = true};
         Figure count;
         for (std::size_t i = 0; i < std::min({isSet.size(), sums.size(), counts.size(), mins.size(), maxes.size()});
              ++i) {

@@ -61,20 +61,6 @@ Amount valueOfPretty(std::string_view pretty, CounterUnit unit) {
 
 } // namespace
 
-std::int64_t wholeOf(double value) {
-    constexpr double largest = 9e18;
-    return std::isnan(value) ? 0 : std::llround(std::clamp(value, -largest, largest));
-}
-
-Figure figureOf(Amount amount) {
-    return amount ? Figure(wholeOf(*amount)) : std::nullopt;
-}
-
-void addTo(Amount& sum, Amount part) {
-    if (part)
-        sum = sum.value_or(0) + *part;
-}
-
 Amount parseNanos(std::string_view text) {
     static constexpr std::array<std::pair<std::string_view, double>, 6> units{
         {{"ms", 1e6}, {"us", 1e3}, {"ns", 1}, {"s", 1e9}, {"m", 60e9}, {"h", 3600e9}}};

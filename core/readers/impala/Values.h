@@ -1,18 +1,12 @@
 #pragma once
 
+#include "core/base/Statistics.h"
+#include "core/model/OperatorMetric.h"
 #include "core/readers/impala/Profile.h"
-#include "core/readers/impala/ProfileFacts.h"
 
 // Reads numbers as Impala prints them.
 
 namespace plumbline::impala {
-
-inline constexpr double nanosPerMs = 1e6;
-
-/// Rounded, and held to what fits.
-std::int64_t wholeOf(double value);
-Figure figureOf(Amount amount);
-void addTo(Amount& sum, Amount part);
 
 /// "1s809ms" or "79.066ms", in nanoseconds. "3.82ms" is 3.082 ms, as old releases do not pad the fraction.
 Amount parseNanos(std::string_view text);

@@ -132,7 +132,7 @@ void Executions::store(Root& root) {
         m_rootOfExecution.erase(execution);
     if (root.plans.size() == 1 && isCommandResult(root.plans.begin()->second))
         return;
-    QueryRecord record{.form = QueryForm::Event, .query = m_common};
+    QueryRecord record{.form = QueryForm::Event, .query = m_common, .plan = Plan{}};
     Query& query = record.query;
     query.id = queryId(root.start.id);
     (root.start.textIsSql ? query.sql : query.label) = std::move(root.start.text);
@@ -158,7 +158,7 @@ void Executions::store(Root& root) {
     if (!root.end) {
         query.status = QueryStatus::Running;
     } else if (root.end->error && !root.end->error->empty()) {
-        query.status = record.operators.empty() ? QueryStatus::AnalysisException : QueryStatus::OtherFailure;
+        query.status = record.plan->operators.empty() ? QueryStatus::AnalysisException : QueryStatus::OtherFailure;
         query.error = *root.end->error;
     } else if (!root.end->error && root.failedJob) {
         query.status = QueryStatus::OtherFailure;
@@ -167,7 +167,7 @@ void Executions::store(Root& root) {
         query.status = QueryStatus::Cancelled;
     } else {
         query.status = QueryStatus::Succeeded;
-        query.rowsProduced = rowsProducedBy(record.operators);
+        query.rowsProduced = rowsProducedBy(record.plan->operators);
     }
     if (root.end && root.end->endMs && query.startMs)
         query.durationMs = std::max<std::int64_t>(0, *root.end->endMs - *query.startMs);

@@ -112,7 +112,7 @@ bool passesRowsOn(std::string_view name) {
 void appendPlan(QueryRecord& record, std::vector<PlanNode> plan, const MetricTotals& totals,
                 const std::optional<std::string>& diskCache) {
     const std::vector<NodeFigures> figures = figuresOfPlan(plan, totals);
-    std::vector<Operator>& operators = record.operators;
+    std::vector<Operator>& operators = record.plan->operators;
     const Figure outer = operators.empty() ? Figure() : Figure(0);
     std::vector<Figure> operatorOf(plan.size());
     operators.reserve(operators.empty() ? plan.size() : 0);
@@ -135,12 +135,12 @@ void appendPlan(QueryRecord& record, std::vector<PlanNode> plan, const MetricTot
                                                             !node.name.contains('('))
             node.name.resize(space);
         Operator& added = operators.emplace_back(Operator{.id = id,
-                                                          .name = std::move(node.name),
+                                                          .title = std::move(node.name),
                                                           .detail = std::move(node.detail),
                                                           .table = node.access ? node.access->table : "",
-                                                          .rows = figures[i].rows,
+                                                          .rows = Amount(figures[i].rows),
                                                           .timeMs = figures[i].ownMs,
-                                                          .peakMemoryBytes = figures[i].peakMemoryBytes});
+                                                          .peakMemoryBytes = Amount(figures[i].peakMemoryBytes)});
         for (const std::int64_t stage : figures[i].stages)
             added.stages.push_back(std::to_string(stage));
     }
@@ -150,9 +150,9 @@ Figure rowsProducedBy(const std::vector<Operator>& operators) {
     if (operators.empty())
         return std::nullopt;
     const Operator* current = &operators.front();
-    while (!current->rows && current->inputs.size() == 1 && passesRowsOn(current->name))
+    while (!current->rows && current->inputs.size() == 1 && passesRowsOn(current->title))
         current = &operators.at(current->inputs.front());
-    return current->rows;
+    return plumbline::figureOf(current->rows);
 }
 
 void TableTally::add(const TableAccess& access) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Query.h"
+#include "core/model/QueryRecord.h"
 #include "core/readers/spark/Digest.h"
 
 namespace plumbline::spark {

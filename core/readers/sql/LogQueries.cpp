@@ -1,8 +1,8 @@
 #include "core/readers/sql/LogQueries.h"
 
 #include "core/base/Strings.h"
+#include "core/model/ErrorStatus.h"
 #include "core/readers/common/Secrets.h"
-#include "core/readers/impala/ErrorStatus.h"
 #include "core/readers/sql/Statements.h"
 
 #include <QString>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Query.h"
+#include "core/model/QueryRecord.h"
 #include "core/readers/Reader.h"
 
 namespace plumbline::sqlfiles {

@@ -99,16 +99,18 @@ void ComparisonTest::stagesArePairedByWhatTheyDo() {
 
 void ComparisonTest::operatorsArePairedAcrossAChangedPlan() {
     const char* sql = "SELECT 1 FROM a JOIN b ON a.k = b.k";
-    const QueryRecord before{
-        .query = madeQuery("q1", sql, 0, 2000),
-        .operators = {{.id = 2, .name = "HASH JOIN", .detail = "PARTITIONED", .inputs = {0, 1}, .timeMs = 500},
-                      {.id = 0, .name = "SCAN HDFS", .table = "a", .timeMs = 900},
-                      {.id = 1, .name = "SCAN HDFS", .table = "b", .timeMs = 100}}};
-    const QueryRecord after{
-        .query = madeQuery("q2", sql, 1, 9000),
-        .operators = {{.id = 5, .name = "HASH JOIN", .detail = "BROADCAST", .inputs = {0, 1}, .timeMs = 7500},
-                      {.id = 0, .name = "SCAN HDFS", .table = "b", .timeMs = 100},
-                      {.id = 1, .name = "SCAN HDFS", .table = "a", .timeMs = 900}}};
+    const auto planOf = [](std::int64_t id, const char* strategy, double ms, const Operator& left,
+                           const Operator& right) {
+        Plan plan{{{.id = id, .title = "HASH JOIN", .inputs = {0, 1}, .timeMs = ms, .join = {.strategy = strategy}},
+                   left,
+                   right}};
+        plan.operators[2].id = 1;
+        return plan;
+    };
+    const Operator a{.title = "SCAN HDFS", .table = "a", .timeMs = 900};
+    const Operator b{.title = "SCAN HDFS", .table = "b", .timeMs = 100};
+    const QueryRecord before{.query = madeQuery("q1", sql, 0, 2000), .plan = planOf(2, "PARTITIONED", 500, a, b)};
+    const QueryRecord after{.query = madeQuery("q2", sql, 1, 9000), .plan = planOf(5, "BROADCAST", 7500, b, a)};
     TestCase testCase;
     const std::vector<EntityId> ids = addQueries(testCase, {before, after});
     const Transaction reading(testCase.database());

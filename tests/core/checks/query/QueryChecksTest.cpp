@@ -300,13 +300,13 @@ const std::vector<LimitCase>& limitCases() {
     return all;
 }
 
-impala::ProfileFacts factsOfMade(const Made& made, ProfileForm form = ProfileForm::Thrift) {
-    return impala::decodeFacts(readProfile(made.printed(form), form).value().record.checkFacts);
+QueryRecord recordOfProfile(const Made& made, ProfileForm form = ProfileForm::Thrift) {
+    return readProfile(made.printed(form), form).value().record;
 }
 
-std::map<std::string, Verdict> verdictsByCheck(const impala::ProfileFacts& facts, const Thresholds& thresholds = {}) {
+std::map<std::string, Verdict> verdictsByCheck(const QueryRecord& record, const Thresholds& thresholds = {}) {
     std::map<std::string, Verdict> byCheck;
-    for (const Verdict& verdict : checkQuery(facts, thresholds))
+    for (const Verdict& verdict : checkQuery(record.query, *record.plan, thresholds))
         byCheck[verdict.check] = verdict;
     return byCheck;
 }
@@ -319,7 +319,7 @@ QString inEnglish(const Message& message) {
 
 void QueryChecksTest::healthyQueryPassesEverything() {
     for (const bool strict : {false, true}) {
-        const auto verdicts = verdictsByCheck(factsOfMade(Made()), {.strict = strict});
+        const auto verdicts = verdictsByCheck(recordOfProfile(Made()), {.strict = strict});
         QCOMPARE(verdicts.size(), catalogue(Subject::Query).size() - 2); // it writes nothing
         for (const auto& [check, verdict] : verdicts)
             QVERIFY2(verdict.result == Pass && !verdict.message.empty() && verdict.fix.empty(), check.c_str());
@@ -339,9 +339,9 @@ void QueryChecksTest::limits() {
     // Every case in text, which is the least exact, and in one of the other forms by turns.
     const std::array others{ProfileForm::Thrift, ProfileForm::Json, ProfileForm::ManagerText};
     for (const ProfileForm form : {ProfileForm::Text, others.at(static_cast<std::size_t>(index) % others.size())}) {
-        const impala::ProfileFacts facts = factsOfMade(row.profile, form);
-        const Verdict normal = verdictsByCheck(facts)[row.check];
-        const Verdict strict = verdictsByCheck(facts, {.strict = true})[row.check];
+        const QueryRecord record = recordOfProfile(row.profile, form);
+        const Verdict normal = verdictsByCheck(record)[row.check];
+        const Verdict strict = verdictsByCheck(record, {.strict = true})[row.check];
         QCOMPARE(normal.check, row.check);
         QVERIFY2(normal.result == row.normal,
                  qPrintable(toQString(nameOf(normal.result)) + ": " + inEnglish(normal.message)));
@@ -369,7 +369,7 @@ void QueryChecksTest::adviceIsReadyToCopy() {
                           .inPlan("cardinality=30.00M", "cardinality=1")
                           .ownTime(ordersScan, 8000, 1)
                           .set(ordersScan, "RowsRead", 40'000'000, 1);
-    auto verdicts = verdictsByCheck(factsOfMade(made));
+    auto verdicts = verdictsByCheck(recordOfProfile(made));
     QCOMPARE(inEnglish(verdicts["missing-table-statistics"].fix),
              "COMPUTE STATS shop.`order`;\nCOMPUTE STATS shop.orders;");
 
@@ -394,13 +394,13 @@ void QueryChecksTest::adviceIsReadyToCopy() {
 void QueryChecksTest::changedLimitsApply() {
     Thresholds thresholds;
     thresholds.byCheck["many-materialized-columns"].byLimit["columns"] = 3;
-    QCOMPARE(verdictsByCheck(factsOfMade(Made()), thresholds)["many-materialized-columns"].result, Fail);
+    QCOMPARE(verdictsByCheck(recordOfProfile(Made()), thresholds)["many-materialized-columns"].result, Fail);
 }
 
 void QueryChecksTest::checksThatCannotApplyAreLeftOut() {
-    const auto ofInsert = verdictsByCheck(factsOfMade(Made().insert()));
+    const auto ofInsert = verdictsByCheck(recordOfProfile(Made().insert()));
     QVERIFY(!ofInsert.contains("slow-client") && !ofInsert.contains("slow-row-materialization"));
-    const auto ofCancelled = verdictsByCheck(factsOfMade(Made().info("Summary", "Query Status", "Cancelled")));
+    const auto ofCancelled = verdictsByCheck(recordOfProfile(Made().info("Summary", "Query Status", "Cancelled")));
     QVERIFY(!ofCancelled.contains("cardinality-overestimate") && !ofCancelled.contains("memory-overestimate"));
 }
 

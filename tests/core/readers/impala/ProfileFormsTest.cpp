@@ -1,7 +1,7 @@
 #include "core/base/Strings.h"
 #include "core/checks/query/QueryChecks.h"
-#include "core/readers/impala/ErrorStatus.h"
-#include "core/readers/impala/PackedProfile.h"
+#include "core/model/ErrorStatus.h"
+#include "core/readers/impala/ProfileScrubbing.h"
 #include "core/readers/impala/QueryMeasures.h"
 #include "core/readers/impala/TextProfile.h"
 #include "core/readers/impala/ThriftProfile.h"
@@ -42,12 +42,12 @@ QString describedQuery(const QueryRecord& record) {
     for (const Figure figure : {query.startMs, query.durationMs, query.planningMs, query.queuedMs, query.rowsProduced,
                                 query.bytesRead, query.peakMemoryBytes})
         parts += QString::number(figure.value_or(-1));
-    for (const Operator& node : record.operators) {
+    for (const Operator& node : record.plan->operators) {
         parts += QString("%1:%2 rows=%3 est=%4 ms=%5 from")
                      .arg(node.id)
-                     .arg(toQString(node.name))
-                     .arg(node.rows.value_or(-1))
-                     .arg(node.estimatedRows.value_or(-1))
+                     .arg(toQString(node.title))
+                     .arg(figureOf(node.rows).value_or(-1))
+                     .arg(figureOf(node.estimatedRows).value_or(-1))
                      .arg(node.timeMs.value_or(-1));
         for (const std::int64_t input : node.inputs)
             parts.last() += ' ' + QString::number(input);
@@ -57,6 +57,10 @@ QString describedQuery(const QueryRecord& record) {
 
 QueryRecord recordOfMade(const MadeProfile& made, ProfileForm form = ProfileForm::Text) {
     return readProfile(made.printed(form), form).value().record;
+}
+
+std::vector<Verdict> verdictsOfRecord(const QueryRecord& record) {
+    return checkQuery(record.query, *record.plan, {});
 }
 
 QString errorOfProfile(std::string_view printed, ProfileForm form) {
@@ -83,7 +87,7 @@ void ProfileFormsTest::everyFormGivesTheSameQuery() {
     QCOMPARE(query.planningMs, 100);
     QCOMPARE(query.queuedMs, 40);
     QCOMPARE(query.peakMemoryBytes, 400 * megabyte);
-    QCOMPARE(record.operators.front().id, 8);
+    QCOMPARE(record.plan->operators.front().id, 8);
     const QString expected = describedQuery(record);
     QVERIFY2(expected.contains("2:HASH JOIN rows=30000000 est=30000000 ms=600 from 0 4\n"), qPrintable(expected));
     QVERIFY(expected.contains("4:EXCHANGE rows=150000 est=51000 ms=1 from 1\n"));
@@ -94,8 +98,7 @@ void ProfileFormsTest::everyFormGivesTheSameQuery() {
 
     const auto skewIn = [](ProfileForm form) {
         const MadeProfile skewed = MadeProfile().set("SCAN_NODE (id=0)", "BytesRead", gigabyte, 2).aggregate();
-        const std::vector<Verdict> verdicts =
-            checkQuery(impala::decodeFacts(recordOfMade(skewed, form).checkFacts), {});
+        const std::vector<Verdict> verdicts = verdictsOfRecord(recordOfMade(skewed, form));
         return *std::ranges::find(verdicts, "bytes-read-skew", &Verdict::check);
     };
     QCOMPARE(skewIn(ProfileForm::Thrift).evidence.host, "worker3.example:27000");
@@ -105,13 +108,14 @@ void ProfileFormsTest::everyFormGivesTheSameQuery() {
     QCOMPARE(recordOfMade(MadeProfile().insert()).query.rowsProduced, 3000);
     QCOMPARE(recordOfMade(MadeProfile().drop("Execution Profile", "TotalBytesRead")).query.bytesRead, query.bytesRead);
     QCOMPARE(recordOfMade(MadeProfile().drop("ImpalaServer", "NumRowsFetched")).query.rowsProduced, 3000);
-    const std::string packed = recordOfMade(MadeProfile().aggregate(), ProfileForm::Thrift).profile;
-    QCOMPARE(impala::packProfile(impala::unpackProfile(packed)), packed);
+    const std::string packed = recordOfMade(MadeProfile().aggregate(), ProfileForm::Thrift).counters.bytes;
+    const auto asItIs = [](std::string_view name) { return std::string(name); };
+    QCOMPARE(PackedCounterTree::of(PackedCounterTree{packed}.unpack(), asItIs).bytes, packed);
 }
 
 void ProfileFormsTest::printedValues() {
-    using enum impala::CounterUnit;
-    const std::vector<std::tuple<const char*, std::int64_t, impala::CounterUnit>> rows{
+    using enum CounterUnit;
+    const std::vector<std::tuple<const char*, std::int64_t, CounterUnit>> rows{
         {"1h2m", 3'720'000'000'000, Nanos},
         {"1s809ms", 1'809'000'000, Nanos},
         {"79.066ms", 79'066'000, Nanos},
@@ -194,7 +198,7 @@ void ProfileFormsTest::wrappedText() {
     const auto result = readProfile(text.toStdString(), ProfileForm::Text);
     QVERIFY(result);
     QCOMPARE(describedQuery(result->record), describedQuery(recordOfMade(MadeProfile())));
-    QVERIFY(!impala::decodeFacts(result->record.checkFacts).cutOff);
+    QVERIFY(!result->record.plan->impala->cutOff);
 }
 
 void ProfileFormsTest::valuesThatLookLikeStructure() {
@@ -223,7 +227,7 @@ void ProfileFormsTest::unionInputsAreSiblings() {
                     ProfileForm::Text)
             .value()
             .record;
-    QCOMPARE(record.operators.front().inputs, (std::vector<std::int64_t>{1, 4, 3}));
+    QCOMPARE(record.plan->operators.front().inputs, (std::vector<std::int64_t>{1, 4, 3}));
 }
 
 void ProfileFormsTest::cutOffTextIsNeverTakenForWhole() {
@@ -231,10 +235,9 @@ void ProfileFormsTest::cutOffTextIsNeverTakenForWhole() {
     const std::string text = spilling.printed(ProfileForm::Text);
     const std::size_t lastLine = text.rfind('\n', text.size() - 2);
     for (std::size_t size = text.find("Session ID"); size < lastLine; size += 397) {
-        const impala::ProfileFacts facts =
-            impala::decodeFacts(readProfile(text.substr(0, size), ProfileForm::Text).value().record.checkFacts);
-        QVERIFY2(facts.cutOff, text.substr(size - 60, 60).c_str());
-        for (const Verdict& verdict : checkQuery(facts, {}))
+        const QueryRecord record = readProfile(text.substr(0, size), ProfileForm::Text).value().record;
+        QVERIFY2(record.plan->impala->cutOff, text.substr(size - 60, 60).c_str());
+        for (const Verdict& verdict : verdictsOfRecord(record))
             QVERIFY2(verdict.check == "hashjoin-spilled-partitions" ? verdict.result != Result::Pass
                                                                     : !isFlagged(verdict.result),
                      (verdict.check + " at " + text.substr(size - 60, 60)).c_str());
@@ -242,10 +245,8 @@ void ProfileFormsTest::cutOffTextIsNeverTakenForWhole() {
 }
 
 void ProfileFormsTest::phasesAddUp() {
-    using Phases = std::array<double, impala::phaseCount>;
-    const auto phasesOf = [](const MadeProfile& made) {
-        return impala::phasesOf(impala::unpackProfile(recordOfMade(made).profile)).value();
-    };
+    using Phases = std::vector<double>;
+    const auto phasesOf = [](const MadeProfile& made) { return recordOfMade(made).plan->impala->phasesMs; };
     QCOMPARE(phasesOf(MadeProfile()), (Phases{100, 50, 50, 8800, 1000}));
     QCOMPARE(phasesOf(MadeProfile().event("Unregister query", 50'000)), (Phases{100, 50, 50, 8800, 1000}));
     MadeProfile stopped = MadeProfile().drop("Summary", "Rows available");
@@ -272,7 +273,7 @@ void ProfileFormsTest::summaryTableAndFragmentPlans() {
         "F01:PLAN FRAGMENT [UNPARTITIONED]\n  02:EXCHANGE [UNPARTITIONED]\n\nF00:PLAN FRAGMENT [RANDOM]\n"
         "  DATASTREAM SINK [FRAGMENT=F01, EXCHANGE=02, UNPARTITIONED]\n  00:SCAN HDFS [db.t, RANDOM]\n"
         "     partitions=3/3 size=2.00GB\n     table stats: 73049 rows total\n";
-    const impala::Plan fragments = impala::readPlan({.infos = {{"Plan", plan}}});
+    const impala::PrintedPlan fragments = impala::readPlan({.infos = {{"Plan", plan}}});
     QCOMPARE(fragments.operators.at(2).inputs, std::vector<std::int64_t>{0});
     QCOMPARE(impala::extentOf(fragments.operators.at(0)).bytes, 2.0 * gigabyte);
 
@@ -285,7 +286,7 @@ void ProfileFormsTest::summaryTableAndFragmentPlans() {
         "|  F01:EXCHANGE SENDER    1   4.000ms   4.000ms                      1.00 KB\n"
         "|  01:SCAN HDFS           1   1.000ms   1.000ms     20          25   1.00 KB  db.small s\n"
         "00:SCAN HDFS              3   1.000ms   1.000ms  1.44B       1.44B   1.00 KB  db.a_very_long_n...\n";
-    const impala::Plan summary = impala::readPlan({.infos = {{"ExecSummary", table}}});
+    const impala::PrintedPlan summary = impala::readPlan({.infos = {{"ExecSummary", table}}});
     const impala::PlannedOperator& join = summary.operators.at(2);
     QCOMPARE(join.inputs, (std::vector<std::int64_t>{0, 3}));
     QCOMPARE(join.cost.longestMs, 2000);
@@ -305,7 +306,7 @@ void ProfileFormsTest::limitsAreNamed() {
     QVERIFY(errorOfProfile(text.simplified().toStdString(), ProfileForm::Text).contains("indentation"));
 
     std::string deep = text.toStdString();
-    for (std::size_t i = 0; i <= impala::maxProfileDepth; ++i)
+    for (std::size_t i = 0; i <= maxCounterTreeDepth; ++i)
         deep += "  SELECT_NODE (id=1):\n";
     QVERIFY(errorOfProfile(deep, ProfileForm::Text).contains("500 levels"));
 
@@ -336,8 +337,8 @@ void ProfileFormsTest::damageIsSurvived() {
             if (!result)
                 continue;
             ++read;
-            QVERIFY(!checkQuery(impala::decodeFacts(result->record.checkFacts), {}).empty());
-            QCOMPARE(impala::unpackProfile(result->record.profile).queryId(), result->record.query.id);
+            QVERIFY(!verdictsOfRecord(result->record).empty());
+            QCOMPARE(impala::Profile(result->record.counters.unpack()).queryId(), result->record.query.id);
         }
     }
     QVERIFY(read > 50);

@@ -1,5 +1,5 @@
+#include "core/model/CounterTree.h"
 #include "core/readers/impala/ImpalaFormat.h"
-#include "core/readers/impala/PackedProfile.h"
 #include "core/store/Packing.h"
 #include "core/store/Queries.h"
 #include "tests/support/MadeProfile.h"
@@ -38,16 +38,16 @@ QJsonObject reportOnProfiles(const QByteArrayList& files, const ImportOptions& o
     return testCase.report();
 }
 
-std::string textsOfProfile(const impala::Profile& profile) {
+std::string textsOfProfile(const CounterTree& profile) {
     std::string texts;
-    for (const impala::ProfileNode& node : profile.nodes) {
+    for (const ProfileNode& node : profile.nodes) {
         texts += node.name;
-        for (const impala::InfoString& info : node.infos)
+        for (const InfoString& info : node.infos)
             texts.append(info.key).append(info.value);
-        for (const impala::ProfileCounter& counter : node.counters)
+        for (const ProfileCounter& counter : node.counters)
             texts += counter.name;
-        for (const impala::Timeline& timeline : node.timelines)
-            for (const impala::TimelineEvent& event : timeline.events)
+        for (const EventTimeline& timeline : node.timelines)
+            for (const TimelineEvent& event : timeline.events)
                 texts += event.label;
     }
     return texts;
@@ -157,7 +157,7 @@ void ProfileImportTest::credentialsAreNeverStored() {
         Database& database = testCase.database();
         const Transaction transaction(database);
         const EntityId id = findQueries(database, "a1:" + std::to_string(number)).at(0);
-        const std::string texts = textsOfProfile(impala::unpackProfile(loadQueryRecord(database, id).profile));
+        const std::string texts = textsOfProfile(loadQueryRecord(database, id).counters.unpack());
         QVERIFY(texts.contains("@bucket/t") && texts.contains("Secret Key") && !texts.contains("hunter2"));
     }
     QVERIFY(!QJsonDocument(testCase.report()).toJson().contains("hunter2"));
@@ -169,3 +169,4 @@ PLUMBLINE_TEST(ProfileImportTest)
 } // namespace plumbline::test
 
 #include "ProfileImportTest.moc"
+#include "core/model/QueryRecord.h"

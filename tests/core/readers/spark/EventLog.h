@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/demo/Simulation.h"
-#include "core/model/Query.h"
+#include "core/model/QueryRecord.h"
 #include "tests/support/TestCase.h"
 
 namespace plumbline::test {

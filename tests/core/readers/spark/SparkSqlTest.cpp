@@ -94,13 +94,13 @@ void SparkSqlTest::operatorsGetTheLastPlansMetrics() {
     QCOMPARE(record.query.bytesRead, 100);
     QCOMPARE(record.query.rowsProduced, 50);
     QCOMPARE(record.query.tables.at(0).bytesRead, 4096);
-    QCOMPARE(record.operators.size(), 3U);
-    QCOMPARE(record.operators[0].timeMs, 70.0);
-    QCOMPARE(record.operators[1].inputs, std::vector<std::int64_t>{2});
-    QCOMPARE(record.operators[1].stages, std::vector<std::string>{"7"});
-    QCOMPARE(record.operators[2].name, "Scan parquet");
-    QCOMPARE(record.operators[2].table, "db.t");
-    QCOMPARE(record.operators[2].timeMs, 30.0);
+    QCOMPARE(record.plan->operators.size(), 3U);
+    QCOMPARE(record.plan->operators[0].timeMs, 70.0);
+    QCOMPARE(record.plan->operators[1].inputs, std::vector<std::int64_t>{2});
+    QCOMPARE(record.plan->operators[1].stages, std::vector<std::string>{"7"});
+    QCOMPARE(record.plan->operators[2].title, "Scan parquet");
+    QCOMPARE(record.plan->operators[2].table, "db.t");
+    QCOMPARE(record.plan->operators[2].timeMs, 30.0);
 }
 
 void SparkSqlTest::descriptionIsSqlOnlyIfItParses_data() {
@@ -201,7 +201,7 @@ void SparkSqlTest::deepPlansAreCutShort() {
     const QByteArray plan =
         QByteArray(R"({"nodeName":"Project","children":[)").repeated(depth) + QByteArray("]}").repeated(depth);
     ImportedLogs logs(startExecution(EventLog().open(), "label", plan.toStdString()).job(0, 1).end().bytes());
-    QCOMPARE(logs.query("app-1:1").operators.size(), 400U);
+    QCOMPARE(logs.query("app-1:1").plan->operators.size(), 400U);
     QCOMPARE(logs.job().status, JobStatus::Succeeded);
 }
 

@@ -1,4 +1,4 @@
-#include "core/readers/impala/ErrorStatus.h"
+#include "core/model/ErrorStatus.h"
 
 #include "core/base/Strings.h"
 

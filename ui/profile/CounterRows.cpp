@@ -1,7 +1,6 @@
-#include "ui/profile/CounterTree.h"
+#include "ui/profile/CounterRows.h"
 
 #include "core/base/Strings.h"
-#include "core/readers/impala/Values.h"
 
 #include <QCoreApplication>
 
@@ -14,20 +13,15 @@ struct CounterWords {
     Q_DECLARE_TR_FUNCTIONS(plumbline::ui::CounterWords)
 };
 
-using EntryKind = CounterTree::Entry::Kind;
+using EntryKind = CounterRows::Entry::Kind;
 
 bool holdsWord(std::string_view text, std::string_view lowerWord) {
     return !std::ranges::search(text, lowerWord, {}, [](char c) { return lowered(c); }).empty();
 }
 
-/// The plan node that a node is, sends to or builds for.
-Figure operatorServedBy(std::string_view name) {
-    return name.contains("_id=") ? impala::numberAfter(name, "_id=") : impala::planNodeId(name);
-}
-
 } // namespace
 
-CounterTree::CounterTree(std::shared_ptr<const impala::Profile> profile, Wording wording, const QString& search)
+CounterRows::CounterRows(std::shared_ptr<const CounterTree> profile, Wording wording, const QString& search)
     : m_profile(std::move(profile)), m_wording(std::move(wording)), m_rows(m_profile->nodes.size()),
       m_places(m_profile->nodes.size()) {
     Words words;
@@ -36,8 +30,8 @@ CounterTree::CounterTree(std::shared_ptr<const impala::Profile> profile, Wording
     addRows(0, words, words);
 }
 
-void CounterTree::addRows(std::size_t node, const Words& wanted, const Words& wantedAbove) {
-    const impala::ProfileNode& source = m_profile->nodes[node];
+void CounterRows::addRows(std::size_t node, const Words& wanted, const Words& wantedAbove) {
+    const ProfileNode& source = m_profile->nodes[node];
     std::vector<Entry>& rows = m_rows[node];
     const auto add = [&](EntryKind kind, std::size_t index, std::size_t timeline, std::string_view name,
                          std::string_view text) {
@@ -57,7 +51,9 @@ void CounterTree::addRows(std::size_t node, const Words& wanted, const Words& wa
     for (const std::size_t child : source.children) {
         const std::string_view name = m_profile->nodes[child].name;
         // An operator's name says nothing of its inputs, which stand below it too.
-        const Words& inherited = impala::planNodeId(name) && impala::planNodeId(source.name) ? wantedAbove : wanted;
+        const Words& inherited = m_profile->nodes[child].role == NodeRole::Operator && source.role == NodeRole::Operator
+                                     ? wantedAbove
+                                     : wanted;
         Words still = inherited;
         std::erase_if(still, [name](const std::string& word) { return holdsWord(name, word); });
         m_places[child] = {node, static_cast<int>(rows.size())};
@@ -67,9 +63,9 @@ void CounterTree::addRows(std::size_t node, const Words& wanted, const Words& wa
     }
 }
 
-std::string_view CounterTree::rawName(Place place) const {
+std::string_view CounterRows::rawName(Place place) const {
     const Entry& entry = at(place);
-    const impala::ProfileNode& node = m_profile->nodes[place.node];
+    const ProfileNode& node = m_profile->nodes[place.node];
     switch (entry.kind) {
     case EntryKind::Info: return node.infos[entry.index].key;
     case EntryKind::Event: return node.timelines[entry.timeline].events[entry.index].label;
@@ -79,80 +75,62 @@ std::string_view CounterTree::rawName(Place place) const {
     return m_profile->nodes[entry.index].name;
 }
 
-QString CounterTree::nodeName(std::size_t node) const {
-    const std::string_view name = m_profile->nodes[node].name;
-    if (m_profile->nodes[placeOf(node).node].name == "Per Node Profiles")
-        return m_wording.name(NameKind::Host, name);
-    const std::string_view host = impala::textAfter(name, "(host=", ")");
-    if (host.empty())
-        return toQString(name);
-    // The instance's id is long, and but for its end the same in all.
-    const std::string_view id = impala::textAfter(name, "Instance ");
-    constexpr std::size_t tellingDigits = 4;
+QString CounterRows::nodeName(std::size_t node) const {
+    const ProfileNode& source = m_profile->nodes[node];
+    if (source.role == NodeRole::Host)
+        return m_wording.name(NameKind::Host, source.host);
+    if (source.role != NodeRole::Instance)
+        return toQString(source.name);
     return CounterWords::tr("Instance …%1 on %2")
-        .arg(toQString(id.substr(id.size() - std::min(id.size(), tellingDigits))),
-             m_wording.name(NameKind::Host, host));
+        .arg(toQString(source.instanceId), m_wording.name(NameKind::Host, source.host));
 }
 
-QString CounterTree::name(Place place) const {
+QString CounterRows::name(Place place) const {
     const Entry& entry = at(place);
     if (entry.kind == EntryKind::Event)
         return eventLabelOf(m_profile->nodes[place.node].timelines[entry.timeline].events[entry.index], m_wording);
     return entry.kind == EntryKind::Node ? nodeName(entry.index) : toQString(rawName(place));
 }
 
-QString CounterTree::infoValue(const impala::InfoString& info) const {
-    static constexpr auto harmless = enumNames("Time", "Type", "State", "Duration", "Version", "ExecOption",
-                                               "File Formats", "Runtime filters", "num instances", "Admission result");
+QString CounterRows::infoValue(const InfoString& info) const {
     std::string_view text = info.value;
     text.remove_prefix(text.starts_with(" \n") ? 2 : text.starts_with('\n') ? 1 : 0);
-    NameKind kind = NameKind::Error;
-    if (info.key == "Sql Statement")
-        kind = NameKind::Sql;
-    else if (info.key == "Table Name")
-        kind = NameKind::Table;
-    else if (info.key.ends_with("User"))
-        kind = NameKind::User;
-    else if (std::ranges::any_of(harmless, [&](std::string_view end) { return info.key.ends_with(end); }) &&
-             !info.key.starts_with("Per "))
-        kind = NameKind::Public;
-    return m_wording.name(kind, text);
+    return m_wording.name(info.kind, text);
 }
 
-QString CounterTree::figure(std::int64_t value, impala::CounterUnit unit) const {
+QString CounterRows::figure(std::int64_t value, CounterUnit unit) const {
     const auto number = static_cast<double>(value);
-    using enum impala::CounterUnit;
+    using enum CounterUnit;
     switch (unit) {
     case PerSecond: return m_wording.number(number, Unit::Count) + "/s";
     case Bytes: return m_wording.number(number, Unit::Bytes);
     case BytesPerSecond: return m_wording.number(number, Unit::BytesPerSecond);
     case Nanos:
-        if (value > 0 && number < impala::nanosPerMs)
+        if (value > 0 && number < nanosPerMs)
             return m_wording.number(number / 1000, Unit::Count) + " µs";
-        return m_wording.number(number / impala::nanosPerMs, Unit::Millis);
+        return m_wording.number(number / nanosPerMs, Unit::Millis);
     case Thousandths: return m_wording.number(number / 1000, Unit::Count);
     case Count: break;
     }
     return m_wording.number(number, Unit::Count);
 }
 
-QString CounterTree::value(Place place) const {
+QString CounterRows::value(Place place) const {
     const Entry& entry = at(place);
-    const impala::ProfileNode& node = m_profile->nodes[place.node];
+    const ProfileNode& node = m_profile->nodes[place.node];
     switch (entry.kind) {
     case EntryKind::Info: return infoValue(node.infos[entry.index]);
-    case EntryKind::Event:
-        return figure(node.timelines[entry.timeline].events[entry.index].nanos, impala::CounterUnit::Nanos);
+    case EntryKind::Event: return figure(node.timelines[entry.timeline].events[entry.index].nanos, CounterUnit::Nanos);
     case EntryKind::Counter: return figure(node.counters[entry.index].value, node.counters[entry.index].unit);
     case EntryKind::Node: break;
     }
-    const impala::ProfileCounter* total = m_profile->nodes[entry.index].counter("TotalTime");
+    const ProfileCounter* total = m_profile->nodes[entry.index].totalTime();
     return total && total->value > 0 ? figure(total->value, total->unit) : QString();
 }
 
-QString CounterTree::remark(Place place) const {
+QString CounterRows::remark(Place place) const {
     const Entry& entry = at(place);
-    const impala::ProfileNode& node = m_profile->nodes[place.node];
+    const ProfileNode& node = m_profile->nodes[place.node];
     if (entry.kind == EntryKind::Event)
         return node.timelines[entry.timeline].name.empty() ? CounterWords::tr("Event")
                                                            : toQString(node.timelines[entry.timeline].name);
@@ -160,19 +138,19 @@ QString CounterTree::remark(Place place) const {
         return value(place).isEmpty() ? QString() : CounterWords::tr("Total time");
     if (entry.kind != EntryKind::Counter)
         return {};
-    const impala::ProfileCounter& counter = node.counters[entry.index];
-    const impala::Spread* spread = node.spreadOf(counter);
+    const ProfileCounter& counter = node.counters[entry.index];
+    const CounterSpread* spread = node.spreadOf(counter);
     if (spread && spread->count > 1 && spread->min && spread->max)
         return (spread->ofSamples ? CounterWords::tr("Mean of %1 samples, from %2 to %3")
                                   : CounterWords::tr("Mean of %1 instances, from %2 to %3"))
             .arg(m_wording.figure(spread->count, Unit::Count), figure(*spread->min, counter.unit),
                  figure(*spread->max, counter.unit));
-    if (counter.unit == impala::CounterUnit::Bytes && counter.value >= kilobyte)
+    if (counter.unit == CounterUnit::Bytes && counter.value >= kilobyte)
         return CounterWords::tr("%1 bytes").arg(m_wording.figure(counter.value, Unit::Count));
     return {};
 }
 
-std::optional<CounterTree::Place> CounterTree::find(const Evidence& evidence) const {
+std::optional<CounterRows::Place> CounterRows::find(const Evidence& evidence) const {
     struct Context {
         Figure operatorId;
         bool averaged = false;
@@ -189,16 +167,15 @@ std::optional<CounterTree::Place> CounterTree::find(const Evidence& evidence) co
         }
     };
     for (std::size_t node = 1; node < m_rows.size(); ++node) {
-        const impala::ProfileNode& source = m_profile->nodes[node];
+        const ProfileNode& source = m_profile->nodes[node];
         Context& context = contexts[node] = contexts[placeOf(node).node];
-        const Figure served = operatorServedBy(source.name);
+        const Figure served = source.operatorId;
         context.operatorId = served ? served : context.operatorId;
-        context.averaged = context.averaged || source.name.starts_with("Averaged");
-        context.onHost = context.onHost || (!evidence.host.empty() && source.name.contains(evidence.host));
+        context.averaged = context.averaged || source.role == NodeRole::Means;
+        context.onHost = context.onHost || (!evidence.host.empty() && source.host == evidence.host);
         if (evidence.operatorId && context.operatorId != evidence.operatorId)
             continue;
-        if (const impala::ProfileCounter* total = source.counter("TotalTime");
-            evidence.operatorId && impala::planNodeId(source.name))
+        if (const ProfileCounter* total = source.totalTime(); evidence.operatorId && source.role == NodeRole::Operator)
             offer(placeOf(node), {false, !context.averaged, context.onHost, true, total ? total->value : 0});
         for (Place place{node, 0}; !evidence.counter.empty() && place.row < std::ssize(m_rows[node]); ++place.row) {
             const Entry& entry = at(place);
@@ -215,7 +192,7 @@ std::optional<CounterTree::Place> CounterTree::find(const Evidence& evidence) co
     return best;
 }
 
-QString eventLabelOf(const impala::TimelineEvent& event, const Wording& wording) {
+QString eventLabelOf(const TimelineEvent& event, const Wording& wording) {
     // A few name a table or a host.
     return wording.name(event.label.find_first_of(".:") == std::string_view::npos ? NameKind::Public : NameKind::Error,
                         event.label);

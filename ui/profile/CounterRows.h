@@ -1,14 +1,14 @@
 #pragma once
 
+#include "core/model/CounterTree.h"
 #include "core/model/Verdict.h"
-#include "core/readers/impala/Profile.h"
 #include "core/report/Wording.h"
 
 namespace plumbline::ui {
 
 /// The rows of a profile that match a search: under each node its texts, events, counters and nodes.
 /// It is made on a worker, and never changes.
-class CounterTree {
+class CounterRows {
 public:
     struct Entry {
         enum class Kind : std::uint8_t { Info, Event, Counter, Node };
@@ -23,7 +23,7 @@ public:
     };
 
     /// A row matches if each word of `search` is in its name, its text, or the name of a node above it.
-    CounterTree(std::shared_ptr<const impala::Profile> profile, Wording wording, const QString& search);
+    CounterRows(std::shared_ptr<const CounterTree> profile, Wording wording, const QString& search);
 
     [[nodiscard]] const std::vector<Entry>& rowsUnder(std::size_t node) const { return m_rows.at(node); }
     [[nodiscard]] const Entry& at(Place place) const {
@@ -48,16 +48,16 @@ private:
     void addRows(std::size_t node, const Words& wanted, const Words& wantedAbove);
     [[nodiscard]] std::string_view rawName(Place place) const;
     [[nodiscard]] QString nodeName(std::size_t node) const;
-    [[nodiscard]] QString infoValue(const impala::InfoString& info) const;
-    [[nodiscard]] QString figure(std::int64_t value, impala::CounterUnit unit) const;
+    [[nodiscard]] QString infoValue(const InfoString& info) const;
+    [[nodiscard]] QString figure(std::int64_t value, CounterUnit unit) const;
 
-    std::shared_ptr<const impala::Profile> m_profile;
+    std::shared_ptr<const CounterTree> m_profile;
     Wording m_wording;
     std::vector<std::vector<Entry>> m_rows;
     std::vector<Place> m_places;
     std::size_t m_matches = 0;
 };
 
-QString eventLabelOf(const impala::TimelineEvent& event, const Wording& wording);
+QString eventLabelOf(const TimelineEvent& event, const Wording& wording);
 
 } // namespace plumbline::ui

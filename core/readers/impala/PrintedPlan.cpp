@@ -1,4 +1,4 @@
-#include "core/readers/impala/Plan.h"
+#include "core/readers/impala/PrintedPlan.h"
 
 #include "core/base/Strings.h"
 #include "core/readers/common/LineChunks.h"
@@ -11,12 +11,12 @@ namespace plumbline::impala {
 namespace {
 
 /// A line of a plan, without the bars that draw its tree.
-struct OutlineLine {
+struct PlanLine {
     std::string_view text;
     std::size_t column = 0;
     bool opensBranch = false;
 
-    explicit OutlineLine(std::string_view line) : column(std::min(line.find_first_not_of(" |-"), line.size())) {
+    explicit PlanLine(std::string_view line) : column(std::min(line.find_first_not_of(" |-"), line.size())) {
         text = trimmed(line.substr(column));
         opensBranch = line.substr(0, column).ends_with("|--");
     }
@@ -35,17 +35,17 @@ struct OutlineLine {
     }
 };
 
-/// Follows an outline down: an operator's first input stands below it, and the others branch off to the right.
-class Outline {
+/// Follows a printed plan down: an operator's first input stands below it, and the others branch off to the right.
+class PlanTree {
 public:
     /// Returns the operator that reads what the line yields.
-    Figure enter(const OutlineLine& line) {
+    Figure enter(const PlanLine& line) {
         while (!m_path.empty() && m_path.back().column >= line.column + (line.opensBranch ? 0 : 1))
             m_path.pop_back();
         return m_path.empty() ? Figure() : m_path.back().id;
     }
 
-    void add(const OutlineLine& line, std::int64_t id, std::map<std::int64_t, std::vector<std::int64_t>>& inputs) {
+    void add(const PlanLine& line, std::int64_t id, std::map<std::int64_t, std::vector<std::int64_t>>& inputs) {
         if (const Figure reader = enter(line)) {
             std::vector<std::int64_t>& siblings = inputs[*reader];
             const bool first = m_path.back().column == line.column;
@@ -57,7 +57,7 @@ public:
     }
 
     /// The most detailed plans print each fragment apart, under the exchange that it sends to.
-    void restart(const OutlineLine& line, Figure reader) {
+    void restart(const PlanLine& line, Figure reader) {
         m_path.clear();
         if (reader)
             m_path.push_back({line.column, *reader});
@@ -103,7 +103,7 @@ std::string_view cellOf(std::string_view header, std::string_view row, std::stri
 
 class PlanReader {
 public:
-    Plan read(const ProfileNode& summary) {
+    PrintedPlan read(const ProfileNode& summary) {
         const std::string_view text = summary.text("Plan");
         m_plan.present = !trimmed(text).empty();
         readPlanText(text);
@@ -135,7 +135,7 @@ private:
         return {tables.begin(), tables.end()};
     }
 
-    PlannedOperator& operatorOf(const OutlineLine& line, std::int64_t id) {
+    PlannedOperator& operatorOf(const PlanLine& line, std::int64_t id) {
         const auto [found, added] = m_plan.operators.try_emplace(id);
         if (added) {
             m_plan.order.push_back(id);
@@ -152,23 +152,23 @@ private:
     }
 
     void readPlanText(std::string_view text) {
-        Outline outline;
+        PlanTree tree;
         PlannedOperator* current = nullptr;
         bool inQueryText = false;
         while (!text.empty()) {
-            const OutlineLine line(takeLine(text));
+            const PlanLine line(takeLine(text));
             inQueryText = line.text.starts_with("Analyzed query:") ||
                           (inQueryText && !line.text.empty() && !line.text.contains(":PLAN FRAGMENT"));
             if (inQueryText || line.text.empty())
                 continue;
             if (const Figure id = line.operatorId()) {
-                outline.add(line, *id, m_inputs);
+                tree.add(line, *id, m_inputs);
                 current = &operatorOf(line, *id);
                 const std::string_view detail = textAfter(line.text, "[", "");
                 current->detail = detail.substr(0, detail.rfind(']'));
-            } else if (line.namesFragment() || isSink(line, outline)) {
+            } else if (line.namesFragment() || isSink(line, tree)) {
                 if (line.opensBranch)
-                    outline.enter(line);
+                    tree.enter(line);
                 current = nullptr;
             } else if (current) {
                 current->lines.push_back(line.text);
@@ -178,15 +178,16 @@ private:
         }
     }
 
-    bool isSink(const OutlineLine& line, Outline& outline) {
+    bool isSink(const PlanLine& line, PlanTree& tree) {
         if (line.text.starts_with("DATASTREAM SINK")) {
-            outline.restart(line, numberAfter(line.text, "EXCHANGE="));
+            tree.restart(line, numberAfter(line.text, "EXCHANGE="));
         } else if (line.text.starts_with("JOIN BUILD")) {
             if (line.column <= 2)
-                outline.restart(line, std::nullopt);
+                tree.restart(line, std::nullopt);
         } else if (line.text.starts_with("WRITE TO ") || line.text.contains(" INTO KUDU [")) {
             m_plan.writtenTable = tableNamedBy(textAfter(line.text, "[", "]"));
             m_plan.writesToObjectStore = line.text.starts_with("WRITE TO S3");
+            m_plan.writesToKudu = line.text.contains(" INTO KUDU [");
         } else {
             return false;
         }
@@ -197,14 +198,14 @@ private:
         table = trimmed(table);
         const std::string_view header = takeLine(table);
         const std::size_t detailColumn = header.find("Detail");
-        Outline outline;
+        PlanTree tree;
         while (!table.empty()) {
             const std::string_view row = takeLine(table);
-            const OutlineLine line(row);
+            const PlanLine line(row);
             const auto cell = [&](std::string_view title) { return cellOf(header, row, title); };
             const SummaryCost cost{millisOf(cell("Avg Time")), millisOf(cell("Max Time")), parseSize(cell("Peak Mem"))};
             if (const Figure id = line.operatorId()) {
-                outline.add(line, *id, m_inputs);
+                tree.add(line, *id, m_inputs);
                 PlannedOperator& planned = operatorOf(line, *id);
                 const std::string_view detail = trimmed(row.substr(std::min(detailColumn, row.size())));
                 planned.cost = cost;
@@ -215,13 +216,13 @@ private:
                 planned.cancelled = detail.contains("CANCELLED");
                 if (planned.detail.empty())
                     planned.detail = detail;
-            } else if (const Figure reader = line.namesFragment() ? outline.enter(line) : std::nullopt) {
+            } else if (const Figure reader = line.namesFragment() ? tree.enter(line) : std::nullopt) {
                 m_plan.operators[*reader].feederCost = cost;
             }
         }
     }
 
-    Plan m_plan;
+    PrintedPlan m_plan;
     std::map<std::int64_t, std::vector<std::int64_t>> m_inputs;
 };
 
@@ -256,7 +257,7 @@ ScanExtent extentOf(const PlannedOperator& scan) {
     return extent;
 }
 
-Plan readPlan(const ProfileNode& summary) {
+PrintedPlan readPlan(const ProfileNode& summary) {
     return PlanReader().read(summary);
 }
 

@@ -1,92 +1,26 @@
-#include "core/readers/impala/PackedProfile.h"
+#include "core/model/PackedCounterTree.h"
 
-#include "core/base/Strings.h"
-#include "core/readers/common/Secrets.h"
+#include "core/model/CounterTree.h"
 
 #include <protozero/pbf_reader.hpp>
 #include <protozero/pbf_writer.hpp>
 #include <zstd.h>
 
-#include <algorithm>
 #include <memory>
 #include <stdexcept>
 #include <unordered_map>
 
-// A packed profile is a table of its distinct texts and two streams of numbers. One has the tree's shape, which
+// A packed tree is a table of its distinct texts and two streams of numbers. One has the tree's shape, which
 // repeats from instance to instance and so compresses to almost nothing; the other has the values.
-// It is compressed by itself, so that loading the rest of a query's record does not inflate it.
 
-namespace plumbline::impala {
+namespace plumbline {
 namespace {
 
 enum PackedField : protozero::pbf_tag_type { TextField = 1, ShapeField, ValuesField };
 
-std::string harmlessOptions(std::string_view options) {
-    std::vector<std::string> kept;
-    for (const std::string_view option : split(options, ',')) {
-        const std::string_view name = trimmed(option.substr(0, option.find('=')));
-        const auto inName = [](char c) { return (c >= 'A' && c <= 'Z') || isDigit(c) || c == '_'; };
-        if (!option.contains('=') || name.empty() || !std::ranges::all_of(name, inName))
-            continue; // the rest of a value that has a comma
-        const std::string_view value = option.substr(option.find('=') + 1);
-        const bool harmless = name == "TIMEZONE" || name == "REQUEST_POOL" || isHarmlessSetting(name, value);
-        kept.push_back(std::string(name).append("=").append(harmless ? value : "***"));
-    }
-    return joined(kept, ",");
+bool hasHost(NodeRole role) {
+    return role == NodeRole::Host || role == NodeRole::Instance;
 }
-
-/// Most texts are names that cannot hold a credential, and there are thousands to a profile.
-bool needsScrubbing(std::string_view text) {
-    static constexpr auto telling = [] {
-        std::array<bool, 256> bytes{};
-        std::fill(bytes.begin() + 128, bytes.end(), true);
-        for (const char c : std::string_view("=:>'\""))
-            bytes.at(static_cast<unsigned char>(c)) = true;
-        return bytes;
-    }();
-    bool found = false;
-    for (const char c : text)
-        found |= telling[static_cast<unsigned char>(c)];
-    return found;
-}
-
-class ProfileScrubber {
-public:
-    explicit ProfileScrubber(Profile& profile) : m_profile(profile) {}
-
-    void scrub(std::string_view& text) {
-        if (!needsScrubbing(text))
-            return;
-        const auto [known, added] = m_scrubbed.try_emplace(text, text);
-        if (added) {
-            std::string clean = validUtf8(scrubSecrets(text));
-            if (clean != text)
-                known->second = m_profile.keep(std::move(clean));
-        }
-        text = known->second;
-    }
-
-    void scrub(InfoString& info) {
-        const auto [secret, added] = m_secretKeys.try_emplace(info.key);
-        if (added)
-            secret->second = looksSecret(info.key);
-        if (info.key == "Sql Statement") {
-            info.value = m_profile.keep(validUtf8(scrubSql(info.value, Dialect::Impala)));
-            return;
-        }
-        if (secret->second)
-            info.value = "***";
-        else if (info.key.starts_with("Query Options"))
-            info.value = m_profile.keep(harmlessOptions(info.value));
-        scrub(info.key);
-        scrub(info.value);
-    }
-
-private:
-    Profile& m_profile;
-    std::unordered_map<std::string_view, std::string_view> m_scrubbed;
-    std::unordered_map<std::string_view, bool> m_secretKeys;
-};
 
 std::string compressedTree(const std::string& tree) {
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
@@ -99,7 +33,7 @@ std::string compressedTree(const std::string& tree) {
 }
 
 std::string decompressedTree(std::string_view bytes) {
-    constexpr unsigned long long largest = 4 * maxProfileBytes;
+    constexpr unsigned long long largest = gigabyte;
     const unsigned long long size = ZSTD_getFrameContentSize(bytes.data(), bytes.size());
     std::string tree(size <= largest ? static_cast<std::size_t>(size) : 0, '\0');
     if (ZSTD_decompress(tree.data(), tree.size(), bytes.data(), bytes.size()) != tree.size())
@@ -109,11 +43,15 @@ std::string decompressedTree(std::string_view bytes) {
 
 class ProfilePacker {
 public:
-    std::string pack(const Profile& profile) {
+    explicit ProfilePacker(std::string (*keepable)(std::string_view)) : m_keepable(keepable) {}
+
+    std::string pack(const CounterTree& profile) {
         shape(profile.cutOff ? 1 : 0);
         shape(profile.nodes.size());
         for (const ProfileNode& node : profile.nodes)
             add(node);
+        for (const ProfileNode& node : profile.nodes)
+            addRoles(node);
         m_out.add_bytes(ShapeField, m_shape);
         m_out.add_bytes(ValuesField, m_values);
         return compressedTree(m_bytes);
@@ -130,7 +68,7 @@ private:
         protozero::add_varint_to_buffer(&m_values, protozero::encode_zigzag64(number));
     }
 
-    /// Names come in the same order in every instance, which saves most look-ups. They are scrubbed here, once each.
+    /// Names come in the same order in every instance, which saves most look-ups. They are made fit to keep here.
     void text(std::string_view value, bool isName = false) {
         std::size_t index = m_known.empty() ? 0 : m_known[m_previous].follower;
         if (m_known.empty() || m_known[index].text != value) {
@@ -138,8 +76,7 @@ private:
             index = known->second;
             if (added) {
                 m_known.push_back({value});
-                m_out.add_bytes(TextField,
-                                isName && needsScrubbing(value) ? validUtf8(scrubSecrets(value)) : std::string(value));
+                m_out.add_bytes(TextField, isName ? m_keepable(value) : std::string(value));
             }
             m_known[m_previous].follower = index;
         }
@@ -168,7 +105,7 @@ private:
             text(info.value);
             addValue(info.instances);
         });
-        list(node.timelines, [this](const Timeline& timeline) {
+        list(node.timelines, [this](const EventTimeline& timeline) {
             text(timeline.name, true);
             list(timeline.events, [this](const TimelineEvent& event) {
                 text(event.label, true);
@@ -176,7 +113,7 @@ private:
             });
         });
         list(node.counters, [&](const ProfileCounter& counter) {
-            const Spread* spread = node.spreadOf(counter);
+            const CounterSpread* spread = node.spreadOf(counter);
             text(counter.name, true);
             shape(static_cast<std::size_t>(counter.unit));
             shape(!spread ? 0 : spread->ofSamples ? 1 : 2);
@@ -189,6 +126,20 @@ private:
         });
     }
 
+    void addRoles(const ProfileNode& node) {
+        shape(static_cast<std::size_t>(node.role));
+        figure(node.operatorId);
+        if (hasHost(node.role)) {
+            text(node.host);
+            text(node.instanceId);
+        }
+        for (const InfoString& info : node.infos)
+            shape(static_cast<std::size_t>(info.kind));
+        for (const EventTimeline& timeline : node.timelines)
+            shape(timeline.ofQuery ? 1 : 0);
+    }
+
+    std::string (*m_keepable)(std::string_view);
     std::string m_bytes;
     protozero::pbf_writer m_out{m_bytes};
     std::unordered_map<std::string_view, std::size_t> m_texts{1024};
@@ -217,19 +168,27 @@ public:
         }
     }
 
-    Profile unpack() {
+    CounterTree unpack() {
         m_profile.cutOff = shape() != 0;
         std::vector<std::pair<std::size_t, std::uint64_t>> open; // nodes, and how many children they still await
         repeat([&] {
             while (!open.empty() && open.back().second == 0)
                 open.pop_back();
+            if (open.size() > maxCounterTreeDepth)
+                throw std::runtime_error("a stored profile is nested too deeply");
             const std::size_t index =
-                m_profile.addNode(text(), open.empty() ? std::nullopt : std::optional(open.back().first));
+                m_profile.appendNode(text(), open.empty() ? std::nullopt : std::optional(open.back().first));
             if (!open.empty())
                 --open.back().second;
             open.emplace_back(index, shape());
             read(m_profile.nodes[index]);
         });
+        if (m_profile.nodes.empty())
+            throw std::runtime_error("a stored profile is empty");
+        // Format 2 ends here.
+        if (!m_shape.empty())
+            for (ProfileNode& node : m_profile.nodes)
+                readRoles(node);
         return std::move(m_profile);
     }
 
@@ -264,13 +223,26 @@ private:
                 node.counters.push_back(counter);
                 return;
             }
-            Spread spread{spreadKind == 1, figure().value_or(0), figure(), figure(), figure()};
+            CounterSpread spread{spreadKind == 1, figure().value_or(0), figure(), figure(), figure()};
             repeat([&] { spread.byInstance.push_back(figure()); });
             node.addCounter(counter, std::move(spread));
         });
     }
 
-    Profile m_profile;
+    void readRoles(ProfileNode& node) {
+        node.role = static_cast<NodeRole>(shape());
+        node.operatorId = figure();
+        if (hasHost(node.role)) {
+            node.host = text();
+            node.instanceId = text();
+        }
+        for (InfoString& info : node.infos)
+            info.kind = static_cast<NameKind>(shape());
+        for (EventTimeline& timeline : node.timelines)
+            timeline.ofQuery = shape() != 0;
+    }
+
+    CounterTree m_profile;
     std::vector<std::string_view> m_texts;
     std::string_view m_shape;
     std::string_view m_values;
@@ -278,29 +250,12 @@ private:
 
 } // namespace
 
-void scrubProfile(Profile& profile) {
-    ProfileScrubber scrubber(profile);
-    for (ProfileNode& node : profile.nodes) {
-        scrubber.scrub(node.name);
-        for (std::string_view& name : node.instanceNames)
-            scrubber.scrub(name);
-        for (InfoString& info : node.infos)
-            scrubber.scrub(info);
-    }
+PackedCounterTree PackedCounterTree::of(const CounterTree& tree, std::string (*keepable)(std::string_view name)) {
+    return {ProfilePacker(keepable).pack(tree)};
 }
 
-std::string packProfile(const Profile& profile) {
-    return ProfilePacker().pack(profile);
+CounterTree PackedCounterTree::unpack() const {
+    return ProfileUnpacker(bytes).unpack();
 }
 
-Profile unpackProfile(std::string_view bytes) {
-    try {
-        if (Profile profile = ProfileUnpacker(bytes).unpack(); !profile.nodes.empty())
-            return profile;
-    } catch (const BadProfile&) {
-        throw std::runtime_error("a stored profile is past its limits");
-    }
-    throw std::runtime_error("a stored profile is empty");
-}
-
-} // namespace plumbline::impala
+} // namespace plumbline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/PackedCounterTree.h"
 #include "core/readers/impala/Profile.h"
 
 namespace plumbline::impala {
@@ -9,8 +10,6 @@ namespace plumbline::impala {
 void scrubProfile(Profile& profile);
 
 /// The tree as the case file keeps it. This scrubs the names of counters and events, which go nowhere else.
-std::string packProfile(const Profile& profile);
-/// Throws if the bytes are damaged.
-Profile unpackProfile(std::string_view bytes);
+PackedCounterTree packProfile(Profile& profile);
 
 } // namespace plumbline::impala

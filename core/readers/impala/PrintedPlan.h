@@ -42,18 +42,19 @@ struct ScanExtent {
 };
 ScanExtent extentOf(const PlannedOperator& scan);
 
-struct Plan {
+struct PrintedPlan {
     bool present = false;
     std::map<std::int64_t, PlannedOperator> operators;
     std::vector<std::int64_t> order; ///< as printed, so the root is first
     std::string writtenTable;
     bool writesToObjectStore = false;
+    bool writesToKudu = false;
     std::vector<std::string> tablesMissingStatistics;
     std::vector<std::string> tablesWithCorruptStatistics;
     std::vector<std::string> tablesMissingDiskIds;
 };
 
-Plan readPlan(const ProfileNode& summary);
+PrintedPlan readPlan(const ProfileNode& summary);
 
 /// The cells under `header` in a table whose values end where their headers do, as that of the runtime filters.
 std::vector<std::string_view> rightAlignedColumn(std::string_view table, std::string_view header);

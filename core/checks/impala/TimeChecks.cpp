@@ -18,19 +18,19 @@ Verdict shareVerdict(Message sentence, double ms, double wholeMs, double limit, 
     return verdict;
 }
 
-Verdict gradedShare(Verdict verdict, double ms, const ProfileFacts& facts, const Limits& limits) {
+Verdict gradedShare(Verdict verdict, double ms, const QueryFacts& facts, const Limits& limits) {
     const bool past = verdict.evidence.value > verdict.evidence.limit;
     return gradedSlow(std::move(verdict), past, ms, {}, facts, limits);
 }
 
-Verdict gradedDelay(Verdict verdict, double ms, const ProfileFacts& facts, const Limits& limits) {
+Verdict gradedDelay(Verdict verdict, double ms, const QueryFacts& facts, const Limits& limits) {
     const bool past = verdict.evidence.value >= verdict.evidence.limit && ms >= limits[delayMs];
     return gradedFurther(std::move(verdict), past, ms, facts, limits);
 }
 
-Outcome slowClient(const ProfileFacts& facts, const Limits& limits) {
-    const impala::TimeFacts& times = facts.times;
-    if (!facts.returnsRows)
+Outcome slowClient(const QueryFacts& facts, const Limits& limits) {
+    const ImpalaTimes& times = facts.impala.times;
+    if (!facts.impala.returnsRows)
         return std::nullopt;
     const Amount ms = std::max(times.clientWaitMs, times.clientCloseMs);
     if (!ms || !times.lastEventMs)
@@ -47,9 +47,9 @@ Outcome slowClient(const ProfileFacts& facts, const Limits& limits) {
     return gradedShare(std::move(verdict), *ms, facts, limits);
 }
 
-Outcome slowCodeGeneration(const ProfileFacts& facts, const Limits& limits) {
-    const impala::TimeFacts& times = facts.times;
-    if (!times.generatesCode && !(facts.cutOff && facts.executed))
+Outcome slowCodeGeneration(const QueryFacts& facts, const Limits& limits) {
+    const ImpalaTimes& times = facts.impala.times;
+    if (!times.generatesCode && !(facts.impala.cutOff && facts.impala.executed))
         return std::nullopt;
     if (!times.codeGenerationMs || !times.durationMs)
         return lacking(times.codeGenerationMs ? "End Time" : "CodeGen");
@@ -61,8 +61,8 @@ Outcome slowCodeGeneration(const ProfileFacts& facts, const Limits& limits) {
     return gradedShare(std::move(verdict), *times.codeGenerationMs, facts, limits);
 }
 
-Outcome slowPlanning(const ProfileFacts& facts, const Limits& limits) {
-    const impala::TimeFacts& times = facts.times;
+Outcome slowPlanning(const QueryFacts& facts, const Limits& limits) {
+    const ImpalaTimes& times = facts.impala.times;
     if (!times.planningMs || !times.durationMs)
         return lacking(times.planningMs ? "End Time" : "Planning finished");
     Verdict verdict = shareVerdict(Message::tr("Planning took %1, %2 of the query's time."), *times.planningMs,
@@ -77,9 +77,9 @@ Outcome slowPlanning(const ProfileFacts& facts, const Limits& limits) {
     return gradedShare(std::move(verdict), *times.planningMs, facts, limits);
 }
 
-Outcome slowMaterialization(const ProfileFacts& facts, const Limits& limits) {
-    const impala::TimeFacts& times = facts.times;
-    if (!facts.returnsRows)
+Outcome slowMaterialization(const QueryFacts& facts, const Limits& limits) {
+    const ImpalaTimes& times = facts.impala.times;
+    if (!facts.impala.returnsRows)
         return std::nullopt;
     if (!times.materializationMs || !times.durationMs)
         return lacking(times.materializationMs ? "End Time" : "RowMaterializationTimer");
@@ -89,8 +89,8 @@ Outcome slowMaterialization(const ProfileFacts& facts, const Limits& limits) {
                        *times.materializationMs, facts, limits);
 }
 
-Outcome admissionWait(const ProfileFacts& facts, const Limits& limits) {
-    const impala::TimeFacts& times = facts.times;
+Outcome admissionWait(const QueryFacts& facts, const Limits& limits) {
+    const ImpalaTimes& times = facts.impala.times;
     if (!times.submittedForAdmission)
         return std::nullopt;
     if (!times.queuedMs || !times.durationMs)
@@ -103,8 +103,8 @@ Outcome admissionWait(const ProfileFacts& facts, const Limits& limits) {
     return gradedDelay(std::move(verdict), *times.queuedMs, facts, limits);
 }
 
-Outcome slowStartup(const ProfileFacts& facts, const Limits& limits) {
-    const impala::TimeFacts& times = facts.times;
+Outcome slowStartup(const QueryFacts& facts, const Limits& limits) {
+    const ImpalaTimes& times = facts.impala.times;
     if (!times.readyToStart)
         return std::nullopt;
     if (!times.startupMs || !times.durationMs)
@@ -118,13 +118,13 @@ Outcome slowStartup(const ProfileFacts& facts, const Limits& limits) {
     return gradedDelay(std::move(verdict), *times.startupMs, facts, limits);
 }
 
-Outcome queryWarnings(const ProfileFacts& facts, const Limits& limits) {
-    const std::vector<std::string>& tables = facts.tablesMissingDiskIds;
-    const std::string warnings = facts.warnings.value_or("");
+Outcome queryWarnings(const QueryFacts& facts, const Limits& limits) {
+    const std::vector<std::string>& tables = facts.impala.tablesMissingDiskIds;
+    const std::string warnings = facts.impala.warnings.value_or("");
     const bool any = !warnings.empty() || !tables.empty();
-    if (!any && !facts.executed)
+    if (!any && !facts.impala.executed)
         return std::nullopt;
-    if (!any && !facts.warnings)
+    if (!any && !facts.impala.warnings)
         return lacking("Errors");
     Verdict verdict{.message = Message::tr("Impala reported no warnings."),
                     .fix = statementsFor("REFRESH %1;", tables)};
@@ -143,57 +143,68 @@ Outcome queryWarnings(const ProfileFacts& facts, const Limits& limits) {
 std::vector<QueryCheck> timeChecks() {
     constexpr Text allOfIt = Text::tr("All of that time.");
     return {
-        {{"slow-client",
-          Text::tr("Slow client"),
-          Text::tr("Warns when Impala waited for the client to fetch or close for much of the time, and fails if that "
-                   "is also long."),
-          Text::tr("Return fewer rows with LIMIT, fetch them in larger batches or with another client, and set an idle "
-                   "timeout."),
-          allOfIt,
-          {timeShare, failMs, floorMs}},
+        {{.id = "slow-client",
+          .title = Text::tr("Slow client"),
+          .description = Text::tr(
+              "Warns when Impala waited for the client to fetch or close for much of the time, and fails if that "
+              "is also long."),
+          .advice = Text::tr(
+              "Return fewer rows with LIMIT, fetch them in larger batches or with another client, and set an idle "
+              "timeout."),
+          .impact = allOfIt,
+          .limits = {timeShare, failMs, floorMs},
+          .role = {.grouping = Grouping::User}},
          slowClient},
-        {{"slow-code-generation",
-          Text::tr("Slow code generation"),
-          Text::tr("Warns when one fragment's code generation took much of the query's time, and fails if that is also "
-                   "long."),
-          Text::tr("Simplify long expressions. A query that handles few rows is faster without code generation."),
-          allOfIt,
-          {timeShare, failMs, floorMs}},
+        {{.id = "slow-code-generation",
+          .title = Text::tr("Slow code generation"),
+          .description = Text::tr(
+              "Warns when one fragment's code generation took much of the query's time, and fails if that is also "
+              "long."),
+          .advice =
+              Text::tr("Simplify long expressions. A query that handles few rows is faster without code generation."),
+          .impact = allOfIt,
+          .limits = {timeShare, failMs, floorMs}},
          slowCodeGeneration},
-        {{"slow-query-planning",
-          Text::tr("Slow query planning"),
-          Text::tr("Warns when planning took much of the query's time, and fails if that is also long."),
-          Text::tr("Simplify the query: fewer nested views, joins and partitions."),
-          allOfIt,
-          {planningShare, failMs, floorMs}},
+        {{.id = "slow-query-planning",
+          .title = Text::tr("Slow query planning"),
+          .description = Text::tr("Warns when planning took much of the query's time, and fails if that is also long."),
+          .advice = Text::tr("Simplify the query: fewer nested views, joins and partitions."),
+          .impact = allOfIt,
+          .limits = {planningShare, failMs, floorMs}},
          slowPlanning},
-        {{"slow-row-materialization",
-          Text::tr("Slow row materialization"),
-          Text::tr("Warns when preparing rows for the client, waits aside, took much of the query's time, and fails if "
-                   "that is also long."),
-          Text::tr("Return fewer columns or rows, and simplify the expressions in the select list."),
-          allOfIt,
-          {timeShare, failMs, floorMs}},
+        {{.id = "slow-row-materialization",
+          .title = Text::tr("Slow row materialization"),
+          .description = Text::tr(
+              "Warns when preparing rows for the client, waits aside, took much of the query's time, and fails if "
+              "that is also long."),
+          .advice = Text::tr("Return fewer columns or rows, and simplify the expressions in the select list."),
+          .impact = allOfIt,
+          .limits = {timeShare, failMs, floorMs}},
          slowMaterialization},
-        {{"admission-wait",
-          Text::tr("Admission wait"),
-          Text::tr("Fails when the query spent much of its time in its pool's queue."),
-          Text::tr("Raise the pool's limits, lower its queries' MEM_LIMIT, or run this one at a quieter time."),
-          allOfIt,
-          {timeShare, delayMs, failMs, failShare}},
+        {{.id = "admission-wait",
+          .title = Text::tr("Admission wait"),
+          .description = Text::tr("Fails when the query spent much of its time in its pool's queue."),
+          .advice =
+              Text::tr("Raise the pool's limits, lower its queries' MEM_LIMIT, or run this one at a quieter time."),
+          .impact = allOfIt,
+          .limits = {timeShare, delayMs, failMs, failShare},
+          .role = {.grouping = Grouping::Pool}},
          admissionWait,
          true},
-        {{"slow-startup",
-          Text::tr("Slow start-up"),
-          Text::tr("Fails when starting the fragments on their hosts took much of the query's time."),
-          Text::tr("Look for an overloaded host. A plan with very many partitions or files is also slow to send."),
-          allOfIt,
-          {timeShare, delayMs, failMs, failShare}},
+        {{.id = "slow-startup",
+          .title = Text::tr("Slow start-up"),
+          .description = Text::tr("Fails when starting the fragments on their hosts took much of the query's time."),
+          .advice =
+              Text::tr("Look for an overloaded host. A plan with very many partitions or files is also slow to send."),
+          .impact = allOfIt,
+          .limits = {timeShare, delayMs, failMs, failShare}},
          slowStartup,
          true},
-        {{"query-warnings", Text::tr("Query warnings"),
-          Text::tr("Warns when Impala reported a warning, or did not know which disks hold a table's files."),
-          Text::tr("Read the warnings: rows may have been skipped or turned into NULL.")},
+        {{.id = "query-warnings",
+          .title = Text::tr("Query warnings"),
+          .description =
+              Text::tr("Warns when Impala reported a warning, or did not know which disks hold a table's files."),
+          .advice = Text::tr("Read the warnings: rows may have been skipped or turned into NULL.")},
          queryWarnings,
          true},
     };
