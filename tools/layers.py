@@ -11,6 +11,7 @@ LAYERS = [
     ["core/model"],
     ["core/bundle", "core/sql"],
     ["core/readers"],
+    ["core/advice"],
     ["core/checks"],
     ["core/store"],
     ["core/analysis"],

@@ -49,6 +49,11 @@ std::int64_t checkBit(std::string_view id) {
     return placeOf(id).bit;
 }
 
+CheckRole roleOf(std::string_view id) {
+    const CheckInfo* check = findCheck(id);
+    return check ? check->role : CheckRole{};
+}
+
 double Limits::operator[](const Limit& limit) const {
     const auto found = changed.find(limit.key);
     return found != changed.end() ? found->second : limit.byDefault;

@@ -32,6 +32,7 @@ Stage& MadeJob::addStage(const std::string& id, std::vector<Task> attempts) {
                          .outputRecords = task.outputRecords};
     }
     job.totals += stage.totals;
+    job.detail.resources.coreMsUsed = job.totals.taskMs;
     job.endMs = std::max(job.endMs, stage.endMs);
     tasks.push_back({std::move(attempts), {"", "h1", "h2", "h3", "h4", "h5", "h6", "h7", "h8", "FetchFailed"}});
     return stage;

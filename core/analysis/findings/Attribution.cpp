@@ -42,9 +42,9 @@ constexpr std::array checkRoles{
     CheckRole{"baseline-duration", Overlap::Everything},
 };
 
-const CheckRole* roleOf(std::string_view check) {
+const CheckRole* overlapRoleOf(std::string_view check) {
     const auto* const role = std::ranges::find(checkRoles, check, &CheckRole::check);
-    return role != checkRoles.end() ? role : roleOf("");
+    return role != checkRoles.end() ? role : overlapRoleOf("");
 }
 
 struct Claim {
@@ -66,11 +66,11 @@ bool overlaps(const Claim& earlier, const Claim& later) {
 } // namespace
 
 bool blamesStatistics(std::string_view check) {
-    return roleOf(check)->overlap == Overlap::Statistics;
+    return overlapRoleOf(check)->overlap == Overlap::Statistics;
 }
 
 bool followsFromStatistics(std::string_view check) {
-    return roleOf(check)->overlap == Overlap::BadPlan;
+    return overlapRoleOf(check)->overlap == Overlap::BadPlan;
 }
 
 std::vector<Figure> attributeLostTime(std::span<const Flag> flags, Figure budgetMs) {
@@ -79,7 +79,7 @@ std::vector<Figure> attributeLostTime(std::span<const Flag> flags, Figure budget
     claims.reserve(flags.size());
     Figure badPlanMs;
     for (std::size_t i = 0; i < flags.size(); ++i) {
-        claims.push_back({&flags[i], roleOf(flags[i].check), flags[i].impactMs, &granted[i]});
+        claims.push_back({&flags[i], overlapRoleOf(flags[i].check), flags[i].impactMs, &granted[i]});
         if (claims.back().role->overlap == Overlap::BadPlan)
             badPlanMs = std::max(badPlanMs, flags[i].impactMs);
     }

@@ -19,10 +19,14 @@ struct Finding {
     /// That of the worst item, for its message, advice, fix and evidence. `check` is empty unless the kind is `Check`.
     Verdict example;
     EntityId worst{};
-    /// Summed over the items, with each moment of a run given to one finding only. Absent if none is estimated.
+    /// The wall time that the fix would win back, summed over the items. Absent if none is estimated.
     Figure impactMs;
-    std::vector<EntityId> items; ///< in order of start, but those of a SQL issue by id
-    Figure firstMs;              ///< the first and last item's start
+    Figure wasteCoreMs; ///< capacity held and not used, which is never added to `impactMs`
+    Figure wasteMemoryMbMs;
+    std::vector<std::string> symptoms; ///< the ids of the checks whose verdicts this cause explains
+    bool minor = false;                ///< too small to act on: it comes after the others, and offers no setting
+    std::vector<EntityId> items;       ///< in order of start, but those of a SQL issue by id
+    Figure firstMs;                    ///< the first and last item's start
     Figure lastMs;
     bool muted = false;
     std::string note;
@@ -32,9 +36,10 @@ constexpr auto namesOf(Finding::Kind) {
 }
 
 struct RankedFindings {
-    std::vector<Finding> findings; ///< by time lost, then result, then count; the muted ones last
+    std::vector<Finding> findings; ///< by their share of the case's time or capacity; then the minor, then the muted
     std::int64_t total = 0;        ///< all that are not muted, listed or not
-    std::int64_t lostMs = 0;       ///< by all of those
+    std::int64_t minor = 0;        ///< of those
+    std::int64_t lostMs = 0;       ///< by all of those, with no moment of a run counted twice
 };
 
 /// Of the runs that started in the range, and of all tables. Lists the first `most` and every muted one.

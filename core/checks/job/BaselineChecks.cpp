@@ -1,13 +1,17 @@
 #include "core/checks/job/BaselineChecks.h"
 
 #include "core/base/Statistics.h"
-#include "core/checks/job/JobLimits.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace plumbline {
 namespace {
+
+constexpr Limit baselineShare{"share", 0.25, Unit::Share, Text::tr("Share of the median")};
+constexpr Limit baselineMs{"difference-ms", 5 * minuteMs, Unit::Millis, Text::tr("Difference")};
+constexpr Limit baselineBytes{"difference-bytes", 100 * megabyte, Unit::Bytes, Text::tr("Difference")};
+constexpr Limit baselineFloor{"floor-share", 0.10, Unit::Share, Text::tr("Noise floor")};
 
 Message baselinePattern(Metric metric, bool grew) {
     switch (metric) {
@@ -24,17 +28,47 @@ Message baselinePattern(Metric metric, bool grew) {
 
 } // namespace
 
+std::span<const CheckInfo> baselineRows() {
+    constexpr CheckRole role{.grouping = Grouping::Series, .evidence = EvidenceView::Trend};
+    static const std::vector<CheckInfo> rows{
+        {"baseline-duration",
+         Text::tr("Duration against baseline"),
+         Text::tr("Compares a run's duration with the median of the 30 successful runs before it, or of the pinned "
+                  "runs. Needs three earlier runs. Warns past one limit and fails past both, in either direction."),
+         Text::tr("Compare the run with its baseline to see which stage, input or setting changed."),
+         Text::tr("The duration less the median. A faster run has none."),
+         {baselineShare, baselineMs, baselineFloor},
+         {.shows = Symptom::SlowRun, .grouping = role.grouping, .evidence = role.evidence}},
+        {"baseline-input-size",
+         Text::tr("Input against baseline"),
+         Text::tr("Compares the bytes that a run read with the median of its baseline. Warns past one limit and "
+                  "fails past both, in either direction."),
+         Text::tr("More input points to a lost filter or a backfill, less to late or missing upstream data."),
+         {},
+         {baselineShare, baselineBytes, baselineFloor},
+         role},
+        {"baseline-output-size",
+         Text::tr("Output against baseline"),
+         Text::tr("Compares the bytes that a run wrote with the median of its baseline. Warns past one limit and "
+                  "fails past both, in either direction."),
+         Text::tr("If the input did not change as much, check joins, filters and the output's compression."),
+         {},
+         {baselineShare, baselineBytes, baselineFloor},
+         role},
+    };
+    return rows;
+}
+
 std::string_view baselineCheckId(Metric metric) {
-    return ByMetric<std::string_view>{
-        {jobchecks::id::baselineDuration, jobchecks::id::baselineInput, jobchecks::id::baselineOutput}}[metric];
+    return baselineRows()[std::to_underlying(metric)].id;
 }
 
 BaselineCheck::BaselineCheck(Metric metric, const Thresholds& thresholds)
     : m_metric(metric), m_strict(thresholds.strict) {
     const Limits limits = thresholds.limitsOf(baselineCheckId(metric));
-    m_share = limits[jobchecks::limit::baselineShare];
-    m_difference = limits[metric == Metric::Duration ? jobchecks::limit::baselineMs : jobchecks::limit::baselineBytes];
-    m_floor = m_strict ? 0 : limits[jobchecks::limit::baselineFloor];
+    m_share = limits[baselineShare];
+    m_difference = limits[metric == Metric::Duration ? baselineMs : baselineBytes];
+    m_floor = m_strict ? 0 : limits[baselineFloor];
 }
 
 Result BaselineCheck::judge(Figure value, const Baseline& baseline) const {

@@ -50,6 +50,8 @@ private:
     double m_floor = 0;
 };
 
+/// In the order of the metrics.
+std::span<const CheckInfo> baselineRows();
 std::string_view baselineCheckId(Metric metric);
 
 } // namespace plumbline

@@ -1,137 +1,81 @@
 #include "core/checks/job/JobChecks.h"
 
-#include "core/base/Statistics.h"
+#include "core/checks/job/BaselineChecks.h"
+#include "core/checks/job/JobCatalogue.h"
 #include "core/checks/job/JobCheck.h"
 
 #include <algorithm>
 
 namespace plumbline::jobchecks {
+namespace {
 
-StageFacts::StageFacts(const Stage& ofStage, const StageTasks& ofAttempts) : stage(ofStage), attempts(ofAttempts) {
-    succeeded.reserve(attempts.tasks.size());
-    double timed = 0;
-    for (const Task& task : attempts.tasks) {
-        const Figure duration = task.durationMs();
-        taskMs += static_cast<double>(duration.value_or(0));
-        if (task.outcome != TaskOutcome::Succeeded)
-            continue;
-        succeeded.push_back(&task);
-        meanDurationMs += static_cast<double>(duration.value_or(0));
-        timed += duration ? 1 : 0;
+const std::vector<JobCheck>& allJobChecks() {
+    static const std::vector<JobCheck> checks = [] {
+        std::vector<JobCheck> all;
+        for (const auto& some : {failureChecks(), memoryChecks(), capacityChecks(), skewChecks(), hostChecks()})
+            all.insert(all.end(), some.begin(), some.end());
+        return all;
+    }();
+    return checks;
+}
+
+MaybeVerdict verdictOf(const JobCheck& check, const JobFacts& facts, const Thresholds& thresholds) {
+    Limits limits = thresholds.limitsOf(check.info.id);
+    limits.strict = limits.strict && check.hasStrictMode;
+    MaybeVerdict verdict = check.evaluate(facts, limits);
+    if (!verdict)
+        return verdict;
+    verdict->check = check.info.id;
+    verdict->failsInStrictMode = verdict->result == Result::Fail;
+    if (!verdict->failsInStrictMode && check.hasStrictMode && !limits.strict) {
+        limits.strict = true;
+        verdict->failsInStrictMode = check.evaluate(facts, limits).value_or(Verdict{}).result == Result::Fail;
     }
-    meanDurationMs /= std::max(timed, 1.0);
+    return verdict;
 }
 
-std::string_view StageFacts::label(std::uint32_t index) const {
-    return index < attempts.labels.size() ? std::string_view(attempts.labels[index]) : std::string_view();
-}
+} // namespace
 
-double StageFacts::wallMs(double ofTaskMs) const {
-    if (taskMs <= 0)
-        return 0;
-    // A stage can last longer than its tasks, and that part is not theirs to lose.
-    const double durationMs = std::min(taskMs, static_cast<double>(stage.durationMs().value_or(0)));
-    return std::min(1.0, ofTaskMs / taskMs) * durationMs;
-}
-
-Result JobCheck::grade(bool pastFirst, bool pastSecond) const {
+Result grade(bool pastFirst, bool pastSecond, const Limits& limits) {
     if (!pastFirst && !pastSecond)
         return Result::Pass;
-    return (pastFirst && pastSecond) || m_limits.strict ? Result::Fail : Result::Warn;
+    return (pastFirst && pastSecond) || limits.strict ? Result::Fail : Result::Warn;
 }
 
-std::int64_t JobCheck::impact(double lostMs) const {
-    return std::clamp<std::int64_t>(wholeOf(lostMs), 0, m_job.durationMs().value_or(INT64_MAX));
+Verdict passed(Message why) {
+    return {.result = Result::Pass, .message = std::move(why)};
 }
 
 Verdict unknown(Message why) {
     return {.result = Result::Unknown, .message = std::move(why)};
 }
 
-Figure bytesRead(const Task& task) {
-    Figure bytes = task.inputBytes;
-    accumulate(bytes, task.shuffleReadBytes);
-    return bytes;
+Verdict unknownUntilImportedAgain() {
+    return unknown(Message::tr("An earlier release read this log and did not keep what this check needs. Import the "
+                               "bundle again."));
 }
 
-namespace {
-
-struct Registration {
-    std::string_view id;
-    MakeCheck* make = nullptr;
-    bool hasStrictMode = true;
-};
-
-constexpr std::array registrations{
-    Registration{id::retries, makeRetries},
-    Registration{id::gcTime, makeGcTime},
-    Registration{id::spillage, makeSpillage},
-    Registration{id::waitTime, makeWaitTime},
-    Registration{id::caching, makeCaching},
-    Registration{id::durationSkew, makeDurationSkew},
-    Registration{id::inputSkew, makeInputSkew},
-    Registration{id::outputSkew, makeOutputSkew},
-    Registration{id::shuffleSkew, makeShuffleSkew},
-    Registration{id::speedSkew, makeSpeedSkew},
-    Registration{id::slowHost, makeSlowHost, false},
-    Registration{id::failingHost, makeFailingHost, false},
-    Registration{id::lostExecutors, makeLostExecutors, false},
-    Registration{id::idleCores, makeIdleCores, false},
-};
-
-/// A check in the user's mode and, if strict mode could say otherwise, in that too.
-struct RunningCheck {
-    std::string_view id;
-    std::unique_ptr<JobCheck> chosen;
-    std::unique_ptr<JobCheck> strict;
-};
-
-std::vector<RunningCheck> startChecks(const JobFacts& facts, const Thresholds& thresholds) {
-    std::vector<RunningCheck> checks;
-    checks.reserve(registrations.size());
-    for (const Registration& registration : registrations) {
-        Limits limits = thresholds.limitsOf(registration.id);
-        limits.strict = limits.strict && registration.hasStrictMode;
-        RunningCheck check{.id = registration.id, .chosen = registration.make(facts, limits)};
-        if (registration.hasStrictMode && !limits.strict) {
-            limits.strict = true;
-            check.strict = registration.make(facts, std::move(limits));
-        }
-        checks.push_back(std::move(check));
-    }
-    return checks;
-}
-
-} // namespace
 } // namespace plumbline::jobchecks
 
 namespace plumbline {
 
+std::span<const CheckInfo> jobCatalogue() {
+    static const std::vector<CheckInfo> rows = [] {
+        std::vector<CheckInfo> all(baselineRows().begin(), baselineRows().end());
+        for (const jobchecks::JobCheck& check : jobchecks::allJobChecks())
+            all.push_back(check.info);
+        return all;
+    }();
+    return rows;
+}
+
 std::vector<Verdict> checkJob(const Job& job, std::span<const Stage> stages, const TaskLoader& loadTasks,
                               const Thresholds& thresholds) {
-    const auto checks = jobchecks::startChecks({job, stages}, thresholds);
-    for (std::size_t position = 0; position < stages.size(); ++position) {
-        const StageTasks attempts = loadTasks(position);
-        const jobchecks::StageFacts stage(stages[position], attempts);
-        for (const auto& check : checks) {
-            check.chosen->observe(stage);
-            if (check.strict)
-                check.strict->observe(stage);
-        }
-    }
-
+    const jobchecks::JobFacts facts(job, stages, loadTasks);
     std::vector<Verdict> verdicts;
-    verdicts.reserve(checks.size());
-    for (const auto& check : checks) {
-        std::optional<Verdict> verdict = check.chosen->verdict();
-        if (!verdict)
-            continue;
-        verdict->check = check.id;
-        verdict->failsInStrictMode =
-            verdict->result == Result::Fail ||
-            (check.strict && check.strict->verdict().value_or(Verdict{}).result == Result::Fail);
-        verdicts.push_back(std::move(*verdict));
-    }
+    for (const jobchecks::JobCheck& check : jobchecks::allJobChecks())
+        if (std::optional<Verdict> verdict = jobchecks::verdictOf(check, facts, thresholds))
+            verdicts.push_back(std::move(*verdict));
     return verdicts;
 }
 

@@ -1,321 +1,323 @@
-#include "core/base/Statistics.h"
 #include "core/checks/job/JobCheck.h"
-#include "core/checks/job/Remedy.h"
+#include "core/checks/job/StageWords.h"
 
 #include <algorithm>
 #include <cmath>
 
+// Checks that find a task unlike the others of its stage.
+
 namespace plumbline::jobchecks {
 namespace {
 
-enum class SkewOf : std::uint8_t { Duration, Input, Output, Shuffle, Speed };
+constexpr Limit skewDeviations{"deviations", 2, Unit::Count, Text::tr("Standard deviations")};
+constexpr Limit smallStageFactor{"small-stage-factor", 2, Unit::Factor,
+                                 Text::tr("Up to 5 tasks: multiple of the others' median")};
+constexpr Limit skewMs{"difference-ms", 5 * minuteMs, Unit::Millis, Text::tr("Distance from the mean")};
+constexpr Limit skewBytes{"difference-bytes", 100 * megabyte, Unit::Bytes, Text::tr("Distance from the mean")};
+constexpr Limit skewSpeed{"difference-bytes-per-second", megabyte, Unit::BytesPerSecond,
+                          Text::tr("Distance from the mean")};
+constexpr Limit skewFloorMs{"floor-ms", 30 * secondMs, Unit::Millis, Text::tr("Noise floor")};
+constexpr Limit skewFloorBytes{"floor-bytes", 10 * megabyte, Unit::Bytes, Text::tr("Noise floor")};
+constexpr Limit speedFloorMs{"floor-ms", 30 * secondMs, Unit::Millis, Text::tr("Noise floor: time lost")};
+constexpr Limit speedFloorBytes{"floor-bytes", megabyte, Unit::Bytes, Text::tr("Noise floor: data read")};
 
 /// Among so few tasks, two deviations are barely or never reached.
 constexpr std::size_t smallStageTasks = 5;
 /// Lets a value that is exactly at a limit count as there, whatever the rounding of the mean.
 constexpr double roundingSlack = 1 + 1e-9;
 
-struct Sample {
-    double value = 0;
-    const Task* task = nullptr;
+/// The task of one stage that is furthest from the mean.
+struct Outlier {
+    Result result = Result::Pass;
+    double distance = 0; ///< on the side that counts
+    Spread::Extreme task;
+    double shorterMs = 0; ///< how much sooner the stage would end without it
+    const StageFacts* stage = nullptr;
+
+    [[nodiscard]] auto rank() const { return std::tuple(result, isFlagged(result) ? shorterMs : 0, distance); }
 };
 
-struct Spread {
-    double mean = 0;
-    double deviation = 0;
-};
-
-Spread spreadOf(const std::vector<Sample>& samples) {
-    const auto count = static_cast<double>(samples.size());
-    // Summing distances from one of the values keeps equal values at a deviation of exactly 0.
-    const double origin = samples.front().value;
-    double sum = 0;
-    for (const Sample& sample : samples)
-        sum += sample.value - origin;
-    const double mean = origin + sum / count;
-    double squares = 0;
-    for (const Sample& sample : samples)
-        squares += (sample.value - mean) * (sample.value - mean);
-    return {mean, std::sqrt(squares / count)};
-}
-
-class Skew final : public JobCheck {
+class SkewJudge {
 public:
-    Skew(const JobFacts& facts, Limits limits, SkewOf of)
-        : JobCheck(facts, std::move(limits)), m_of(of), m_stageCount(facts.stages.size()),
-          m_deviations(m_limits[limit::deviations]), m_distance(m_limits[distanceLimit()]),
-          m_floorMs(m_limits[limit::skewFloorMs]),
-          m_floorBytes(m_limits[of == SkewOf::Speed ? limit::speedFloorBytes : limit::skewFloorBytes]) {}
+    SkewJudge(const JobFacts& facts, const Limits& limits, TaskFigure figure)
+        : m_facts(facts), m_limits(limits), m_figure(figure), m_distance(limits[distanceLimit()]),
+          m_deviations(limits[skewDeviations]), m_floor(limits[figure == TaskFigure::Duration ? skewFloorMs
+                                                               : figure == TaskFigure::Speed  ? speedFloorMs
+                                                                                              : skewFloorBytes]) {}
 
-    void observe(const StageFacts& facts) override {
-        m_anySucceeded = m_anySucceeded || !facts.succeeded.empty();
-        m_samples.clear();
-        for (const Task* task : facts.succeeded)
-            if (const auto value = measure(*task))
-                m_samples.push_back({*value, task});
-        if (m_samples.size() < 2)
-            return;
-        const Spread spread = spreadOf(m_samples);
-        if (spread.deviation <= 0)
-            return;
+    [[nodiscard]] MaybeVerdict verdict() const {
+        const auto& stages = m_facts.stages;
+        if (std::ranges::none_of(stages, &StageFacts::succeeded))
+            return unknown(Message::tr("The log has no successful task attempt."));
+        const TaskFigure recorded = m_figure == TaskFigure::Speed ? TaskFigure::Read : m_figure;
+        if (std::ranges::none_of(stages, [recorded](const StageFacts& stage) { return stage[recorded].count > 0; }))
+            return m_figure == TaskFigure::ShuffleRead && stages.size() == 1
+                       ? MaybeVerdict()
+                       : unknown(Message::tr("The log does not record this figure for tasks."));
 
         Outlier worst;
-        for (const Sample& sample : m_samples) {
-            const Outlier outlier = judge(facts, sample, spread);
+        std::vector<StageClock::EarlierEnd> flagged;
+        for (const StageFacts& stage : stages) {
+            const Outlier outlier = worstOf(stage);
+            if (isFlagged(outlier.result))
+                flagged.push_back({stage.position, outlier.shorterMs});
             if (outlier.rank() > worst.rank())
                 worst = outlier;
         }
-        if (isFlagged(worst.result)) {
-            m_lostMs += worst.lostMs;
-            ++m_flaggedStages;
-        }
-        if (worst.rank() > m_worst.rank()) {
-            m_worst = worst;
-            m_host = facts.label(worst.host);
-            m_meanRead = meanRead(facts);
-        }
-    }
-
-    [[nodiscard]] std::optional<Verdict> verdict() const override {
-        if (!m_anySucceeded)
-            return unknown(Message::tr("The log has no successful task attempt."));
-        if (!m_anyMeasured && m_of == SkewOf::Shuffle && m_stageCount == 1)
-            return std::nullopt;
-        if (!m_anyMeasured)
-            return unknown(Message::tr("The log does not record this figure for tasks."));
-        Verdict verdict{.result = m_worst.result, .message = Message::tr("No task stands out from its stage.")};
-        if (m_worst.stage)
-            verdict.evidence = evidence();
-        if (!isFlagged(verdict.result))
-            return verdict;
-        verdict.message = Message::sentences(
-            {describe(), afterShuffle(),
-             m_flaggedStages > 1 ? Message::tr("%1 stages have such a task.").count(m_flaggedStages) : Message{}});
-        verdict.impactMs = impact(m_lostMs);
-        advise(verdict);
+        Verdict verdict{.result = worst.result, .message = Message::tr("No task stands out from its stage.")};
+        if (worst.stage)
+            explain(verdict, worst, flagged);
         return verdict;
     }
 
 private:
-    struct Outlier {
-        Result result = Result::Pass;
-        double distance = 0; ///< from the mean, on the side that counts
-        double value = 0;
-        Spread spread;
-        double lostMs = 0;
-        std::size_t tasks = 0;
-        std::int64_t task = 0;
-        std::uint32_t host = 0;
-        Figure inputBytes;
-        Figure shuffleBytes;
-        std::optional<double> afterShuffleMs;
-        const Stage* stage = nullptr;
-
-        [[nodiscard]] std::pair<Result, double> rank() const { return {result, distance}; }
-    };
-
     [[nodiscard]] const Limit& distanceLimit() const {
-        return m_of == SkewOf::Duration ? limit::skewMs : m_of == SkewOf::Speed ? limit::skewSpeed : limit::skewBytes;
+        return m_figure == TaskFigure::Duration ? skewMs : m_figure == TaskFigure::Speed ? skewSpeed : skewBytes;
     }
 
-    [[nodiscard]] Figure figureOf(const Task& task) const {
-        Figure output = task.outputBytes;
-        switch (m_of) {
-        case SkewOf::Duration: return task.durationMs();
-        case SkewOf::Input: return task.inputBytes;
-        case SkewOf::Shuffle: return task.shuffleReadBytes;
-        case SkewOf::Speed: return bytesRead(task);
-        case SkewOf::Output: break;
+    [[nodiscard]] Outlier worstOf(const StageFacts& stage) const {
+        const Spread& spread = stage[m_figure];
+        if (spread.count < 2 || spread.deviation <= 0)
+            return {};
+        const bool bySpeed = m_figure == TaskFigure::Speed;
+        Outlier worst = judge(stage, bySpeed ? spread.smallest : spread.largest);
+        const auto consider = [&](const Spread::Extreme& task) {
+            const Outlier other = judge(stage, task);
+            if (std::tie(other.result, other.distance) > std::tie(worst.result, worst.distance))
+                worst = other;
+        };
+        if (m_limits.strict) {
+            consider(bySpeed ? spread.largest : spread.smallest);
+        } else if (bySpeed && stage[TaskFigure::Duration].largest.value * roundingSlack >= m_floor) {
+            // The slowest reader may be under a floor that a faster one is past.
+            const auto attempts = m_facts.attemptsOf(stage);
+            for (std::size_t i = 0; i < attempts->tasks.size(); ++i) {
+                const Task& task = attempts->tasks[i];
+                const auto speed = figureOf(task, m_figure, m_facts.job.runtime);
+                if (speed && task.outcome == TaskOutcome::Succeeded)
+                    consider({*speed, static_cast<double>(*task.durationMs()), i});
+            }
         }
-        if (m_job.runtime != Engine::Spark)
-            accumulate(output, task.shuffleWriteBytes);
-        return output;
+        return worst;
     }
 
-    std::optional<double> measure(const Task& task) {
-        const Figure figure = figureOf(task);
-        if (!figure)
-            return std::nullopt;
-        m_anyMeasured = true;
-        if (m_of != SkewOf::Speed)
-            return static_cast<double>(*figure);
-        const std::int64_t durationMs = task.durationMs().value_or(0);
-        if (*figure <= 0 || durationMs <= 0)
-            return std::nullopt;
-        return static_cast<double>(*figure) * secondMs / static_cast<double>(durationMs);
-    }
-
-    [[nodiscard]] Outlier judge(const StageFacts& facts, const Sample& sample, const Spread& spread) const {
-        const double above = sample.value - spread.mean;
-        const double distance = m_limits.strict ? std::abs(above) : m_of == SkewOf::Speed ? -above : above;
+    [[nodiscard]] Outlier judge(const StageFacts& stage, const Spread::Extreme& task) const {
+        const Spread& spread = stage[m_figure];
+        const bool bySpeed = m_figure == TaskFigure::Speed;
+        const double above = task.value - spread.mean;
+        const double distance = m_limits.strict ? std::abs(above) : bySpeed ? -above : above;
         if (distance <= 0)
             return {};
-        const Task& task = *sample.task;
-        const auto durationMs = static_cast<double>(task.durationMs().value_or(0));
-        const double dueMs = m_of == SkewOf::Speed ? durationMs * sample.value / spread.mean : facts.meanDurationMs;
+        const double dueMs = bySpeed ? task.durationMs * task.value / spread.mean : stage[TaskFigure::Duration].mean;
+        const double lostMs = std::max(0.0, task.durationMs - dueMs);
+        // Spreading the data leaves the stage all its work, and that takes time on the slots that it has.
+        const double neededMs =
+            (stage.taskMs - (bySpeed ? lostMs : 0)) / static_cast<double>(std::max<std::int64_t>(1, stage.taskSlots));
         Outlier outlier{.distance = distance,
-                        .value = sample.value,
-                        .spread = spread,
-                        .lostMs = std::max(0.0, durationMs - dueMs),
-                        .tasks = m_samples.size(),
-                        .task = task.id,
-                        .host = task.host,
-                        .inputBytes = task.inputBytes,
-                        .shuffleBytes = task.shuffleReadBytes,
-                        .stage = &facts.stage};
-        if (task.shuffleEndMs > task.startMs && task.endMs >= task.shuffleEndMs)
-            outlier.afterShuffleMs = static_cast<double>(*task.endMs) - static_cast<double>(*task.shuffleEndMs);
-        if (m_limits.strict || !isNoise(outlier, task))
-            outlier.result = grade(standsOut(sample, distance, spread), distance * roundingSlack >= m_distance);
+                        .task = task,
+                        .shorterMs = std::max(0.0, std::min(lostMs, stage.durationMs() - neededMs)),
+                        .stage = &stage};
+        const double readBytes = task.value * task.durationMs / secondMs;
+        const bool noise =
+            bySpeed ? readBytes * roundingSlack < m_limits[speedFloorBytes] || lostMs * roundingSlack < m_floor
+                    : distance * roundingSlack < m_floor;
+        if (noise && !m_limits.strict)
+            return outlier;
+        const bool standsOut = m_limits.strict || bySpeed || spread.count > smallStageTasks
+                                   ? distance * roundingSlack >= m_deviations * spread.deviation
+                                   : task.value >= m_limits[smallStageFactor] * spread.usual;
+        outlier.result = grade(standsOut, distance * roundingSlack >= m_distance, m_limits);
         return outlier;
     }
 
-    [[nodiscard]] bool isNoise(const Outlier& outlier, const Task& task) const {
-        if (m_of == SkewOf::Speed)
-            return static_cast<double>(*bytesRead(task)) < m_floorBytes || outlier.lostMs * roundingSlack < m_floorMs;
-        return outlier.distance * roundingSlack < (m_of == SkewOf::Duration ? m_floorMs : m_floorBytes);
-    }
-
-    [[nodiscard]] bool standsOut(const Sample& sample, double distance, const Spread& spread) const {
-        if (m_limits.strict || m_of == SkewOf::Speed || m_samples.size() > smallStageTasks)
-            return distance * roundingSlack >= m_deviations * spread.deviation;
-        std::vector<double> others;
-        for (const Sample& other : m_samples)
-            if (other.task != sample.task)
-                others.push_back(other.value);
-        return sample.value >= m_limits[limit::smallStageFactor] * medianOf(std::move(others));
-    }
-
-    static double meanRead(const StageFacts& facts) {
-        double sum = 0;
-        for (const Task* task : facts.succeeded)
-            sum += static_cast<double>(bytesRead(*task).value_or(0));
-        return sum / static_cast<double>(facts.succeeded.size());
-    }
-
-    [[nodiscard]] Evidence evidence() const {
+    void explain(Verdict& verdict, const Outlier& worst, std::span<const StageClock::EarlierEnd> flagged) const {
+        const Stage& stage = worst.stage->stage;
+        const Spread& spread = (*worst.stage)[m_figure];
+        const auto attempts = m_facts.attemptsOf(*worst.stage);
+        const Task& task = attempts->tasks.at(worst.task.attempt);
         const Unit unit = distanceLimit().unit;
-        const double side = m_worst.value > m_worst.spread.mean ? 1 : -1;
-        Evidence evidence{.value = m_worst.value,
-                          .limit = std::max(0.0, m_worst.spread.mean + side * m_distance),
-                          .unit = unit,
-                          .stage = m_worst.stage->id,
-                          .stageAttempt = m_worst.stage->attempt,
-                          .task = m_worst.task};
-        if (isFlagged(m_worst.result)) {
-            evidence.host = m_host;
-            evidence.more = {{"mean", m_worst.spread.mean, unit},
-                             {"deviation", m_worst.spread.deviation, unit},
-                             {"deviations", m_worst.distance / m_worst.spread.deviation},
-                             {"tasks", static_cast<double>(m_worst.tasks)}};
-        }
-        return evidence;
+        const bool larger = worst.task.value > spread.mean;
+        Evidence& evidence = verdict.evidence;
+        evidence = {.value = worst.task.value,
+                    .limit = std::max(0.0, spread.mean + (larger ? m_distance : -m_distance)),
+                    .unit = unit,
+                    .stage = stage.id,
+                    .stageAttempt = stage.attempt,
+                    .task = task.id};
+        if (!isFlagged(worst.result))
+            return;
+        evidence.host = labelOf(*attempts, task.host);
+        evidence.more = {{"mean", spread.mean, unit},
+                         {"deviation", spread.deviation, unit},
+                         {"deviations", worst.distance / spread.deviation},
+                         {"tasks", static_cast<double>(spread.count)}};
+        for (const StageClock::EarlierEnd& end : flagged)
+            if (end.byMs > 0)
+                evidence.otherStages.push_back(m_facts.allStages[end.position].id);
+        blameStage(evidence, stage);
+
+        verdict.message = Message::sentences(
+            {pattern()
+                 .message(stageInWords(stage, m_facts.allStages))
+                 .plain(task.id)
+                 .number(worst.task.value, unit)
+                 .count(spread.count)
+                 .number(spread.usual, unit),
+             timeInWords(*worst.stage, task),
+             flagged.size() > 1 ? Message::tr("%1 stages have such a task.").count(flagged.size()) : Message{}});
+        verdict.impactMs = m_facts.impact(m_facts.clock.gainOfEarlierEnds(flagged));
+        if (larger == (m_figure == TaskFigure::Speed))
+            verdict.advice = Message::tr("Only strict mode counts a task on this side of the mean. It delays nothing.");
+        else
+            remedyFor(*worst.stage, task, evidence.host).applyTo(verdict);
     }
 
     [[nodiscard]] Message pattern() const {
-        switch (m_of) {
-        case SkewOf::Duration: return Message::tr("Task %1 of stage %2 took %3; the mean of its %4 tasks is %5.");
-        case SkewOf::Input: return Message::tr("Task %1 of stage %2 read %3; the mean of its %4 tasks is %5.");
-        case SkewOf::Output: return Message::tr("Task %1 of stage %2 wrote %3; the mean of its %4 tasks is %5.");
-        case SkewOf::Shuffle: return Message::tr("Task %1 of stage %2 fetched %3; the mean of its %4 tasks is %5.");
-        case SkewOf::Speed: break;
+        switch (m_figure) {
+        case TaskFigure::Duration: return Message::tr("In %1, task %2 took %3; the median of the %4 tasks is %5.");
+        case TaskFigure::Input: return Message::tr("In %1, task %2 read %3; the median of the %4 tasks is %5.");
+        case TaskFigure::Output: return Message::tr("In %1, task %2 wrote %3; the median of the %4 tasks is %5.");
+        case TaskFigure::ShuffleRead:
+            return Message::tr("In %1, task %2 fetched %3; the median of the %4 tasks is %5.");
+        default: return Message::tr("In %1, task %2 processed %3; the median of the %4 tasks is %5.");
         }
-        return Message::tr("Task %1 of stage %2 processed %3; the mean of its %4 tasks is %5.");
     }
 
-    [[nodiscard]] Message describe() const {
-        const Unit unit = distanceLimit().unit;
-        return pattern()
-            .plain(m_worst.task)
-            .text(m_worst.stage->id)
-            .number(m_worst.value, unit)
-            .count(m_worst.tasks)
-            .number(m_worst.spread.mean, unit);
+    [[nodiscard]] Message timeInWords(const StageFacts& stage, const Task& task) const {
+        if (m_figure != TaskFigure::Duration && task.durationMs())
+            return Message::tr("It took %1, and the stage %2.").millis(*task.durationMs()).millis(stage.durationMs());
+        // A reducer that starts early idles until the last map ends.
+        if (task.shuffleEndMs > task.startMs && task.endMs >= task.shuffleEndMs)
+            return Message::tr("It ran for %1 after its shuffle ended.")
+                .millis(*msBetween(task.shuffleEndMs, task.endMs));
+        return {};
     }
 
-    /// A reducer that starts early idles until the last map ends.
-    [[nodiscard]] Message afterShuffle() const {
-        if (m_of != SkewOf::Duration || !m_worst.afterShuffleMs)
-            return {};
-        return Message::tr("It ran for %1 after its shuffle ended.").millis(*m_worst.afterShuffleMs);
+    /// A slow task that had far more data is a case of skewed data.
+    [[nodiscard]] advice::Remedy remedyFor(const StageFacts& stage, const Task& task, const std::string& host) const {
+        const auto input = static_cast<double>(task.inputBytes.value_or(0));
+        const auto shuffle = static_cast<double>(task.shuffleReadBytes.value_or(0));
+        const bool hadMore = m_figure == TaskFigure::Duration && input + shuffle > 2 * stage[TaskFigure::Read].usual &&
+                             input + shuffle > 1.5 * stage[TaskFigure::Read].mean;
+        if (m_figure == TaskFigure::ShuffleRead || (hadMore && shuffle > input))
+            return m_facts.adviser->splitHeavyKeys(stage.stage, {shuffle, stage[TaskFigure::ShuffleRead].usual});
+        if (m_figure == TaskFigure::Input || hadMore)
+            return m_facts.adviser->evenInput(stage.stage, {input, stage[TaskFigure::Input].usual});
+        if (m_figure == TaskFigure::Output)
+            return advice::Remedy(Message::tr("Spread the rows by a key with more values before this stage, and check "
+                                              "for a join that multiplies them."));
+        return remedyForSlowTask(stage, task, host);
     }
 
-    /// What the skew comes down to: a slow task that had far more data is a case of skewed data.
-    [[nodiscard]] SkewOf rootCause() const {
-        if (m_of != SkewOf::Duration)
-            return m_of;
-        const auto input = static_cast<double>(m_worst.inputBytes.value_or(0));
-        const auto shuffle = static_cast<double>(m_worst.shuffleBytes.value_or(0));
-        if (input + shuffle <= 1.5 * m_meanRead)
-            return SkewOf::Speed;
-        return shuffle > input ? SkewOf::Shuffle : SkewOf::Input;
+    [[nodiscard]] advice::Remedy remedyForSlowTask(const StageFacts& stage, const Task& task,
+                                                   const std::string& host) const {
+        const auto shareOf = [&task](Figure partMs) {
+            return static_cast<double>(partMs.value_or(0)) /
+                   std::max(1.0, static_cast<double>(task.durationMs().value_or(0)));
+        };
+        if (shareOf(task.gcMs) >= 0.5)
+            return advice::Remedy(Message::tr("It spent %1 of its time collecting garbage.").share(shareOf(task.gcMs)))
+                .add(m_facts.adviser->moreHeap(&stage.stage, 1.5));
+        if (shareOf(task.fetchWaitMs) >= 0.5)
+            return advice::Remedy(Message::tr("It spent %1 of its time waiting for shuffle data, so the executors "
+                                              "that served it, or the network, were slow or lost.")
+                                      .share(shareOf(task.fetchWaitMs)));
+        if (shareOf(task.cpuMs) >= 0.7)
+            return advice::Remedy(Message::tr("It read no more than the others but computed for %1 of its time, so "
+                                              "some of its rows are costly: a key with many matches in a join, or "
+                                              "very large values. Another host would be no faster.")
+                                      .share(shareOf(task.cpuMs)));
+        advice::Remedy remedy(Message::tr("The amount of data does not explain it."));
+        if (task.cpuMs && !stage.stage.runsPython)
+            remedy.say(Message::tr("It computed for only %1 of its time, and otherwise waited for storage or another "
+                                   "system.")
+                           .share(shareOf(task.cpuMs)));
+        if (!host.empty() && m_facts.hosts.size() > 1)
+            remedy.say(Message::tr("It ran on %1.").name(NameKind::Host, host));
+        return remedy.add(m_facts.adviser->rerunSlowTasks(stage.stage));
     }
 
-    void advise(Verdict& verdict) const {
-        Remedy remedy(m_job);
-        const SkewOf cause = rootCause();
-        if ((m_worst.value < m_worst.spread.mean) != (m_of == SkewOf::Speed)) {
-            remedy.say(Message::tr("Only strict mode counts a task on this side of the mean. It delays nothing."));
-        } else if (cause == SkewOf::Input) {
-            remedy
-                .say(Message::tr("The task had more input than the others. Use smaller splits, and rewrite files "
-                                 "that cannot be split, such as gzip."))
-                .smallerSplits(m_meanRead);
-        } else if (cause == SkewOf::Shuffle) {
-            remedy
-                .say(Message::tr("A few join or grouping keys hold much of the data, often null or a default. Filter "
-                                 "or salt them, or broadcast the smaller side of the join."))
-                .splitFrequentKeys();
-        } else if (cause == SkewOf::Output) {
-            remedy.say(Message::tr("Spread the rows by a key with more values before stage %1, and check for a join "
-                                   "that multiplies them.")
-                           .text(m_worst.stage->id));
-        } else {
-            remedy.say(Message::tr("The amount of data does not explain it. Look for costly records, or rerun slow "
-                                   "tasks elsewhere with speculation."));
-            if (!m_host.empty())
-                remedy.say(Message::tr("It ran on %1.").name(NameKind::Host, m_host));
-            remedy.speculate(m_worst.stage->id);
-        }
-        remedy.applyTo(verdict);
-    }
-
-    SkewOf m_of;
-    std::size_t m_stageCount;
-    double m_deviations;
+    const JobFacts& m_facts;
+    const Limits& m_limits;
+    TaskFigure m_figure;
     double m_distance;
-    double m_floorMs;
-    double m_floorBytes;
-    std::vector<Sample> m_samples; ///< of the stage being observed
-    bool m_anySucceeded = false;
-    bool m_anyMeasured = false;
-    Outlier m_worst;
-    std::string m_host;
-    double m_meanRead = 0;
-    double m_lostMs = 0;
-    std::int64_t m_flaggedStages = 0;
+    double m_deviations;
+    double m_floor;
 };
+
+template <TaskFigure figure> MaybeVerdict skewOf(const JobFacts& facts, const Limits& limits) {
+    return SkewJudge(facts, limits, figure).verdict();
+}
 
 } // namespace
 
-std::unique_ptr<JobCheck> makeDurationSkew(const JobFacts& facts, Limits limits) {
-    return std::make_unique<Skew>(facts, std::move(limits), SkewOf::Duration);
-}
-
-std::unique_ptr<JobCheck> makeInputSkew(const JobFacts& facts, Limits limits) {
-    return std::make_unique<Skew>(facts, std::move(limits), SkewOf::Input);
-}
-
-std::unique_ptr<JobCheck> makeOutputSkew(const JobFacts& facts, Limits limits) {
-    return std::make_unique<Skew>(facts, std::move(limits), SkewOf::Output);
-}
-
-std::unique_ptr<JobCheck> makeShuffleSkew(const JobFacts& facts, Limits limits) {
-    return std::make_unique<Skew>(facts, std::move(limits), SkewOf::Shuffle);
-}
-
-std::unique_ptr<JobCheck> makeSpeedSkew(const JobFacts& facts, Limits limits) {
-    return std::make_unique<Skew>(facts, std::move(limits), SkewOf::Speed);
+std::vector<JobCheck> skewChecks() {
+    using enum Symptom;
+    const std::vector dataLimits{skewDeviations, smallStageFactor, skewBytes, skewFloorBytes};
+    constexpr Text impact = Text::tr("How much sooner the flagged stages would end with that task at the mean, but no "
+                                     "sooner than their work allows on the job's cores, and only where no other stage "
+                                     "still ran.");
+    constexpr Symptoms ofUnevenData{SlowTask, Spill, GarbageCollection, IdleCores, FewTasks};
+    constexpr Symptoms ofHeavyKeys{SlowTask, Spill, GarbageCollection, IdleCores, FewTasks, UnevenData};
+    return {
+        {{"skew-task-duration",
+          Text::tr("Task duration skew"),
+          Text::tr("Finds a task that took far longer than the mean of its stage. Warns past one limit and fails past "
+                   "both."),
+          Text::tr("If the task read more than the others, spread the data. If not, suspect its host."),
+          impact,
+          {skewDeviations, smallStageFactor, skewMs, skewFloorMs},
+          {.shows = SlowTask,
+           .explains = {SlowTask, IdleCores},
+           .grouping = Grouping::Series,
+           .evidence = EvidenceView::TaskDuration}},
+         skewOf<TaskFigure::Duration>,
+         true},
+        {{"skew-input-data",
+          Text::tr("Input data skew"),
+          Text::tr("Finds a task that read far more input than the mean of its stage. Warns past one limit and fails "
+                   "past both."),
+          Text::tr("Use smaller splits, and files of even size in a format that can be split."),
+          impact,
+          dataLimits,
+          {.explains = ofHeavyKeys, .grouping = Grouping::Series, .evidence = EvidenceView::TaskInput}},
+         skewOf<TaskFigure::Input>,
+         true},
+        {{"skew-output-data",
+          Text::tr("Output data skew"),
+          Text::tr("Finds a task that wrote far more than the mean of its stage. Warns past one limit and fails past "
+                   "both."),
+          Text::tr("Spread the rows by a key with more values before writing them."),
+          impact,
+          dataLimits,
+          {.shows = UnevenData,
+           .explains = ofUnevenData,
+           .grouping = Grouping::Series,
+           .evidence = EvidenceView::TaskOutput}},
+         skewOf<TaskFigure::Output>,
+         true},
+        {{"skew-shuffle-input",
+          Text::tr("Shuffle input skew"),
+          Text::tr("Finds a task that received far more shuffled data than the mean of its stage. Warns past one "
+                   "limit and fails past both."),
+          Text::tr("Find the frequent join or grouping key, often null or a default, and filter, salt or split it."),
+          impact,
+          dataLimits,
+          {.explains = ofHeavyKeys, .grouping = Grouping::Series, .evidence = EvidenceView::TaskShuffleRead}},
+         skewOf<TaskFigure::ShuffleRead>,
+         true},
+        {{"skew-processing-speed",
+          Text::tr("Processing speed skew"),
+          Text::tr("Finds a task that worked through its data far more slowly than the mean of its stage. Warns past "
+                   "one limit and fails past both."),
+          Text::tr("Check the task's host, and look for records that are costly to process."),
+          Text::tr("How much sooner the flagged stages would end with that task at the mean speed, where no other "
+                   "stage still ran."),
+          {skewDeviations, skewSpeed, speedFloorBytes, speedFloorMs},
+          {.shows = SlowTask, .grouping = Grouping::Series, .evidence = EvidenceView::TaskSpeed}},
+         skewOf<TaskFigure::Speed>,
+         true},
+    };
 }
 
 } // namespace plumbline::jobchecks

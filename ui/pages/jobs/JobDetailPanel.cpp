@@ -1,6 +1,5 @@
 #include "ui/pages/jobs/JobDetailPanel.h"
 
-#include "core/checks/job/JobLimits.h"
 #include "ui/charts/Timeline.h"
 #include "ui/charts/TrendPanel.h"
 #include "ui/models/Terms.h"
@@ -178,8 +177,7 @@ void JobDetailPanel::showEvidence(const Verdict& verdict) {
     if (metric != metrics.end() && offered(m_trend)) {
         m_trend->feature(*metric);
         m_tabs->setCurrentWidget(m_trend);
-    } else if ((verdict.check == jobchecks::id::retries || verdict.check == jobchecks::id::failingHost) &&
-               offered(m_failures)) {
+    } else if (roleOf(verdict.check).evidence == EvidenceView::Failures && offered(m_failures)) {
         m_tabs->setCurrentWidget(m_failures);
     } else if (stage) {
         m_tasks->showStage(*stage, &verdict);

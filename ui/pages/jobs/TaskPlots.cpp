@@ -1,6 +1,5 @@
 #include "ui/pages/jobs/TaskPlots.h"
 
-#include "core/checks/job/JobLimits.h"
 #include "ui/models/Terms.h"
 
 #include <queue>
@@ -19,17 +18,17 @@ Figure speedOf(const Task& task) {
 } // namespace
 
 std::vector<TaskMeasure> TaskPlots::measures() {
-    namespace id = jobchecks::id;
-    return {{tr("Duration"), Unit::Millis, id::durationSkew, [](const Task& task) { return task.durationMs(); }},
-            {tr("Input"), Unit::Bytes, id::inputSkew, [](const Task& task) { return task.inputBytes; }},
-            {tr("Output"), Unit::Bytes, id::outputSkew, [](const Task& task) { return task.outputBytes; }},
-            {tr("Shuffle write"), Unit::Bytes, id::outputSkew, [](const Task& task) { return task.shuffleWriteBytes; }},
-            {tr("Shuffle read"), Unit::Bytes, id::shuffleSkew, [](const Task& task) { return task.shuffleReadBytes; }},
-            {tr("Speed"), Unit::BytesPerSecond, id::speedSkew, speedOf},
-            {tr("GC time"), Unit::Millis, id::gcTime, [](const Task& task) { return task.gcMs; }},
-            {tr("Wait"), Unit::Millis, id::waitTime, [](const Task& task) { return task.waitMs; }},
-            {tr("Spilled"), Unit::Bytes, id::spillage, [](const Task& task) { return task.spilledBytes; }},
-            {tr("Spilled records"), Unit::Count, id::spillage, [](const Task& task) { return task.spilledRecords; }}};
+    using enum EvidenceView;
+    return {{tr("Duration"), Unit::Millis, TaskDuration, [](const Task& task) { return task.durationMs(); }},
+            {tr("Input"), Unit::Bytes, TaskInput, [](const Task& task) { return task.inputBytes; }},
+            {tr("Output"), Unit::Bytes, TaskOutput, [](const Task& task) { return task.outputBytes; }},
+            {tr("Shuffle write"), Unit::Bytes, TaskOutput, [](const Task& task) { return task.shuffleWriteBytes; }},
+            {tr("Shuffle read"), Unit::Bytes, TaskShuffleRead, [](const Task& task) { return task.shuffleReadBytes; }},
+            {tr("Speed"), Unit::BytesPerSecond, TaskSpeed, speedOf},
+            {tr("GC time"), Unit::Millis, TaskGarbageCollection, [](const Task& task) { return task.gcMs; }},
+            {tr("Wait"), Unit::Millis, TaskWait, [](const Task& task) { return task.waitMs; }},
+            {tr("Spilled"), Unit::Bytes, TaskSpill, [](const Task& task) { return task.spilledBytes; }},
+            {tr("Spilled records"), Unit::Count, TaskSpill, [](const Task& task) { return task.spilledRecords; }}};
 }
 
 std::vector<Column> TaskPlots::columns() {

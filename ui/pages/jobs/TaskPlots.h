@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/checks/Catalogue.h"
 #include "core/model/Task.h"
 #include "ui/charts/BarChart.h"
 #include "ui/charts/Timeline.h"
@@ -13,7 +14,7 @@ namespace plumbline::ui {
 struct TaskMeasure {
     QString title;
     Unit unit = Unit::Millis;
-    std::string_view check; ///< the one that judges it
+    EvidenceView view{}; ///< that of the check that judges it
     Figure (*of)(const Task& task) = nullptr;
 };
 

@@ -1,6 +1,5 @@
 #include "ui/pages/jobs/TaskView.h"
 
-#include "core/checks/job/JobLimits.h"
 #include "core/store/Jobs.h"
 #include "ui/pages/jobs/TaskPlots.h"
 #include "ui/widgets/Labels.h"
@@ -68,12 +67,13 @@ void TaskView::showStage(std::size_t position, const Verdict* verdict) {
     m_stage->setCurrentIndex(static_cast<int>(position));
     if (verdict) {
         const std::vector<TaskMeasure> measures = TaskPlots::measures();
-        auto found = std::ranges::find(measures, verdict->check, &TaskMeasure::check);
+        const EvidenceView view = roleOf(verdict->check).evidence;
+        auto found = std::ranges::find(measures, view, &TaskMeasure::view);
         // Outside Spark, spills are counted in records and output includes the shuffle: each the next measure.
         const Totals& totals = m_shown->stages.at(position).totals;
         if (m_shown->job.runtime != Engine::Spark &&
-            (verdict->check == jobchecks::id::spillage ||
-             (verdict->check == jobchecks::id::outputSkew && totals.shuffleWriteBytes > totals.outputBytes)))
+            (view == EvidenceView::TaskSpill ||
+             (view == EvidenceView::TaskOutput && totals.shuffleWriteBytes > totals.outputBytes)))
             ++found;
         m_measure->setCurrentIndex(found == measures.end() ? 0 : static_cast<int>(found - measures.begin()));
     }
@@ -91,7 +91,7 @@ void TaskView::load() {
     const TaskMeasure measure = TaskPlots::measures().at(m_measure->currentIndex());
     Figure blamed;
     for (const Verdict& verdict : m_shown->verdicts)
-        if (isFlagged(verdict.result) && verdict.check == measure.check &&
+        if (isFlagged(verdict.result) && roleOf(verdict.check).evidence == measure.view &&
             m_shown->findStage(verdict.evidence.stage, verdict.evidence.stageAttempt) == position)
             blamed = verdict.evidence.task;
     const auto work = [job = m_shown->id, position, measure, blamed, wording = m_case.wording()](Database& database) {

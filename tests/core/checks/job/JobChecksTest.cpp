@@ -15,9 +15,7 @@ private slots:
     void verdicts();
     void baselines_data();
     void baselines();
-    void fixUsesTheEnginesSyntaxAndCurrentSettings();
     void skewNamesTheTaskAndWhatItCost();
-    void spillFixFitsHowTheStageWasPartitioned();
     void changedLimitsApply();
     void loadsEachStageOnce();
 };
@@ -127,6 +125,7 @@ MadeJob withExecutors(int count, int lost, std::int64_t heldMs = minuteMs) {
     MadeJob made = jobOf({madeTask(0, heldMs)});
     for (int i = 0; i < count; ++i)
         made.job.detail.executors.push_back({.id = std::to_string(i), .cores = 1, .addedMs = 0, .lost = i < lost});
+    made.job.detail.resources.coreMsHeld = count * heldMs;
     return made;
 }
 
@@ -327,46 +326,15 @@ void JobChecksTest::baselines() {
     QCOMPARE(check.verdict(value, {.runs = 2}).result, Result::Unknown);
 }
 
-void JobChecksTest::fixUsesTheEnginesSyntaxAndCurrentSettings() {
-    const auto verdictWith = [](Engine engine, Engine runtime, const Setting& setting) {
-        MadeJob made = withGc(20 * minuteMs, hourMs, runtime);
-        made.job.engine = engine;
-        made.job.detail.settings = {setting};
-        return *verdictOn(made, "task-gc-time");
-    };
-    const Verdict spark = verdictWith(Engine::Spark, Engine::Spark, {"spark.executor.memory", "6G"});
-    QCOMPARE(inWords(spark.fix), "--conf spark.executor.memory=12g");
-    QVERIFY(inWords(spark.advice).endsWith("This run had spark.executor.memory=6G."));
-    QCOMPARE(spark.impactMs, 20 * minuteMs);
-    QCOMPARE(inWords(verdictWith(Engine::Hive, Engine::Tez, {"hive.tez.container.size", "3072"}).fix),
-             "SET hive.tez.container.size=6144;");
-    QCOMPARE(inWords(verdictWith(Engine::MapReduce, Engine::MapReduce, {"mapreduce.map.memory.mb", "2560"}).fix),
-             "-Dmapreduce.map.memory.mb=5120\n-Dmapreduce.map.java.opts=-Xmx4096m");
-}
-
 void JobChecksTest::skewNamesTheTaskAndWhatItCost() {
     std::vector attempts(10, madeTask(0, minuteMs));
     attempts[7] = {.host = 3, .startMs = 0, .endMs = 11 * minuteMs, .shuffleReadBytes = gigabyte};
     MadeJob made = jobOf({madeTask(0, secondMs), madeTask(0, 2 * secondMs)});
     made.addStage("4", attempts);
-    made.job.detail.settings = {{"spark.sql.adaptive.enabled", "true"}};
     const Verdict verdict = *verdictOn(made, "skew-task-duration");
-    QCOMPARE(inWords(verdict.message), "Task 7 of stage 4 took 11 min; the mean of its 10 tasks is 2 min.");
+    QCOMPARE(inWords(verdict.message), "In stage 4, task 7 took 11 min; the median of the 10 tasks is 1 min.");
     QCOMPARE(verdict.evidence.host, "h3");
     QCOMPARE(verdict.impactMs, 9 * minuteMs);
-    QCOMPARE(inWords(verdict.fix), "--conf spark.sql.adaptive.skewJoin.enabled=true");
-}
-
-void JobChecksTest::spillFixFitsHowTheStageWasPartitioned() {
-    const auto fixFor = [](std::int64_t read, const char* partitions) {
-        MadeJob made = withSpilledBytes(gigabyte, read);
-        made.stages[0].queryId = "job:0";
-        made.job.detail.settings = {{"spark.sql.shuffle.partitions", partitions}};
-        return inWords(verdictOn(made, "disk-spillage")->fix);
-    };
-    QCOMPARE(fixFor(gigabyte, "1"), "--conf spark.sql.shuffle.partitions=8");
-    QCOMPARE(fixFor(64 * megabyte, "200"), "--conf spark.sql.adaptive.advisoryPartitionSizeInBytes=33554432");
-    QCOMPARE(fixFor(megabyte, "1"), "--conf spark.executor.memory=2g");
 }
 
 void JobChecksTest::changedLimitsApply() {
