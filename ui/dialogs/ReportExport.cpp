@@ -48,9 +48,10 @@ ReportScope scopeOf(Database& database, const Place& place, ReportRequest::Exten
     if (extent == ReportRequest::Extent::Filter)
         return scopeOfFilter(database, place, wording);
     ReportScope scope;
-    (place.page == PageId::Jobs      ? scope.jobs
-     : place.page == PageId::Queries ? scope.queries
-                                     : scope.tables) = {place.selection.value()};
+    std::vector<EntityId>& selected = place.page == PageId::Jobs      ? scope.jobs
+                                      : place.page == PageId::Queries ? scope.queries
+                                                                      : scope.tables;
+    selected.push_back(place.selection.value());
     return scope;
 }
 
