@@ -6,6 +6,8 @@
 namespace plumbline::sql {
 namespace {
 
+constexpr std::string_view notebookMark = "-- Databricks notebook source";
+
 std::optional<Dialect> onlyIf(bool holds, Dialect dialect) {
     return holds ? std::optional(dialect) : std::nullopt;
 }
@@ -50,7 +52,7 @@ std::optional<Dialect> dialectOfPair(Hash previous, Hash word) {
 
 std::optional<Dialect> dialectOfToken(const Token& token, std::string_view text) {
     const std::string_view written = token.in(text);
-    if (token.kind == TokenKind::Comment && written.starts_with("-- Databricks notebook source"))
+    if (token.kind == TokenKind::Comment && written.starts_with(notebookMark))
         return Dialect::Spark;
     if (token.kind == TokenKind::Comment)
         return onlyIf(written.starts_with("/* +") && written.size() > 4 && isLetter(written[4]), Dialect::Impala);
@@ -58,10 +60,14 @@ std::optional<Dialect> dialectOfToken(const Token& token, std::string_view text)
         return onlyIf(lowered(written).contains("${var:"), Dialect::Impala);
     // A comment that never ends where comments nest, but does where they do not.
     return onlyIf(token.kind == TokenKind::Invalid && written.starts_with("/*") && written.contains("*/"),
-                  Dialect::Impala);
+                  written.substr(2).contains("/*+") ? Dialect::Spark : Dialect::Impala);
 }
 
 } // namespace
+
+std::optional<TableFormat> defaultTableFormat(std::string_view script) {
+    return trimmed(script).starts_with(notebookMark) ? std::optional(TableFormat::Delta) : std::nullopt;
+}
 
 Dialect guessDialect(std::string_view text) {
     text = text.substr(0, megabyte);

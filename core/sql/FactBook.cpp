@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 #include <utility>
 
 namespace plumbline::sql {
@@ -69,8 +70,14 @@ int agreementWithPath(const TableFacts& table, const std::string& path) {
 } // namespace
 
 MergedFacts mergeFacts(std::vector<TableFacts> records) {
-    std::ranges::stable_sort(records, {},
-                             [](const TableFacts& record) { return std::pair(record.source, record.observedMs); });
+    // Scripts have no times, but a table is converted after it is created, whichever file comes first.
+    const auto onlyConverts = [](const TableFacts& record) {
+        return record.source == FactSource::Ddl && record.format.value_or(TableFormat::Other) != TableFormat::Other &&
+               record.columns.empty() && !record.allPartitionColumnsKnown;
+    };
+    std::ranges::stable_sort(records, {}, [&](const TableFacts& record) {
+        return std::tuple(record.source, record.observedMs, onlyConverts(record));
+    });
     MergedFacts merged;
     auto& [facts, from] = merged;
     for (const TableFacts& record : records) {

@@ -1,12 +1,12 @@
 #include "core/sql/Lexer.h"
 
+#include "core/sql/Templates.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace plumbline::sql {
 namespace {
-
-constexpr std::size_t maxVariableBytes = 256;
 
 /// In lower case, and 0 for other bytes.
 constexpr auto asciiWordBytes = [] {
@@ -73,6 +73,8 @@ Token Lexer::next() {
     if (c == '$' && second == '$' && isSpace(at(m_offset + 2)))
         if (const std::size_t close = m_text.find("$$", m_offset + 2); close != std::string_view::npos)
             return take(TokenKind::String, close + 2);
+    if (const std::size_t skipped = c == '{' ? templateCommentLength(m_text.substr(m_offset)) : 0)
+        return take(TokenKind::Comment, m_offset + skipped);
     if (isAsciiWordByte(c) || isWide(c) || c == '$' || variableAt(m_offset) > 0)
         return word();
     if (c == '\'' || c == '"' || c == '`')
@@ -95,16 +97,7 @@ std::size_t Lexer::wideSpaceAt(std::size_t offset) const {
 }
 
 std::size_t Lexer::variableAt(std::size_t offset) const {
-    if ((at(offset) != '$' && at(offset) != '{') || at(offset + 1) != '{')
-        return 0;
-    const std::string_view rest = m_text.substr(offset, maxVariableBytes);
-    int open = 0;
-    for (std::size_t i = 0; i < rest.size() && rest[i] != '\n' && rest[i] != ';'; ++i) {
-        open += rest[i] == '{' ? 1 : 0;
-        if (rest[i] == '}' && --open == 0)
-            return i + 1;
-    }
-    return 0;
+    return at(offset) == '$' || at(offset) == '{' ? placeholderLength(m_text.substr(offset)) : 0;
 }
 
 std::size_t Lexer::digitsEnd(std::size_t offset) const {
@@ -197,7 +190,8 @@ Token Lexer::blockComment() {
             ++i;
             if (--open == 0)
                 return take(TokenKind::Comment, i + 1);
-        } else if (m_text[i] == '/' && m_text[i + 1] == '*' && at(i + 2) != '+' && m_dialect != Dialect::Impala) {
+        } else if (m_text[i] == '/' && m_text[i + 1] == '*' &&
+                   (m_dialect == Dialect::Hive || (m_dialect == Dialect::Spark && at(i + 2) != '+'))) {
             ++i;
             ++open;
         }

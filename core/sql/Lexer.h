@@ -8,11 +8,11 @@ namespace plumbline::sql {
 enum class TokenKind : std::uint8_t {
     Word,       ///< a keyword or a name
     QuotedName, ///< in backticks
-    Variable,   ///< a word that is or holds `${x}` or `{{ x }}`
+    Variable,   ///< a word that is or holds `${x}`, `{{ x }}` or `{x}`
     Number,
     String,
     Symbol,
-    Comment, ///< hints too
+    Comment, ///< hints and the tags of templates too
     Invalid, ///< a stray character, or a string, name or comment that is never closed
     End,
 };

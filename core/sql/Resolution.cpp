@@ -1,5 +1,7 @@
 #include "core/sql/resolver/Resolver.h"
 
+#include <functional>
+
 namespace plumbline::sql {
 
 using Presence = Origin::Presence;
@@ -126,8 +128,17 @@ Origin Resolution::originAmong(const std::vector<Index>& candidates, Hash name, 
 }
 
 std::vector<Origin> Resolution::tableColumns(NodeId id) const {
+    std::vector<Origin> found = originsOf(id);
+    std::erase_if(found, [](const Origin& origin) { return origin.relation == noIndex; });
+    return found;
+}
+
+std::vector<Origin> Resolution::originsOf(NodeId id) const {
     const ColumnRef* reference = column(id);
-    if (!reference || (reference->origin.relation == noIndex && reference->origin.branches == noIndex))
+    const auto isTraced = [](const Origin& origin) {
+        return origin.relation != noIndex || origin.definition != noNode;
+    };
+    if (!reference || (!isTraced(reference->origin) && reference->origin.branches == noIndex))
         return {};
     std::vector<Origin> found{reference->origin};
     for (std::size_t i = 0; i < found.size(); ++i) {
@@ -139,7 +150,8 @@ std::vector<Origin> Resolution::tableColumns(NodeId id) const {
             if (!mayTrace(0))
                 break;
             const Index block = queries[operand].block;
-            const bool byName = position == noIndex || (block != noIndex && blocks[block].firstStar != SIZE_MAX);
+            const bool byName = position == noIndex ||
+                                (block != noIndex && blocks[block].firstStar <= static_cast<std::size_t>(position));
             Origin& origin = found.emplace_back(byName ? outputOf(operand, whole.name) : outputAt(operand, position));
             if (origin.spelling == noNode) {
                 origin.spelling = whole.spelling;
@@ -147,7 +159,7 @@ std::vector<Origin> Resolution::tableColumns(NodeId id) const {
             }
         }
     }
-    std::erase_if(found, [](const Origin& origin) { return origin.relation == noIndex; });
+    std::erase_if(found, std::not_fn(isTraced));
     return found;
 }
 

@@ -49,6 +49,21 @@ struct ColumnRef {
     Origin origin;
 };
 
+/// The two sides of a join, as ranges of `Resolution::relations`. A preserved side keeps rows that match nothing.
+struct JoinSides {
+    Index leftBegin = 0;
+    Index rightBegin = 0;
+    Index end = 0;
+    bool preservesLeft = false;
+    bool preservesRight = false;
+    bool isAnti = false;
+
+    [[nodiscard]] bool contains(Index relation) const { return relation >= leftBegin && relation < end; }
+    [[nodiscard]] bool preserves(Index relation) const {
+        return contains(relation) && (relation < rightBegin ? preservesLeft : preservesRight);
+    }
+};
+
 /// An operand of the top-level ANDs of a clause.
 struct Conjunct {
     enum class Role : std::uint8_t { Constant, Filter, Join };
@@ -57,6 +72,8 @@ struct Conjunct {
     Role role = Role::Constant;
     bool hasSubquery = false;
     bool hasVariable = false;
+    bool correlated = false;     ///< it uses a column of an outer block
+    JoinSides join;              ///< whose ON it is in
     std::vector<NodeId> columns; ///< those of its own block, resolved or not
     std::vector<Index> links;    ///< the owners of those and of the ones that its subqueries use; sorted, each once
     std::size_t unresolved = 0;  ///< distinct names
@@ -67,6 +84,7 @@ struct ImplicitJoin {
     NodeId node = noNode; ///< the column's Name, or the natural Join
     Index left = noIndex;
     Index right = noIndex;
+    JoinSides sides;
 };
 
 struct Output {
@@ -85,7 +103,7 @@ struct Block {
     std::vector<Conjunct> conjuncts;
     std::vector<ImplicitJoin> implicitJoins;
     std::vector<NodeId> joins;      ///< the relations after the first, without dependent ones
-    std::vector<NodeId> crossJoins; ///< the words CROSS JOIN, where neither side is a single row
+    std::vector<NodeId> crossJoins; ///< the words CROSS JOIN
     bool multipliesRows = false;    ///< it has a join other than a semi or anti join
     std::vector<Output> outputs;
     std::vector<Index> starred; ///< the relations that its stars expand
@@ -107,6 +125,9 @@ struct BoundQuery {
     bool singleRow = false;
     Hash hash = 0;
 };
+
+/// Whether a node is a call of a function that engines know as an aggregate, with or without OVER.
+bool isAggregate(const Node& node);
 
 /// A statement with its names resolved. Hashes are equal where trees are, but for comments, parentheses, case and
 /// aliases, with each column taken as its table's.
@@ -134,6 +155,8 @@ public:
     [[nodiscard]] Origin outputOf(Index query, Hash name, int depth = 0) const;
     /// The columns of tables that a Column stands for: several if it comes through a set operation.
     [[nodiscard]] std::vector<Origin> tableColumns(NodeId column) const;
+    /// The same, with the expressions that it is a name for.
+    [[nodiscard]] std::vector<Origin> originsOf(NodeId column) const;
     /// The name that such a column has in its table.
     [[nodiscard]] std::string nameOf(const Origin& origin) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/TableFacts.h"
 #include "core/model/Verdict.h"
 
 #include <functional>
@@ -40,6 +41,9 @@ std::vector<ScriptStatement> splitScript(std::string_view script, Dialect dialec
 
 /// From the constructs that only one dialect has, in the first megabyte; Hive if there are none.
 Dialect guessDialect(std::string_view text);
+
+/// Of a table that the script creates without naming one: Delta in a Databricks notebook.
+std::optional<TableFormat> defaultTableFormat(std::string_view script);
 
 /// Whether a statement that starts with these two tokens takes free text, like SET and ADD JAR.
 bool takesFreeText(const Token& first, const Token& second);

@@ -18,7 +18,9 @@ struct SyntaxError {
 /// Absent if the text is one valid statement, with or without a last semicolon.
 std::optional<SyntaxError> findSyntaxError(std::string_view text, Dialect dialect);
 
-/// What a CREATE TABLE says of its table, whose name `database` qualifies. Any other text gives nothing, at once.
-std::optional<TableFacts> declaredFacts(std::string_view text, Dialect dialect, std::string_view database);
+/// What a CREATE TABLE, or a change of format, says of its table, whose name `database` qualifies. Any other text gives
+/// nothing, at once.
+std::optional<TableFacts> declaredFacts(std::string_view text, Dialect dialect, std::string_view database,
+                                        std::optional<TableFormat> defaultFormat = {});
 
 } // namespace plumbline::sql

@@ -50,7 +50,7 @@ std::string Tree::nameOf(NodeId id, int from, int to) const {
 
 std::string qualified(std::string table, std::string_view database) {
     // A name that is one variable may well hold its own database.
-    const bool variable = table.starts_with("${") && table.find('}') + 1 == table.size();
+    const bool variable = table.find('{') <= (table.starts_with('$') ? 1U : 0U) && table.find('}') + 2 >= table.size();
     if (database.empty() || variable || table.contains('.'))
         return table;
     return lowered(database) + '.' + table;
@@ -65,14 +65,17 @@ std::optional<SyntaxError> findSyntaxError(std::string_view text, Dialect dialec
     return tree ? std::nullopt : std::optional(std::move(tree.error()));
 }
 
-std::optional<TableFacts> declaredFacts(std::string_view text, Dialect dialect, std::string_view database) {
+std::optional<TableFacts> declaredFacts(std::string_view text, Dialect dialect, std::string_view database,
+                                        std::optional<TableFormat> defaultFormat) {
     const Hash first = Lexer(text, dialect).nextSkippingComments().hash;
-    if (first != "create"_w && first != "replace"_w)
+    if (first != "create"_w && first != "replace"_w && first != "alter"_w && first != "convert"_w)
         return std::nullopt;
     auto tree = parse(text, dialect);
     if (!tree || !tree->declared)
         return std::nullopt;
     tree->declared->name = qualified(std::move(tree->declared->name), database);
+    if (!tree->declared->format)
+        tree->declared->format = defaultFormat;
     return std::move(tree->declared);
 }
 

@@ -120,7 +120,7 @@ struct Tree {
     std::vector<Node> nodes;
     NodeId root = noNode;
     StatementType type = StatementType::Other;
-    std::optional<TableFacts> declared; ///< by a CREATE TABLE, under the name as written
+    std::optional<TableFacts> declared; ///< by a CREATE TABLE or a change of format, under the name as written
 
     const Node& operator[](NodeId id) const { return nodes[id]; }
     [[nodiscard]] Children children(NodeId id) const { return {nodes.data(), nodes[id].firstChild}; }
@@ -145,6 +145,11 @@ std::expected<Tree, SyntaxError> parse(std::string_view text, Dialect dialect);
 
 /// `table` with `database` before it, unless it has a database or there is none.
 std::string qualified(std::string table, std::string_view database);
+
+/// Whether a name holds `${x}`, `{{ x }}` or `{x}`, and so may stand for any table.
+constexpr bool hasPlaceholder(std::string_view name) {
+    return name.contains('{');
+}
 
 /// Whether a table's name is that of ``delta.`path` ``.
 bool isDeltaPath(std::string_view table);

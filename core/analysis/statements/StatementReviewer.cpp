@@ -44,7 +44,8 @@ std::vector<ScriptReview> StatementReviewer::reviewScript(std::string_view scrip
     std::vector<sql::ScriptStatement> statements = sql::splitScript(script, *query.dialect);
     sql::FactBook facts = factBookOf(m_database);
     for (const sql::ScriptStatement& statement : statements)
-        if (auto declared = sql::declaredFacts(statement.sql, *query.dialect, statement.database))
+        if (auto declared =
+                sql::declaredFacts(statement.sql, *query.dialect, statement.database, sql::defaultTableFormat(script)))
             addDeclaredFacts(facts, m_database, std::move(*declared));
     Workload workload(m_database, m_limits);
     for (const sql::ScriptStatement& statement : statements)

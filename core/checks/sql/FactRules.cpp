@@ -1,5 +1,7 @@
 #include "core/checks/sql/Inspection.h"
 
+#include "core/checks/sql/Skipping.h"
+
 namespace plumbline::sql {
 namespace {
 
@@ -177,8 +179,7 @@ bool scansLargeTable(Inspection& statement, const Origin& origin) {
         statement.lacks(TableFact::Size, table.name, issue);
     if (!table.known || !statement.limits.isLarge(table.known->facts, issue))
         return false;
-    const KnownTable::Column* column = table.known->column(origin.name);
-    if (column && column->partitions)
+    if (isPartitionColumn(statement.names, origin))
         return false;
     const TableFacts& facts = table.known->facts;
     const bool decided = facts.allPartitionColumnsKnown || (facts.partitions && *facts.partitions <= 1);
@@ -200,15 +201,18 @@ void filterOnLargeTable(Inspection& statement) {
         return;
     statement.raise(SqlIssueId::FilterOnLargeTable, nodesOf(culprits), [&] {
         Verdict verdict;
+        const std::vector<NodeId> skipping = skippingColumns(statement.names);
         std::vector<Message> parts;
+        std::vector<Message> layout;
         for (const auto& [node, origin] : culprits) {
             verdict.evidence.tables.push_back(statement.tableOf(origin.relation).name);
             parts.push_back(columnOf(verdict.evidence.tables.back(), statement.names.nameOf(origin)));
+            if (std::ranges::binary_search(skipping, node))
+                layout.push_back(parts.back());
         }
         const Message columns = listed(std::move(parts));
         verdict.message = Message::tr("A large table is filtered on %1, which skips no partition.").message(columns);
-        verdict.advice =
-            Message::tr("Sort, cluster or partition by %1, so that files can be skipped.").message(columns);
+        verdict.advice = layoutAdvice(std::move(layout));
         return verdict;
     });
 }

@@ -79,7 +79,7 @@ void Inspection::addIssue(SqlIssueId issue, const std::vector<NodeId>& culprits,
 }
 
 void Inspection::lacks(TableFact fact, std::string_view table, SqlIssueId issue) {
-    if (!m_worded || table.contains("${"))
+    if (!m_worded || hasPlaceholder(table))
         return;
     auto missing = std::ranges::find(missingFacts, fact, &MissingFact::fact);
     if (missing == missingFacts.end())

@@ -1,5 +1,8 @@
 #include "core/checks/sql/Inspection.h"
+#include "core/checks/sql/Skipping.h"
 #include "core/sql/Merge.h"
+
+#include <set>
 
 namespace plumbline::sql {
 namespace {
@@ -20,7 +23,8 @@ void unreachableClauses(Inspection& statement, const Merge& merge) {
 
 void mergePartitionFilter(Inspection& statement, const Merge& merge) {
     constexpr SqlIssueId issue = SqlIssueId::MergeMissingPartitionFilter;
-    if (statement.names.relations[merge.target].table == noIndex)
+    // A narrower ON would leave the other partitions' rows unmatched, and that clause would then delete or change them.
+    if (statement.names.relations[merge.target].table == noIndex || merge.has(WhenKind::NotMatchedBySource))
         return;
     const TableMention& table = statement.tableOf(merge.target);
     if (!table.known || !table.known->facts.allPartitionColumnsKnown) {
@@ -33,20 +37,23 @@ void mergePartitionFilter(Inspection& statement, const Merge& merge) {
             return;
         for (const NodeId id : conjunct.columns) {
             const Origin& origin = statement.names.column(id)->origin;
-            const KnownTable::Column* column =
-                origin.relation == merge.target ? table.known->column(origin.name) : nullptr;
-            if (column && column->partitions)
+            if (origin.relation == merge.target && isPartitionColumn(statement.names, origin))
                 return;
         }
     }
     if (!columns.empty())
         statement.raise(issue, {merge.on}, [&] {
-            return Verdict{.message = Message::tr("ON names no partition column of %1, so all of it is scanned.")
-                                          .name(NameKind::Table, table.name),
-                           .advice =
-                               Message::tr("Add the partitions that can change to ON, as a range of constants on %1.")
-                                   .message(listedNames(NameKind::Column, columns)),
-                           .evidence = {.tables = {table.name}}};
+            return Verdict{
+                .message = Message::tr("ON names no partition column of %1, so all of it is scanned.")
+                               .name(NameKind::Table, table.name),
+                .advice = Message::sentences(
+                    {Message::tr("Add a range of constants on %1 to ON, but only one that holds every target row that "
+                                 "the source can match.")
+                         .message(listedNames(NameKind::Column, columns)),
+                     merge.has(WhenKind::NotMatched)
+                         ? Message::tr("A row outside it would not be matched, and would be inserted a second time.")
+                         : Message::tr("A row outside it would not be matched, and would miss its change.")}),
+                .evidence = {.tables = {table.name}}};
         });
 }
 
@@ -62,6 +69,8 @@ public:
                 const ColumnRef* column = names.column(side);
                 if (column && column->relation != merge.target) {
                     m_keys.insert(names.hashes[side]);
+                    for (const Origin& origin : names.originsOf(side))
+                        noteKeyOrigin(origin, test.tag == "="_w);
                     m_keyNames.insert(m_tree.lastPart(side));
                     keys.push_back(m_tree.nameOf(side, column->part));
                 }
@@ -81,12 +90,30 @@ public:
     }
 
 private:
+    /// A key is a key in each branch of a set operation too. Where it is NULL under `=`, that branch matches nothing.
+    void noteKeyOrigin(const Origin& origin, bool underEquals) {
+        m_keys.insert(origin.hash);
+        const Node& value = m_tree[origin.definition];
+        const Node& plain = value.kind == NodeKind::Other && value.tag == "cast"_w ? m_tree[value.firstChild] : value;
+        if (underEquals && plain.kind == NodeKind::Literal && plain.tag == "null"_w)
+            m_nullKeys.insert(origin.definition);
+    }
+
+    [[nodiscard]] bool matchesNothing(Index query) const {
+        const Index block = m_names.queries[query].block;
+        return block != noIndex && std::ranges::any_of(m_names.blocks[block].outputs, [this](const Output& output) {
+                   return m_nullKeys.contains(output.expression);
+               });
+    }
+
     [[nodiscard]] NodeId causeIn(Index index) const {
         const BoundQuery& query = m_names.queries[index];
-        if (query.singleRow)
+        if (query.singleRow || matchesNothing(index))
             return noNode;
         if (query.block == noIndex) {
-            NodeId cause = query.unionAll;
+            const auto matching =
+                std::ranges::count_if(query.operands, [this](Index operand) { return !matchesNothing(operand); });
+            NodeId cause = matching > 1 ? query.unionAll : noNode;
             for (const Index operand : query.operands)
                 cause = cause == noNode ? m_causes[operand] : cause;
             return query.distinct && keysCoverOutputs(index) ? noNode : cause;
@@ -158,6 +185,7 @@ private:
     const Tree& m_tree;
     KeyMap m_keys;
     KeyMap m_keyNames;
+    std::set<NodeId> m_nullKeys;
     std::vector<NodeId> m_causes; ///< by query
 };
 
@@ -176,7 +204,8 @@ void sourceNotUnique(Inspection& statement, const Merge& merge) {
                                                      "target row, and the MERGE then fails.")};
         if (!duplicates.keys.empty())
             verdict.advice = Message::tr("Keep one source row for each key: GROUP BY %1, or filter row_number() OVER "
-                                         "(PARTITION BY %1 ORDER BY …) to 1.")
+                                         "(PARTITION BY %1 ORDER BY …) to 1. The other rows are then left out, so "
+                                         "order by what marks the right one.")
                                  .message(listedNames(NameKind::Column, duplicates.keys));
         return verdict;
     });

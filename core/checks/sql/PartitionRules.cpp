@@ -1,5 +1,10 @@
 #include "core/checks/sql/Inspection.h"
 
+#include "core/checks/sql/Skipping.h"
+
+#include <map>
+#include <set>
+
 namespace plumbline::sql {
 namespace {
 
@@ -8,12 +13,17 @@ class Pruning {
 public:
     explicit Pruning(const Resolution& names)
         : m_names(names), m_tree(names.tree), m_pruned(names.relations.size()), m_filtered(names.relations.size()) {
+        for (const Block& block : names.blocks)
+            for (const Conjunct& conjunct : block.conjuncts)
+                noteNeverNull(conjunct);
         markFilteredRelations();
         for (const Block& block : names.blocks)
             pruneIn(block);
     }
 
     [[nodiscard]] bool prunes(Index relation) const { return m_pruned[relation]; }
+    /// Whether its partitions are filtered in the ON of a join that preserves it.
+    [[nodiscard]] bool isFilteredInVain(Index relation) const { return m_filteredInVain.contains(relation); }
 
 private:
     using Relations = std::vector<Index>;
@@ -40,11 +50,12 @@ private:
         for (const Block& block : m_names.blocks)
             for (const Conjunct& conjunct : block.conjuncts)
                 for (const Index relation : conjunct.links)
-                    m_filtered[relation] = m_filtered[relation] || conjunct.role == Conjunct::Role::Filter;
+                    m_filtered[relation] = m_filtered[relation] || (conjunct.role == Conjunct::Role::Filter &&
+                                                                    !keepsAllRows(conjunct.join, relation));
     }
 
     /// A multi-insert reads its FROM once, so it skips only what every leg does.
-    [[nodiscard]] Relations prunedByEveryLeg(const Block& block) const {
+    Relations prunedByEveryLeg(const Block& block) {
         std::optional<Relations> common;
         std::size_t next = 0;
         for (NodeId leg = m_tree[m_tree[block.node].firstChild].next; leg != noNode; leg = m_tree[leg].next) {
@@ -58,10 +69,7 @@ private:
                 own.insert(own.end(), pruned.begin(), pruned.end());
             }
             sortUnique(own);
-            if (common)
-                std::erase_if(*common, [&own](Index relation) { return !std::ranges::binary_search(own, relation); });
-            else
-                common = std::move(own);
+            common = common ? intersection(std::move(*common), own) : std::move(own);
         }
         return common.value_or(Relations{});
     }
@@ -85,7 +93,7 @@ private:
                     mark(prunedBy(conjunct.node, conjunct));
             } else if (conjunct.role == Conjunct::Role::Join && (node.tag == "="_w || node.tag == "<=>"_w)) {
                 for (const NodeId side : m_tree.children(conjunct.node)) {
-                    const std::span<const NodeId> own = columnsIn(side, conjunct);
+                    const std::span<const NodeId> own = columnsIn(m_tree, side, conjunct);
                     const Index self = own.empty() ? noIndex : m_names.column(own.front())->relation;
                     const bool otherFiltered = std::ranges::any_of(
                         conjunct.links, [&](Index other) { return other != self && m_filtered[other]; });
@@ -98,7 +106,7 @@ private:
             for (const auto& [own, other] : {std::pair(join.left, join.right), std::pair(join.right, join.left)}) {
                 const Origin origin =
                     m_tree[join.node].parts > 0 ? m_names.originIn(own, m_tree.lastPart(join.node)) : Origin{};
-                if ((looseFilter || m_filtered[other]) && isPartitionColumn(origin))
+                if ((looseFilter || m_filtered[other]) && mayPartition(origin) && !keepsAllRows(join.sides, own))
                     m_pruned[origin.relation] = true;
             }
         }
@@ -111,50 +119,106 @@ private:
             m_pruned[relation] = true;
     }
 
-    [[nodiscard]] bool isPartitionColumn(const Origin& origin) const {
+    /// While some partition columns are unknown, any column may be one.
+    [[nodiscard]] bool mayPartition(const Origin& origin) const {
         const KnownTable* known = m_names.knownTable(origin.relation);
-        const KnownTable::Column* column = known ? known->column(origin.name) : nullptr;
-        // While some partition columns are unknown, any column may be one.
-        return known && (!known->facts.allPartitionColumnsKnown || (column && column->partitions));
+        return known && (!known->facts.allPartitionColumnsKnown || isPartitionColumn(m_names, origin));
     }
 
-    [[nodiscard]] std::span<const NodeId> columnsIn(NodeId id, const Conjunct& conjunct) const {
-        const auto token = [this](NodeId column) { return m_tree[column].name; };
-        const auto first = std::ranges::lower_bound(conjunct.columns, m_tree[id].firstToken, {}, token);
-        return {first, std::ranges::upper_bound(first, conjunct.columns.end(), m_tree[id].lastToken, {}, token)};
+    /// Whether the join keeps the relation's rows whatever its ON says. A WHERE that drops the NULLs of the other side
+    /// makes an outer join an inner one.
+    [[nodiscard]] bool keepsAllRows(const JoinSides& join, Index relation) const {
+        if (!join.preserves(relation))
+            return false;
+        const bool isLeft = relation < join.rightBegin;
+        const auto other = m_neverNull.lower_bound(isLeft ? join.rightBegin : join.leftBegin);
+        return join.isAnti || other == m_neverNull.end() || *other >= (isLeft ? join.end : join.rightBegin);
+    }
+
+    void noteNeverNull(const Conjunct& conjunct) {
+        const Node& test = m_tree[conjunct.node];
+        if (conjunct.clause != NodeKind::Where || test.kind != NodeKind::Test || test.tag == "<=>"_w ||
+            (test.tag == "null"_w && !test.has(Flag::Negated)))
+            return;
+        if (const ColumnRef* column = m_names.column(test.firstChild); column && column->relation != noIndex)
+            m_neverNull.insert(column->relation);
+    }
+
+    /// The tables that every one of the columns is a partition column of, or an expression of such columns.
+    Relations prunedByAll(std::span<const NodeId> columns, int depth) {
+        Relations common;
+        for (const NodeId& column : columns) {
+            Relations tables;
+            for (const Origin& origin : m_names.originsOf(column)) {
+                if (origin.definition != noNode) {
+                    const Relations traced = prunedByExpression(origin.definition, depth + 1);
+                    tables.insert(tables.end(), traced.begin(), traced.end());
+                } else if (mayPartition(origin)) {
+                    tables.push_back(origin.relation);
+                }
+            }
+            sortUnique(tables);
+            common = &column == columns.data() ? std::move(tables) : intersection(std::move(common), tables);
+        }
+        return common;
+    }
+
+    /// A filter on a view's expression is applied to the table, unless the expression needs other rows.
+    Relations prunedByExpression(NodeId expression, int depth) {
+        if (const auto known = m_byExpression.find(expression); known != m_byExpression.end())
+            return known->second;
+        std::vector<NodeId> columns;
+        for (std::vector<NodeId> due{expression}; !due.empty();) {
+            const NodeId id = due.back();
+            due.pop_back();
+            const NodeKind kind = m_tree[id].kind;
+            if (kind == NodeKind::Over || kind == NodeKind::Subquery || isAggregate(m_tree[id]) || depth > maxNesting)
+                return m_byExpression[expression] = {};
+            if (m_names.column(id))
+                columns.push_back(id);
+            for (const NodeId child : m_tree.children(id))
+                due.push_back(child);
+        }
+        Relations pruned = prunedByAll(columns, depth);
+        return m_byExpression[expression] = std::move(pruned);
     }
 
     /// A leaf prunes if all its columns are partition columns, an AND if one operand does, and an OR if all do.
-    [[nodiscard]] Relations prunedBy(NodeId id, const Conjunct& conjunct) const {
+    Relations prunedBy(NodeId id, const Conjunct& conjunct) {
         const NodeKind kind = m_tree[id].kind;
-        std::optional<Relations> pruned;
-        const auto combine = [&](Relations more) {
-            if (pruned && kind == NodeKind::And)
-                pruned->insert(pruned->end(), more.begin(), more.end());
-            else if (sortUnique(more); pruned)
-                std::erase_if(*pruned, [&](Index relation) { return !std::ranges::binary_search(more, relation); });
-            else
-                pruned = std::move(more);
-        };
-        if (kind == NodeKind::And || kind == NodeKind::Or) {
-            for (const NodeId operand : m_tree.children(id))
-                combine(prunedBy(operand, conjunct));
-        } else {
-            for (const NodeId column : columnsIn(id, conjunct)) {
-                Relations tables;
-                for (const Origin& origin : m_names.tableColumns(column))
-                    if (isPartitionColumn(origin))
-                        tables.push_back(origin.relation);
-                combine(std::move(tables));
-            }
+        if (kind != NodeKind::And && kind != NodeKind::Or) {
+            const std::span<const NodeId> columns = columnsIn(m_tree, id, conjunct);
+            Relations pruned = prunedByAll(columns, 0);
+            if (pruned.empty() || !keepsAllRows(conjunct.join, m_names.column(columns.front())->relation))
+                return pruned;
+            if (conjunct.role == Conjunct::Role::Filter)
+                m_filteredInVain.insert(pruned.begin(), pruned.end());
+            return {};
         }
-        return pruned.value_or(Relations{});
+        Relations pruned;
+        for (const NodeId operand : m_tree.children(id)) {
+            Relations more = prunedBy(operand, conjunct);
+            if (kind == NodeKind::And || operand == m_tree[id].firstChild)
+                pruned.insert(pruned.end(), more.begin(), more.end());
+            else
+                pruned = intersection(std::move(pruned), more);
+        }
+        sortUnique(pruned);
+        return pruned;
+    }
+
+    static Relations intersection(Relations some, const Relations& others) {
+        std::erase_if(some, [&others](Index relation) { return !std::ranges::binary_search(others, relation); });
+        return some;
     }
 
     const Resolution& m_names;
     const Tree& m_tree;
     std::vector<bool> m_pruned;
     std::vector<bool> m_filtered;
+    std::set<Index> m_neverNull; ///< relations whose NULL rows a WHERE drops
+    std::set<Index> m_filteredInVain;
+    std::map<NodeId, Relations> m_byExpression;
     bool m_undecided = false;
 };
 
@@ -192,16 +256,25 @@ void checkPartitionFilters(Inspection& statement) {
     statement.raise(SqlIssueId::MissingPartitionFilter, culprits, [&] {
         Verdict verdict;
         std::vector<Message> columns;
+        std::vector<std::string> preserved;
         for (const Index relation : reads) {
             const TableMention& table = statement.tableOf(relation);
             verdict.evidence.tables.push_back(table.name);
+            if (pruning.isFilteredInVain(relation))
+                preserved.push_back(table.name);
             for (const std::string& column : table.known->facts.partitionColumns)
                 columns.push_back(columnOf(table.name, column));
         }
         verdict.message = Message::tr("Every partition of %1 is read.")
                               .message(listedNames(NameKind::Table, verdict.evidence.tables));
-        verdict.advice = Message::tr("Add a filter on a partition column, joined to the others by AND: %1.")
-                             .message(listed(std::move(columns)));
+        verdict.advice = preserved.empty()
+                             ? Message::tr("If only some partitions are needed, add a filter on a partition column, "
+                                           "joined to the others by AND: %1.")
+                                   .message(listed(std::move(columns)))
+                             : Message::tr("The condition on the partitions of %1 is in the ON of a join that keeps "
+                                           "all of that table's rows. Move it to WHERE or into a subquery, which also "
+                                           "takes the other partitions' rows out of the result.")
+                                   .message(listedNames(NameKind::Table, preserved));
         return verdict;
     });
 }

@@ -43,8 +43,8 @@ std::vector<CheckInfo> statementIssues() {
          .limits = {{.key = "expressions", .byDefault = 2000, .unit = Unit::Count, .label = Text::tr("Expressions")}}},
         {.id = nameOf(SqlIssueId::CartesianJoin),
          .title = Text::tr("Cartesian join"),
-         .description = Text::tr("The statement has a CROSS JOIN, or tables that no condition connects. A side with a "
-                                 "single row does not count."),
+         .description = Text::tr("The statement has tables that no condition in ON, USING or WHERE connects, with or "
+                                 "without the words CROSS JOIN. A side with a single row does not count."),
          .advice = Text::tr("Add a condition that connects the tables. If every pair is meant, filter or aggregate "
                             "both sides first.")},
         {.id = nameOf(SqlIssueId::NoFilters),
@@ -59,8 +59,8 @@ std::vector<CheckInfo> statementIssues() {
         {.id = nameOf(SqlIssueId::UnsupportedUpdateDelete),
          .title = Text::tr("Unsupported UPDATE or DELETE"),
          .description = Text::tr("The target is not known to be a Kudu, Iceberg, Delta or Hive ACID table."),
-         .advice = Text::tr("Rewrite the affected partitions with INSERT OVERWRITE, or convert the table to a format "
-                            "that can change rows.")},
+         .advice = Text::tr("Convert the table to a format that can change rows. INSERT OVERWRITE can do the same job, "
+                            "but it deletes every row of a partition that its query does not select again.")},
     };
 }
 
@@ -79,7 +79,7 @@ std::vector<CheckInfo> tableFactIssues() {
          .title = Text::tr("Join across large tables"),
          .description = Text::tr("One FROM joins two or more large tables."),
          .advice = Text::tr(
-             "Filter or aggregate each side before the join, bucket both by the join key, or store them joined."),
+             "Filter or aggregate each side before the join, or store them joined if many statements need that."),
          .limits = {largeRows, largeBytes}},
         {.id = nameOf(SqlIssueId::JoinOnLargeTable),
          .title = Text::tr("Join on a large table"),
@@ -89,33 +89,36 @@ std::vector<CheckInfo> tableFactIssues() {
          .limits = {largeRows, largeBytes}},
         {.id = nameOf(SqlIssueId::MissingPartitionFilter),
          .title = Text::tr("Missing partition filter"),
-         .description = Text::tr("A partitioned table is read with no filter that can skip partitions."),
-         .advice = Text::tr("Add a filter on a partition column, joined to the others by AND.")},
+         .description = Text::tr("A partitioned table is read with no filter that can skip partitions. A condition in "
+                                 "ON skips none of the side that an outer join preserves."),
+         .advice = Text::tr(
+             "If only some partitions are needed, add a filter on a partition column, joined to the others by AND.")},
         {.id = nameOf(SqlIssueId::FilterOnLargeTable),
          .title = Text::tr("Filter on a large table"),
          .description = Text::tr("A large table is filtered on a column that is not a partition column."),
-         .advice = Text::tr("Sort, cluster or partition the table by that column, so that files can be skipped."),
+         .advice = Text::tr("Sort or cluster the table by that column, so that files can be skipped. Partition by it "
+                            "only if it has few distinct values."),
          .limits = {largeRows, largeBytes}},
         {.id = nameOf(SqlIssueId::TooManyPartitions30k),
          .title = Text::tr("Too many partitions (30K)"),
          .description = Text::tr("A table of the statement has more partitions than the limit. Only the highest of the "
                                  "three levels is raised."),
-         .advice =
-             Text::tr("Partition by a coarser column, such as month instead of day, or merge or drop old partitions."),
+         .advice = Text::tr("Copy the table into one that is partitioned by a coarser column, such as month instead of "
+                            "day. Dropping old partitions also helps, but deletes their data."),
          .limits = {{.key = "partitions", .byDefault = 30'000, .unit = Unit::Count, .label = Text::tr("Partitions")}}},
         {.id = nameOf(SqlIssueId::TooManyPartitions50k),
          .title = Text::tr("Too many partitions (50K)"),
          .description = Text::tr("A table of the statement has more partitions than the limit. Only the highest of the "
                                  "three levels is raised."),
-         .advice =
-             Text::tr("Partition by a coarser column, such as month instead of day, or merge or drop old partitions."),
+         .advice = Text::tr("Copy the table into one that is partitioned by a coarser column, such as month instead of "
+                            "day. Dropping old partitions also helps, but deletes their data."),
          .limits = {{.key = "partitions", .byDefault = 50'000, .unit = Unit::Count, .label = Text::tr("Partitions")}}},
         {.id = nameOf(SqlIssueId::TooManyPartitions100k),
          .title = Text::tr("Too many partitions (100K)"),
          .description = Text::tr("A table of the statement has more partitions than the limit. Only the highest of the "
                                  "three levels is raised."),
-         .advice =
-             Text::tr("Partition by a coarser column, such as month instead of day, or merge or drop old partitions."),
+         .advice = Text::tr("Copy the table into one that is partitioned by a coarser column, such as month instead of "
+                            "day. Dropping old partitions also helps, but deletes their data."),
          .limits = {{.key = "partitions", .byDefault = 100'000, .unit = Unit::Count, .label = Text::tr("Partitions")}}},
     };
 }
@@ -125,8 +128,8 @@ std::vector<CheckInfo> workloadIssues() {
         {.id = nameOf(SqlIssueId::ManySingleRowInserts),
          .title = Text::tr("Many single-row inserts"),
          .description = Text::tr("At least as many statements as the limit insert one row each into the same table."),
-         .advice = Text::tr(
-             "Insert the rows in batches, or load them from a file. Each insert otherwise writes a tiny file."),
+         .advice = Text::tr("Insert the rows in batches, or load them from a file. Except in Kudu, each insert "
+                            "otherwise writes a tiny file."),
          .limits = {{.key = "inserts", .byDefault = 10, .unit = Unit::Count, .label = Text::tr("Inserts")}}},
         {.id = nameOf(SqlIssueId::PopularCaseExpression),
          .title = Text::tr("Popular CASE expression"),
@@ -137,18 +140,21 @@ std::vector<CheckInfo> workloadIssues() {
         {.id = nameOf(SqlIssueId::PopularFilter),
          .title = Text::tr("Popular filter"),
          .description = Text::tr("At least as many distinct statements as the limit filter the same column in the same "
-                                 "way, literals aside."),
-         .advice = Text::tr("Partition, sort or cluster the table by that column."),
+                                 "way, literals aside. Partition columns do not count."),
+         .advice = Text::tr("Sort or cluster the table by that column, so that files can be skipped. Partition by it "
+                            "only if it has few distinct values."),
          .limits = {popularStatements}},
         {.id = nameOf(SqlIssueId::PopularInlineView),
          .title = Text::tr("Popular inline view"),
          .description = Text::tr("At least as many distinct statements as the limit have the same inline view."),
-         .advice = Text::tr("Store its result as a table or a materialized view, and read that."),
+         .advice = Text::tr(
+             "Store its result as a table or a materialized view, refresh it when its sources change, and read that."),
          .limits = {popularStatements}},
         {.id = nameOf(SqlIssueId::PopularSubquery),
          .title = Text::tr("Popular subquery"),
          .description = Text::tr("At least as many distinct statements as the limit have the same subquery."),
-         .advice = Text::tr("Store its result as a table or a materialized view, and join that."),
+         .advice = Text::tr(
+             "Store its result as a table or a materialized view, refresh it when its sources change, and join that."),
          .limits = {popularStatements}},
     };
 }
@@ -162,14 +168,17 @@ std::vector<CheckInfo> mergeIssues() {
              Text::tr("Put the clause without a condition last among its kind, or remove the one that never runs.")},
         {.id = nameOf(SqlIssueId::MergeMissingPartitionFilter),
          .title = Text::tr("MERGE without a partition filter"),
-         .description =
-             Text::tr("The target is partitioned and ON names none of its partition columns, so all of it is scanned."),
-         .advice = Text::tr("Add the partitions that can change to ON, as a range of constants if possible.")},
+         .description = Text::tr("The target is partitioned and ON names none of its partition columns, so all of it "
+                                 "is scanned. Never raised with WHEN NOT MATCHED BY SOURCE, which would delete or "
+                                 "change the rows that a narrower ON leaves out."),
+         .advice = Text::tr("Add to ON a range of partitions that holds every target row that the source can match. A "
+                            "row outside it would miss its change, or be inserted a second time.")},
         {.id = nameOf(SqlIssueId::MergeSourceNotUnique),
          .title = Text::tr("MERGE source may not be unique"),
          .description = Text::tr("The source comes from a UNION ALL or a join and is not made unique on the keys of "
                                  "ON, so a target row can match twice."),
-         .advice = Text::tr("Keep one source row for each key, with GROUP BY or with row_number() filtered to 1.")},
+         .advice = Text::tr("Keep one source row for each key, with GROUP BY or with row_number() filtered to 1. The "
+                            "other rows are then left out.")},
     };
 }
 

@@ -1,6 +1,7 @@
 #include "core/checks/sql/SqlChecks.h"
 
 #include "core/checks/sql/Inspection.h"
+#include "core/checks/sql/Skipping.h"
 #include "core/sql/Fingerprint.h"
 #include "core/sql/Script.h"
 
@@ -15,19 +16,13 @@ void addTextTables(TablesByName& tables, const sql::Resolution& names) {
         table.read = table.read || mention.read;
         table.written = table.written || mention.written;
     }
-    for (const sql::Block& block : names.blocks) {
-        for (const sql::Conjunct& conjunct : block.conjuncts) {
-            if (conjunct.role != sql::Conjunct::Role::Filter || conjunct.clause == sql::NodeKind::Having)
-                continue;
-            for (const sql::NodeId column : conjunct.columns) {
-                const std::string fields = names.tree.nameOf(column, names.column(column)->part + 1);
-                for (const sql::Origin& origin : names.tableColumns(column)) {
-                    auto& filtered = tables[names.tables[names.relations[origin.relation].table].name].filteredColumns;
-                    filtered.push_back(names.nameOf(origin));
-                    if (!fields.empty())
-                        filtered.back().append(".").append(fields);
-                }
-            }
+    for (const sql::NodeId column : sql::skippingColumns(names)) {
+        const std::string fields = names.tree.nameOf(column, names.column(column)->part + 1);
+        for (const sql::Origin& origin : names.tableColumns(column)) {
+            auto& filtered = tables[names.tables[names.relations[origin.relation].table].name].filteredColumns;
+            filtered.push_back(names.nameOf(origin));
+            if (!fields.empty())
+                filtered.back().append(".").append(fields);
         }
     }
 }

@@ -18,7 +18,7 @@ struct QueryTable {
     std::string knownName; ///< the table with facts that it stands for, else `name`
     bool read = false;
     bool written = false;
-    std::vector<std::string> filteredColumns; ///< sorted
+    std::vector<std::string> filteredColumns; ///< in a way that a layout could serve; sorted
 };
 
 /// What a statement adds to the workload of its environment.

@@ -70,10 +70,17 @@ void cartesianJoin(Inspection& statement) {
     std::vector<NodeId> crossJoins;
     std::vector<NodeId> unconnected;
     for (const Block& block : statement.names.blocks) {
-        crossJoins.insert(crossJoins.end(), block.crossJoins.begin(), block.crossJoins.end());
-        if (block.crossJoins.empty() && !block.joins.empty())
-            for (const Index relation : unconnectedRelations(statement.tree, block, groups))
-                unconnected.push_back(statement.names.relations[relation].node);
+        if (block.joins.empty())
+            continue;
+        for (const Index relation : unconnectedRelations(statement.tree, block, groups)) {
+            const NodeId item = statement.names.relations[relation].node;
+            const auto cross = std::ranges::lower_bound(block.crossJoins, item, {},
+                                                        [&](NodeId join) { return statement.tree[join].next; });
+            if (cross != block.crossJoins.end() && statement.tree[*cross].next == item)
+                crossJoins.push_back(*cross);
+            else
+                unconnected.push_back(item);
+        }
     }
     std::vector<NodeId> culprits = crossJoins;
     culprits.insert(culprits.end(), unconnected.begin(), unconnected.end());
@@ -163,6 +170,9 @@ void unsupportedUpdateDelete(Inspection& statement) {
                               : Message::tr("%1 is not known to be a Kudu, Iceberg, Delta or ACID table, as %2 needs.");
         return Verdict{.message =
                            std::move(pattern).name(NameKind::Table, target->name).text(nameOf(statement.tree.type)),
+                       .advice = format ? Message()
+                                        : Message::tr("If it is one, import its CREATE TABLE or its statistics, and "
+                                                      "this issue goes. Otherwise convert it to one of those formats."),
                        .evidence = {.tables = {target->name}}};
     });
 }

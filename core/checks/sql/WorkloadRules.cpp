@@ -1,5 +1,7 @@
 #include "core/checks/sql/Inspection.h"
 
+#include "core/checks/sql/Skipping.h"
+
 namespace plumbline {
 namespace {
 
@@ -32,15 +34,16 @@ Hash mirrored(Hash comparison) {
     }
 }
 
-/// The column that a conjunct compares with constants, if that is a table's.
+/// The column that a conjunct compares with constants, if that is a table's and does not yet partition it.
 NodeId comparedColumn(const Resolution& names, const Conjunct& conjunct) {
     const Node& test = names.tree[conjunct.node];
-    if (test.kind != NodeKind::Test || conjunct.columns.size() != 1 || conjunct.hasSubquery)
+    if (test.kind != NodeKind::Test || conjunct.columns.size() != 1 || conjunct.hasSubquery || conjunct.correlated)
         return noNode;
     const NodeId column = conjunct.columns.front();
     const bool isOperand =
         column == test.firstChild || (column == names.tree[test.firstChild].next && column == test.lastChild);
-    return isOperand && names.column(column)->origin.relation != noIndex ? column : noNode;
+    const Origin& origin = names.column(column)->origin;
+    return isOperand && origin.relation != noIndex && !isPartitionColumn(names, origin) ? column : noNode;
 }
 
 /// The target of an INSERT of one row of VALUES.
@@ -65,12 +68,14 @@ Verdict sharedVerdict(const Inspection& statement, SqlIssueId issue, const std::
     Verdict verdict{.evidence = {.value = 0, .limit = statement.limits.of(issue)}};
     std::vector<Message> parts;
     std::vector<Message> columns;
+    const std::vector<NodeId> skipping = skippingColumns(statement.names);
     for (std::size_t i = 0; i < items.size(); ++i) {
         verdict.evidence.value = std::max(*verdict.evidence.value, static_cast<double>(items[i].statements));
         parts.push_back(Message::tr("%1 (%2 statements)").message(items[i].label).count(items[i].statements));
         if (const ColumnRef* column = statement.names.column(firstUses[i].column)) {
             verdict.evidence.tables.push_back(statement.tableOf(column->origin.relation).name);
-            columns.push_back(columnOf(verdict.evidence.tables.back(), statement.names.nameOf(column->origin)));
+            if (std::ranges::binary_search(skipping, firstUses[i].column))
+                columns.push_back(columnOf(verdict.evidence.tables.back(), statement.names.nameOf(column->origin)));
         }
     }
     if (issue == SqlIssueId::ManySingleRowInserts) {
@@ -80,8 +85,7 @@ Verdict sharedVerdict(const Inspection& statement, SqlIssueId issue, const std::
                               .message(items.front().label);
     } else if (issue == SqlIssueId::PopularFilter) {
         verdict.message = Message::tr("Other statements filter in the same way: %1.").message(listed(std::move(parts)));
-        verdict.advice = Message::tr("Sort, cluster or partition by %1, so that files can be skipped.")
-                             .message(listed(std::move(columns)));
+        verdict.advice = layoutAdvice(std::move(columns));
     } else {
         verdict.message = Message::tr("Other statements work out the same: %1.").message(listed(std::move(parts)));
     }

@@ -57,11 +57,12 @@ StatementType Parser::create(NodeId root) {
     skipBracketHints();
     if (accept("or"))
         expectAny({"replace", "refresh", "alter"});
-    while (acceptAny({"global", "local", "temporary", "temp", "external", "managed", "transactional", "aggregate",
-                      "remote", "streaming", "live", "private", "incremental", "foreign", "active"})) {
-    }
+    bool transactional = false;
+    while (atAny({"global", "local", "temporary", "temp", "external", "managed", "transactional", "aggregate", "remote",
+                  "streaming", "live", "private", "incremental", "foreign", "active"}))
+        transactional = advance().hash == "transactional"_w || transactional;
     if (accept("table"))
-        return createTable(root);
+        return createTable(root, transactional);
     if (at("view") || at("materialized", "view")) {
         const bool materialized = accept("materialized");
         advance();
@@ -71,7 +72,8 @@ StatementType Parser::create(NodeId root) {
     }
     const Hash object = objectKind();
     acceptExistenceTest();
-    dottedName(NodeKind::Name);
+    if (!accept("on")) // a Bloom filter index has no name
+        dottedName(NodeKind::Name);
     if (object == "database"_w)
         skipOptions();
     skipRest();
@@ -98,13 +100,15 @@ Hash Parser::objectKind() {
     return advance().hash;
 }
 
-StatementType Parser::createTable(NodeId root) {
+StatementType Parser::createTable(NodeId root, bool transactional) {
     acceptExistenceTest();
     const NodeId table = tableName(NodeKind::Object);
     add(root, table);
     TableFacts facts{.name = m_tree.nameOf(table), .allPartitionColumnsKnown = true};
     if (isDeltaPath(facts.name))
         facts.format = TableFormat::Delta;
+    else if (transactional)
+        facts.format = TableFormat::Acid;
     if (at("(") && !atQuery())
         columnList(facts);
     StatementType type = StatementType::CreateTable;
@@ -128,9 +132,13 @@ StatementType Parser::createTable(NodeId root) {
     // Without columns, a table over existing Delta or Iceberg data takes its partitioning from there.
     if (type == StatementType::CreateTable && facts.columns.empty() && facts.partitionColumns.empty())
         facts.allPartitionColumnsKnown = false;
-    if (!facts.name.empty() && !facts.name.contains("${") && !facts.name.contains("{{"))
-        m_tree.declared = std::move(facts);
+    declare(std::move(facts));
     return type;
+}
+
+void Parser::declare(TableFacts facts) {
+    if (!facts.name.empty() && !hasPlaceholder(facts.name))
+        m_tree.declared = std::move(facts);
 }
 
 void Parser::columnList(TableFacts& facts) {
@@ -189,19 +197,20 @@ void Parser::kuduPartitions(TableFacts& facts) {
 }
 
 void Parser::tableProperties(TableFacts& facts) {
-    bool transactional = false;
+    bool transactional = facts.format == TableFormat::Acid;
     bool insertOnly = false;
     for (std::size_t i = 1; i + 2 < pastGroup(); ++i) {
         if (!at("=", i + 1))
             continue;
         const std::string key = nameText(peek(i), m_tree.text);
         const std::string setting = nameText(peek(i + 2), m_tree.text);
-        transactional = transactional || (key == "transactional" && setting == "true");
+        transactional = transactional || (key == "transactional" && setting == "true") ||
+                        (key == "transactional_properties" && setting == "default");
         insertOnly = insertOnly || (key == "transactional_properties" && setting == "insert_only");
         if (key == "table_type" || key == "storage_handler" || key == "spark.sql.sources.provider")
             facts.format = formatNamed(setting);
     }
-    if (transactional && facts.format.value_or(TableFormat::Other) == TableFormat::Other)
+    if (transactional && (!facts.format || facts.format == TableFormat::Other || facts.format == TableFormat::Acid))
         facts.format = insertOnly ? TableFormat::Other : TableFormat::Acid;
     skipGroup();
 }
@@ -261,19 +270,49 @@ StatementType Parser::alter(NodeId root) {
         skipRest();
         return StatementType::Ddl;
     }
+    return alterTable(root);
+}
+
+StatementType Parser::alterTable(NodeId root) {
     acceptExistenceTest();
-    add(root, tableName(NodeKind::Object));
-    if (!at(TokenKind::Word))
+    const NodeId table = tableName(NodeKind::Object);
+    add(root, table);
+    if (at("partition", "(")) {
+        advance();
+        skipGroup();
+    }
+    if (!at(TokenKind::Variable) && !at("partition", "column") &&
+        !atAny({"add",      "drop",    "set",         "unset", "rename",  "change",    "alter",   "replace", "recover",
+                "modify",   "compact", "concatenate", "touch", "archive", "unarchive", "enable",  "disable", "inherit",
+                "exchange", "cluster", "clustered",   "not",   "skewed",  "into",      "update",  "execute", "convert",
+                "sort",     "owner",   "create",      "write", "sync",    "default",   "refresh", "remove",  "swap"}))
         fail({"add", "drop", "set", "rename", "change"});
+    TableFacts facts{.name = m_tree.nameOf(table)};
     while (!atEnd()) {
         if ((at("rename", "to") && !at("partition", 2)) || at("with", "table")) {
             advance(2);
             add(root, tableName(NodeKind::Object));
+        } else if (accept("set", "tblproperties")) {
+            tableProperties(facts);
+        } else if (accept("convert", "to")) {
+            facts.format = at("acid") ? TableFormat::Acid : formatNamed(lowered(peek().in(m_tree.text)));
         } else {
             skipOption();
         }
     }
+    if (facts.format.value_or(TableFormat::Other) != TableFormat::Other)
+        declare(std::move(facts));
     return StatementType::AlterTable;
+}
+
+/// After the words CONVERT TO. A table that is named by its path is Delta by its new name alone.
+StatementType Parser::convert(NodeId root) {
+    const TableFormat format = formatNamed(lowered(advance().in(m_tree.text)));
+    tableCommand(root, NodeKind::Object, StatementType::Other);
+    if (std::string table = m_tree.nameOf(m_tree.child(root, NodeKind::Object));
+        format != TableFormat::Other && !table.contains('/'))
+        declare({.name = std::move(table), .format = format});
+    return StatementType::Other;
 }
 
 StatementType Parser::drop(NodeId root) {

@@ -74,6 +74,7 @@ private:
     NodeId with();
     NodeId queryBody();
     NodeId queryOperand();
+    NodeId describedTable();
     NodeId setOperator();
     NodeId queryTail(NodeId query);
     [[nodiscard]] bool atSortGroup() const;
@@ -128,7 +129,8 @@ private:
     void skipRest();
     StatementType create(NodeId root);
     Hash objectKind();
-    StatementType createTable(NodeId root);
+    StatementType createTable(NodeId root, bool transactional);
+    void declare(TableFacts facts);
     void columnList(TableFacts& facts);
     void partitionColumns(TableFacts& facts);
     void kuduPartitions(TableFacts& facts);
@@ -136,6 +138,8 @@ private:
     void tableOption(TableFacts& facts);
     void viewDefinition(NodeId root, bool needsQuery);
     StatementType alter(NodeId root);
+    StatementType alterTable(NodeId root);
+    StatementType convert(NodeId root);
     StatementType drop(NodeId root);
     StatementType grant();
 
@@ -145,6 +149,7 @@ private:
     StatementType dmlCommand(NodeId root);
     StatementType applyChanges(NodeId root);
     StatementType otherCommand(NodeId root);
+    [[nodiscard]] bool atMetadataCall() const;
     StatementType plainCommand();
     StatementType explain(NodeId root);
     StatementType show(NodeId root);

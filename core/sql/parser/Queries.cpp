@@ -30,6 +30,8 @@ bool Parser::atQuery(std::size_t ahead) const {
     case "from"_w: return atWord(ahead + 1) || at("(", ahead + 1);
     case "with"_w: return atWith(ahead);
     case "table"_w: return atName(ahead + 1);
+    case "describe"_w:
+    case "desc"_w: return ahead > 0 && atAny({"history", "detail"}, ahead + 1) && !atAny({",", ")"}, ahead + 2);
     case "values"_w: // also a column's name
         if (at(TokenKind::Word, ahead + 1))
             return atAny({"null", "true", "false", "interval"}, ahead + 1) ||
@@ -138,8 +140,19 @@ NodeId Parser::queryOperand() {
         const NodeId from = leaf(NodeKind::From);
         return selectAllFrom(add(from, tableName(NodeKind::Table)));
     }
+    case "describe"_w:
+    case "desc"_w: return describedTable();
     default: fail(Text::tr("a query"));
     }
+}
+
+/// Databricks lets `DESCRIBE HISTORY t` stand for a query.
+NodeId Parser::describedTable() {
+    const NodeId id = leaf(NodeKind::Select);
+    node(id).set(Flag::Implied);
+    node(id).set(Flag::Opaque);
+    expectAny({"history", "detail"});
+    return add(id, accept(TokenKind::String) ? noNode : tableName(NodeKind::Object));
 }
 
 NodeId Parser::setOperator() {

@@ -169,9 +169,15 @@ StatementType Parser::otherCommand(NodeId root) {
     }
     if (atAny({"cache", "uncache"}))
         return cache(root);
-    if (accept("convert", "to") || (atAny({"lock", "unlock"}) && at("table", 1))) {
-        advance(atAny({"lock", "unlock"}) ? 2 : 1);
+    if (accept("convert", "to"))
+        return convert(root);
+    if (atAny({"lock", "unlock"}) && at("table", 1)) {
+        advance(2);
         return tableCommand(root, NodeKind::Object, StatementType::Other);
+    }
+    if (atMetadataCall()) {
+        advance(m_tree.tokens.size());
+        return StatementType::Other;
     }
     // A compound statement, as a query log holds it, has semicolons inside.
     if (at("begin") && m_tree.tokens[m_tree.tokens.size() - 2].hash == "end"_w) {
@@ -179,6 +185,15 @@ StatementType Parser::otherCommand(NodeId root) {
         return StatementType::Other;
     }
     return plainCommand();
+}
+
+/// What Impala and Spark's Thrift server log in place of a statement when a JDBC or ODBC driver asks for metadata.
+bool Parser::atMetadataCall() const {
+    if (at("listing"))
+        return atAny({"catalogs", "databases", "tables", "table", "columns", "functions", "type"}, 1);
+    return at(TokenKind::End, 1) &&
+           atAny({"get_type_info", "get_catalogs", "get_schemas", "get_tables", "get_table_types", "get_columns",
+                  "get_functions", "get_primary_keys", "get_cross_reference"});
 }
 
 /// Statements that name no table, and the commands of impala-shell and of Databricks' drivers.
@@ -222,6 +237,7 @@ StatementType Parser::explain(NodeId root) {
            (at("analyze") && !atAny({"table", "tables"}, 1)))
         advance();
     statement(root);
+    m_tree.declared.reset();
     return StatementType::Explain;
 }
 

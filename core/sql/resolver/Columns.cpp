@@ -3,9 +3,8 @@
 #include <algorithm>
 
 namespace plumbline::sql {
-namespace {
 
-bool isAggregate(Hash function) {
+bool isAggregate(const Node& node) {
     static const KeyMap aggregates = [] {
         constexpr std::string_view names =
             "any_value approx_count_distinct approx_percentile approx_top_k appx_median array_agg avg bit_and bit_or "
@@ -22,10 +21,8 @@ bool isAggregate(Hash function) {
             map.insert(wordHash(name));
         return map;
     }();
-    return aggregates.find(function) != noIndex;
+    return node.kind == NodeKind::Call && aggregates.find(node.tag) != noIndex;
 }
-
-} // namespace
 
 /// Any node outside a FROM. Gives its hash.
 Hash Resolver::expression(NodeId id, Place place) {
@@ -59,7 +56,7 @@ Hash Resolver::expression(NodeId id, Place place) {
     }
     if (node.kind == NodeKind::Case)
         m_out.cases.push_back(id);
-    else if (node.kind == NodeKind::Call && isAggregate(node.tag) && m_tree.child(id, NodeKind::Over) == noNode)
+    else if (isAggregate(node) && m_tree.child(id, NodeKind::Over) == noNode)
         ++m_aggregates;
     else if (Conjunct* conjunct = node.kind == NodeKind::Variable ? openConjunct(place.block) : nullptr)
         conjunct->hasVariable = true;
@@ -95,7 +92,7 @@ Conjunct* Resolver::openConjunct(Index block) {
     return scope != noIndex && m_progress[scope].inConjunct ? &blockAt(scope).conjuncts.back() : nullptr;
 }
 
-Hash Resolver::conditions(NodeId clause, Place place) {
+Hash Resolver::conditions(NodeId clause, Place place, const JoinSides& join) {
     const NodeId condition = m_tree[clause].firstChild;
     const NodeKind kind = m_tree[clause].kind;
     const Index scope = blockAt(place.block).scope;
@@ -104,7 +101,7 @@ Hash Resolver::conditions(NodeId clause, Place place) {
     auto hash = static_cast<Hash>(kind);
     const bool several = m_tree[condition].kind == NodeKind::And;
     for (const NodeId id : m_tree.children(several ? condition : clause)) {
-        blockAt(scope).conjuncts.push_back({.node = id, .clause = kind});
+        blockAt(scope).conjuncts.push_back({.node = id, .clause = kind, .join = join});
         m_progress[scope].inConjunct = true;
         hash = mixed(hash, expression(id, place));
         m_progress[scope].inConjunct = false;
@@ -231,6 +228,8 @@ void Resolver::noteUse(NodeId id, const ColumnRef& reference, Place place) {
     const Index home = reference.relation == noIndex ? scope : m_out.relations[reference.relation].block;
     if (reference.relation != noIndex)
         m_progress[home].lastUsed = reference.relation;
+    if (Conjunct* own = home != scope ? openConjunct(scope) : nullptr)
+        own->correlated = true;
     Conjunct* conjunct = openConjunct(home);
     if (conjunct && home == scope)
         conjunct->columns.push_back(id);

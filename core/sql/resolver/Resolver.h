@@ -46,8 +46,8 @@ private:
 
     // Sources
     Hash from(NodeId id, Index block);
-    void noteJoin(NodeId join, NodeId item, std::size_t leftBegin, std::size_t rightBegin, Index block);
-    void joinImplicitly(NodeId id, std::size_t rightBegin, Index block);
+    void noteJoin(NodeId join, NodeId item, std::size_t rightBegin, const JoinSides& sides, Index block);
+    void joinImplicitly(NodeId id, std::size_t rightBegin, const JoinSides& sides, Index block);
     Hash fromItem(NodeId id, Index block);
     Relation namedRelation(NodeId id, Index block);
     Relation view(NodeId id, Index block);
@@ -61,7 +61,7 @@ private:
     Hash expression(NodeId id, Place place);
     Hash children(NodeId id, Place place);
     Hash lambda(NodeId id, Place place);
-    Hash conditions(NodeId clause, Place place);
+    Hash conditions(NodeId clause, Place place, const JoinSides& join = {});
     void classify(Conjunct& conjunct, const Block& block) const;
     Hash column(NodeId id, Place place);
     [[nodiscard]] Index qualifiedRelation(NodeId id, int parts, Index scope, std::uint8_t& used) const;

@@ -3,42 +3,56 @@
 #include <algorithm>
 
 namespace plumbline::sql {
+namespace {
+
+JoinSides sidesOf(const Tree& tree, NodeId join, Index leftBegin, Index rightBegin) {
+    const auto kind = static_cast<JoinKind>(tree[join].variant);
+    const bool isAnti = kind == JoinKind::Anti;
+    const bool isRight = kind == JoinKind::Right || (isAnti && tree.tokens[tree[join].firstToken].hash == "right"_w);
+    return {.leftBegin = leftBegin,
+            .rightBegin = rightBegin,
+            .preservesLeft = kind == JoinKind::Left || kind == JoinKind::Full || (isAnti && !isRight),
+            .preservesRight = isRight || kind == JoinKind::Full,
+            .isAnti = isAnti};
+}
+
+} // namespace
 
 Hash Resolver::from(NodeId id, Index block) {
+    const auto relationsSoFar = [this] { return static_cast<Index>(m_out.relations.size()); };
     Hash hash = 0;
     NodeId join = noNode;
-    std::size_t leftBegin = blockAt(block).relations.size(); // since the last comma
-    std::size_t rightBegin = leftBegin;
+    JoinSides sides{.leftBegin = relationsSoFar()};
+    std::size_t rightBegin = blockAt(block).relations.size();
     for (const NodeId child : m_tree.children(id)) {
-        const Node& node = m_tree[child];
-        switch (node.kind) {
+        switch (m_tree[child].kind) {
         case NodeKind::Alias: break;
-        case NodeKind::On: hash = mixed(hash, conditions(child, {.block = block})); break;
+        case NodeKind::On: hash = mixed(hash, conditions(child, {.block = block}, sides)); break;
         case NodeKind::Join:
             join = child;
             rightBegin = blockAt(block).relations.size();
-            leftBegin = static_cast<JoinKind>(node.variant) == JoinKind::Comma ? rightBegin : leftBegin;
+            sides = sidesOf(m_tree, join, sides.leftBegin, relationsSoFar());
             hash = mixed(hash, children(child, {}));
             break;
         case NodeKind::Using:
             for (const NodeId name : m_tree.children(child))
-                joinImplicitly(name, rightBegin, block);
+                joinImplicitly(name, rightBegin, sides, block);
             hash = mixed(hash, children(child, {}));
             break;
         default:
             hash = mixed(hash, fromItem(child, block));
+            sides.end = relationsSoFar();
             if (join != noNode)
-                noteJoin(std::exchange(join, noNode), child, leftBegin, rightBegin, block);
+                noteJoin(std::exchange(join, noNode), child, rightBegin, sides, block);
         }
     }
     return hash;
 }
 
-/// The two sides are the block's relations from `leftBegin` and from `rightBegin`.
-void Resolver::noteJoin(NodeId join, NodeId item, std::size_t leftBegin, std::size_t rightBegin, Index block) {
+/// The right side is the block's relations from `rightBegin`.
+void Resolver::noteJoin(NodeId join, NodeId item, std::size_t rightBegin, const JoinSides& sides, Index block) {
     Block& current = blockAt(block);
     const auto independent = [this](Index relation) { return !m_out.relations[relation].dependent; };
-    const auto manyRows = [&](Index relation) { return independent(relation) && !m_out.relations[relation].singleRow; };
     const auto begin = current.relations.begin();
     const auto right = begin + static_cast<std::ptrdiff_t>(rightBegin);
     if (std::none_of(right, current.relations.end(), independent) || std::none_of(begin, right, independent))
@@ -46,16 +60,14 @@ void Resolver::noteJoin(NodeId join, NodeId item, std::size_t leftBegin, std::si
     const auto kind = static_cast<JoinKind>(m_tree[join].variant);
     current.joins.push_back(item);
     current.multipliesRows = current.multipliesRows || (kind != JoinKind::Semi && kind != JoinKind::Anti);
-    if (kind == JoinKind::Cross && std::any_of(right, current.relations.end(), manyRows) &&
-        std::any_of(std::reverse_iterator(right), current.relations.rend() - static_cast<std::ptrdiff_t>(leftBegin),
-                    manyRows))
+    if (kind == JoinKind::Cross)
         current.crossJoins.push_back(join);
     if (m_tree[join].has(Flag::Natural))
-        joinImplicitly(join, rightBegin, block);
+        joinImplicitly(join, rightBegin, sides, block);
 }
 
 /// Links the right side to the nearest relation before it that may have the column.
-void Resolver::joinImplicitly(NodeId id, std::size_t rightBegin, Index block) {
+void Resolver::joinImplicitly(NodeId id, std::size_t rightBegin, const JoinSides& sides, Index block) {
     Block& current = blockAt(block);
     const auto suits = [&](Index relation) {
         return !m_out.mayTrace(0) || (!m_out.relations[relation].singleRow &&
@@ -68,7 +80,8 @@ void Resolver::joinImplicitly(NodeId id, std::size_t rightBegin, Index block) {
     current.implicitJoins.push_back(
         {.node = id,
          .left = m_out.relations[left != current.relations.rend() ? *left : *(boundary - 1)].owner,
-         .right = m_out.relations[right != current.relations.end() ? *right : *boundary].owner});
+         .right = m_out.relations[right != current.relations.end() ? *right : *boundary].owner,
+         .sides = sides});
 }
 
 Hash Resolver::fromItem(NodeId id, Index block) {
@@ -189,7 +202,7 @@ void Resolver::registerNames(NodeId alias) {
 Index Resolver::mention(NodeId id) {
     const int parts = m_tree.dialect == Dialect::Impala ? 2 : UINT8_MAX;
     std::string name = qualified(m_tree.nameOf(id, 0, parts), m_database);
-    const KnownTable* known = name.contains("${") ? nullptr : m_facts.find(name);
+    const KnownTable* known = hasPlaceholder(name) ? nullptr : m_facts.find(name);
     m_out.hashes[id] = wordHash(name);
     m_out.tables.push_back(
         {.name = std::move(name), .node = id, .known = known, .written = m_tree[id].kind == NodeKind::Target});

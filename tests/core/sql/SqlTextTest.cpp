@@ -216,6 +216,14 @@ void SqlTextTest::createTableGivesFacts() {
              "dw.t a,d a,d iceberg");
     QCOMPARE(factsOf("CREATE TABLE t (a INT, PRIMARY KEY (a)) PARTITION BY HASH (a) PARTITIONS 4 STORED AS KUDU"),
              "dw.t a a kudu");
+    QCOMPARE(factsOf("CREATE TRANSACTIONAL TABLE t (a INT) STORED AS ORC"), "dw.t a  acid");
+    QCOMPARE(factsOf("CREATE TRANSACTIONAL TABLE t (a INT) TBLPROPERTIES ('transactional_properties'='insert_only')"),
+             "dw.t a  other");
+    QCOMPARE(factsOf("ALTER TABLE t SET TBLPROPERTIES ('transactional'='true')"), "dw.t   acid");
+    QCOMPARE(factsOf("ALTER TABLE t CONVERT TO ICEBERG"), "dw.t   iceberg");
+    QCOMPARE(factsOf("CONVERT TO DELTA t NO STATISTICS"), "dw.t   delta");
+    QVERIFY(!sql::declaredFacts("ALTER TABLE t SET TBLPROPERTIES ('a'='b')", Dialect::Hive, ""));
+    QVERIFY(!sql::declaredFacts("CREATE TABLE t_{n} (a INT)", Dialect::Hive, ""));
     QVERIFY(!sql::declaredFacts("CREATE TABLE t_${n} (a INT)", Dialect::Hive, ""));
     QVERIFY(!sql::declaredFacts("CREATE VIEW v AS SELECT 1", Dialect::Hive, ""));
 }

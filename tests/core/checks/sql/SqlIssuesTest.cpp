@@ -14,6 +14,8 @@ private slots:
     void rules();
     void limitsAreExactAndChangeable();
     void missingFactsAreNamed();
+    void adviceDoesNoHarm();
+    void onlyUsefulFiltersAreShared();
     void sameMeansEqualTrees();
     void sourceTablesGiveTheDatabase();
     void factsMergeByTrust();
@@ -98,6 +100,38 @@ void SqlIssuesTest::missingFactsAreNamed() {
     QCOMPARE(Wording::forPrograms()(review.missingFacts.at(0).message),
              "The rows or bytes of orders would turn on: Join across large tables, Join on a large table.");
     QCOMPARE(review.missingFacts.at(1).tables, std::vector<std::string>{"orders"});
+}
+
+void SqlIssuesTest::adviceDoesNoHarm() {
+    const auto adviceOn = [](std::string_view id, const char* sql) {
+        return Wording::forPrograms()(issueIn({.sql = sql}, id).value().advice);
+    };
+    QVERIFY(adviceOn("filter-on-large-table", "SELECT 1 FROM big WHERE v LIKE 'a%'").contains("by big.v,"));
+    QVERIFY(adviceOn("filter-on-large-table", "SELECT 1 FROM big WHERE v LIKE '%a%' AND k = 1").contains("by big.k,"));
+    QVERIFY(adviceOn("filter-on-large-table", "SELECT 1 FROM big WHERE v LIKE '%a%'").startsWith("No layout"));
+    QVERIFY(adviceOn("missing-partition-filter", "SELECT 1 FROM big b LEFT JOIN small s ON b.day = 1 AND b.k = s.k")
+                .contains("Move it to WHERE"));
+    QVERIFY(adviceOn("merge-missing-partition-filter",
+                     "MERGE INTO big t USING s ON t.id = s.id WHEN NOT MATCHED THEN INSERT *")
+                .contains("inserted a second time"));
+    QVERIFY(adviceOn("unsupported-update-delete", "DELETE FROM small").contains("deletes every row"));
+    QVERIFY(!adviceOn("unsupported-update-delete", "DELETE FROM other").contains("OVERWRITE"));
+}
+
+void SqlIssuesTest::onlyUsefulFiltersAreShared() {
+    sql::FactBook facts = sampleFacts();
+    const auto analyse = [&facts](const char* sql) { return outlineStatement({.sql = sql}, facts, SqlLimits()); };
+    QCOMPARE(analyse("SELECT 1 FROM big WHERE k = 1").share.items.size(), 1U);
+    QCOMPARE(analyse("SELECT 1 FROM big WHERE day = 1").share.items.size(), 0U);
+    // The subquery is the one item.
+    QCOMPARE(analyse("SELECT 1 FROM small s WHERE EXISTS (SELECT 1 FROM big b WHERE b.k = s.k)").share.items.size(),
+             1U);
+    QCOMPARE(joined(analyse("SELECT 1 FROM t WHERE a = 1 AND (b LIKE 'x%' OR year(c) > 1) AND d LIKE '%x%' AND e <> 1 "
+                            "AND f LIKE concat('%', 'x') AND instr(g, 'x') > 0 AND h RLIKE 'x' AND i IS NOT NULL")
+                        .tables.at(0)
+                        .filteredColumns,
+                    " "),
+             "a b c");
 }
 
 void SqlIssuesTest::sameMeansEqualTrees() {
