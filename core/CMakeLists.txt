@@ -17,5 +17,5 @@ if(MIMALLOC_LIBRARY)
 endif()
 target_link_libraries(plumbline-core PUBLIC
     Qt6::Core Threads::Threads SQLiteCpp SQLite::SQLite3 simdjson::simdjson LibArchive::LibArchive ZLIB::ZLIB
-    BZip2::BZip2 LibLZMA::LibLZMA Snappy::snappy roaring::roaring PkgConfig::Codecs
+    BZip2::BZip2 LibLZMA::LibLZMA Snappy::snappy roaring::roaring PkgConfig::Codecs Iconv::Iconv
     "${CSV_LIBRARY}")

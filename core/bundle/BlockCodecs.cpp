@@ -174,7 +174,8 @@ private:
 class WideTextDecoder final : public BlockDecoder {
 public:
     WideTextDecoder(QStringConverter::Encoding encoding, InputFile& input, Allowance& allowance)
-        : BlockDecoder(QStringConverter::nameForEncoding(encoding), input, allowance), m_decoder(encoding) {}
+        : BlockDecoder(QStringConverter::nameForEncoding(encoding), input, allowance),
+          m_decoder(encoding, QStringConverter::Flag::ConvertInitialBom) {}
 
 private:
     std::optional<End> nextBlock(std::string& block) override {

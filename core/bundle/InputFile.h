@@ -14,6 +14,10 @@ public:
     /// The last part of the path, with any codec's suffix still on.
     [[nodiscard]] std::string_view name() const;
 
+    /// It had one, since dropped, so it is UTF-8 by now whatever encoding the user names for other files.
+    [[nodiscard]] bool hasByteOrderMark() const { return m_hasByteOrderMark; }
+    void noteByteOrderMark() { m_hasByteOrderMark = true; }
+
     /// The next `size` bytes, or fewer at the end, left to be read. Valid until the next peek or read.
     std::string_view peek(std::size_t size);
     /// Fills `into` unless the stream ends.
@@ -31,6 +35,7 @@ private:
     std::string m_peeked;
     std::size_t m_peekedRead = 0;
     std::optional<StreamFault> m_refusal;
+    bool m_hasByteOrderMark = false;
 };
 
 /// Serves bytes that are already in memory. They must outlive it.

@@ -259,6 +259,7 @@ void visitStream(const Place& place, ByteSource& bytes, StoredSource* seekable) 
     if (head.starts_with(utf8Mark)) {
         std::array<char, utf8Mark.size()> mark{};
         file.read(mark);
+        file.noteByteOrderMark();
     }
     place.walk.visitor.file(file, place.storedBytes);
 }

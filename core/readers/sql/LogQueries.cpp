@@ -14,8 +14,8 @@ namespace {
 
 constexpr std::size_t maxHeldBytes = 64 * megabyte;
 constexpr std::size_t longestName = 1024;
-/// Engines' ids, unlike row numbers, are unique across files.
-constexpr std::size_t shortestEngineId = 16;
+/// A shorter id, such as a row number, means nothing outside its file.
+constexpr std::size_t shortestLongId = 16;
 constexpr std::size_t hueStatementLimit = 1001;
 
 struct NumberField {
@@ -28,6 +28,8 @@ constexpr auto numberFieldList = std::to_array<NumberField>({
     {Field::StartMs, Unit::Count, &Query::startMs},
     {Field::Duration, Unit::Millis, &Query::durationMs},
     {Field::Planning, Unit::Millis, &Query::planningMs},
+    {Field::Queued, Unit::Millis, &Query::queuedMs},
+    {Field::PeakMemory, Unit::Bytes, &Query::peakMemoryBytes},
     {Field::Rows, Unit::Count, &Query::rowsProduced},
     {Field::Bytes, Unit::Bytes, &Query::bytesRead},
 });
@@ -45,6 +47,20 @@ std::string keptName(std::string_view cell) {
         .toStdString();
 }
 
+/// Engines make ids of times and random digits. People's names for reports, however long, have few digits.
+bool isMadeByEngine(std::string_view id) {
+    constexpr int fewestDigits = 12;
+    constexpr int fewestHexDigits = 28;
+    return std::ranges::count_if(id, isDigit) >= fewestDigits ||
+           std::ranges::count_if(id, isHexDigit) >= fewestHexDigits;
+}
+
+bool isUnfinished(std::string_view state) {
+    constexpr std::array states{"created", "initialized", "compiled",  "pending",
+                                "queued",  "waiting",     "submitted", "running"};
+    return std::ranges::find(states, state) != states.end();
+}
+
 void setStatus(Query& query, const LogRecord& record) {
     constexpr std::array successWords{"ok", "finished", "available", "succeeded", "success", "completed"};
     const std::string& text = record[Field::Status].empty() ? record[Field::State] : record[Field::Status];
@@ -52,7 +68,7 @@ void setStatus(Query& query, const LogRecord& record) {
     if (text.empty() || word == "expired")
         return;
     // Impala's status is OK from the start, so only the state tells that it still runs.
-    if (word == "running" || (word == "ok" && equalsIgnoringCase(record[Field::State], "running"))) {
+    if (isUnfinished(word) || (word == "ok" && isUnfinished(lowered(record[Field::State])))) {
         query.status = QueryStatus::Running;
     } else if (std::ranges::find(successWords, word) != successWords.end()) {
         query.status = QueryStatus::Succeeded;
@@ -92,7 +108,7 @@ LogQueries::LogQueries(InputFile& file, ReadContext& context, Troubles& troubles
       m_fileHash(fileIdentity(m_fileName, file.peek(recognitionBytes))), m_pipeline(context.workers) {}
 
 void LogQueries::add(LogRecord record) {
-    if (record[Field::Sql].empty() && record[Field::QueryId].size() < shortestEngineId)
+    if (record[Field::Sql].empty() && record[Field::QueryId].size() < shortestLongId)
         return m_troubles.noSql(record.row());
     m_heldBytes += record.bytes();
     Entry& entry = m_held.emplace_back(Entry{.record = std::move(record)});
@@ -152,15 +168,31 @@ void LogQueries::setFigures(Query& query, const Entry& entry) {
     if (const Readings& planning = entry.numbers.at(planningField);
         planning.ambiguous() && query.durationMs && query.planningMs > query.durationMs)
         query.planningMs = std::min(planning.first, planning.second);
-    if (hasStart(record))
-        query.startMs = m_troubles.settle(m_dates, entry.start, Unit::Time, record.row(), record[Field::Start]);
+    if (!hasStart(record))
+        return;
+    query.startMs = m_troubles.settle(m_dates, entry.start, Unit::Time, record.row(), record[Field::Start]);
+    if (entry.start.isLocalTime && !record.startsInUtc())
+        query.localStartMs = query.startMs;
+}
+
+/// Records with one id are one query only if they start together. Without starts, their texts must agree.
+std::string LogQueries::identifyByLongId(Query& query) {
+    std::string run =
+        query.id + '@' + (query.startMs ? std::to_string(*query.startMs) : std::to_string(hashOf(query.sql)));
+    std::int64_t& number = m_numberOfRun[hashOf(run)];
+    if (number == 0)
+        number = ++m_usesOfId[hashOf(query.id)];
+    if (number > 1)
+        query.id += ':' + std::to_string(number);
+    // An engine's id alone is the key of the query's profile and events too.
+    return number == 1 && isMadeByEngine(query.id) ? query.id : run;
 }
 
 std::string LogQueries::identify(Query& query, const LogRecord& record) {
     ++m_queries;
     query.id = keptName(record[Field::QueryId]);
-    if (query.id.size() >= shortestEngineId)
-        return query.id;
+    if (query.id.size() >= shortestLongId)
+        return identifyByLongId(query);
     if (query.id.empty())
         query.id = keptName(record[Field::SqlId]);
     if (query.id.empty())

@@ -24,7 +24,7 @@ public:
     ReadResult finish();
 
 private:
-    static constexpr std::size_t numberFields = 5;
+    static constexpr std::size_t numberFields = 7;
     struct Entry {
         LogRecord record;
         Readings start;
@@ -36,6 +36,7 @@ private:
     void setFigures(Query& query, const Entry& entry);
     /// Sets the query's id and gives its key.
     std::string identify(Query& query, const LogRecord& record);
+    std::string identifyByLongId(Query& query);
 
     ReadContext& m_context;
     Troubles& m_troubles;
@@ -48,7 +49,8 @@ private:
     std::size_t m_heldBytes = 0;
     std::int64_t m_queries = 0;
     std::unordered_map<std::uint64_t, std::int64_t> m_usesOfId;
-    Pipeline m_pipeline; // last, as its workers use the others
+    std::unordered_map<std::uint64_t, std::int64_t> m_numberOfRun; ///< by a long id with its start
+    Pipeline m_pipeline;                                           // last, as its workers use the others
 };
 
 } // namespace plumbline::sqlfiles

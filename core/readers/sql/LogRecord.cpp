@@ -36,7 +36,12 @@ constexpr auto logColumns = std::to_array<std::pair<std::string_view, Field>>({
     {"elapsedtime", Field::Duration},
     {"durationms", Field::Duration},
     {"eventplanningfinished", Field::Planning},
+    {"planningwaittime", Field::Planning},
     {"planningms", Field::Planning},
+    {"admissionwait", Field::Queued},
+    {"queuedms", Field::Queued},
+    {"memorypernodepeak", Field::PeakMemory},
+    {"peakmemorybytes", Field::PeakMemory},
     {"numrowsfetched", Field::Rows},
     {"rowsproduced", Field::Rows},
     {"bytesreadtotal", Field::Bytes},
@@ -106,6 +111,11 @@ void LogRecord::set(const LogColumn& column, std::string_view cell) {
     Slot& target = m_slots.at(static_cast<std::size_t>(column.field));
     if (!isNullCell(cell) && column.rank < target.rank)
         target = {.text = std::string(cell), .rank = column.rank};
+}
+
+bool LogRecord::startsInUtc() const {
+    const std::size_t rank = slot(Field::Start).rank;
+    return rank < logColumns.size() && logColumns.at(rank).first.ends_with("utc");
 }
 
 bool LogRecord::provesLog() const {

@@ -18,6 +18,8 @@ enum class Field : std::uint8_t {
     StartMs,
     Duration,
     Planning,
+    Queued,
+    PeakMemory,
     Rows,
     Bytes,
     Status,
@@ -52,6 +54,8 @@ public:
     [[nodiscard]] const std::string& operator[](Field field) const { return slot(field).text; }
     [[nodiscard]] bool fromImpala() const { return m_fromImpala; }
     [[nodiscard]] bool fromHue() const { return m_fromHue; }
+    /// Its start comes from a column whose name says UTC.
+    [[nodiscard]] bool startsInUtc() const;
     /// It has SQL, or the columns of a form that holds nothing else.
     [[nodiscard]] bool provesLog() const;
     [[nodiscard]] std::size_t bytes() const;

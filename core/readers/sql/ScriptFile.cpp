@@ -80,6 +80,7 @@ ReadResult readScriptFile(InputFile& file, ReadContext& context) {
     const Dialect dialect = context.options.dialect ? *context.options.dialect : sql::guessDialect(script);
     const std::uint64_t identity = fileIdentity(file.name(), script);
     const std::string idStart = validUtf8(file.name()) + ':';
+    const std::optional<TableFormat> defaultFormat = sql::defaultTableFormat(script);
     std::int64_t number = 0;
     splitScriptWithoutSecrets(script, dialect, [&](sql::ScriptStatement&& statement) {
         ++number;
@@ -88,7 +89,8 @@ ReadResult readScriptFile(InputFile& file, ReadContext& context) {
                       .query = {.id = idStart + std::to_string(number),
                                 .sql = std::move(statement.sql),
                                 .dialect = dialect,
-                                .database = std::move(statement.database)}});
+                                .database = std::move(statement.database)}},
+                     defaultFormat);
     });
     if (number == 0)
         return ReadSummary{

@@ -140,29 +140,40 @@ Readings readDate(const QString& text) {
     return {.first = dayStart(year, numbers[1], numbers[0]), .second = dayStart(year, numbers[0], numbers[1])};
 }
 
-/// Cuts the time of day out of `text`, and gives it in UTC. It is 0 if there is none, and absent if it is wrong.
-Figure takeClock(QString& text) {
+struct Clock {
+    Figure utcMs = 0; ///< since midnight; absent if it is wrong
+    bool hasOffset = false;
+};
+
+/// Cuts the time of day out of `text`.
+Clock takeClock(QString& text) {
     static const QRegularExpression pattern(
-        QStringLiteral(R"((?:t|\b)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?([ap]m)? ?(?:z|utc|gmt)?)"
+        QStringLiteral(R"((?:t|\b)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?([ap]m)? ?(z|utc|gmt)?)"
                        R"((?:([-+])(\d\d?):?(\d\d)?\b)?)"));
     const QRegularExpressionMatch clock = pattern.match(text);
     if (!clock.hasMatch())
-        return 0;
+        return {};
     const auto part = [&clock](int group) -> std::int64_t { return clock.capturedView(group).toInt(); };
     const QStringView half = clock.capturedView(5);
-    if (part(1) > (half.isEmpty() ? 23 : 12) || part(2) > 59 || part(3) > 60 || part(7) > 18 || part(8) > 59)
-        return std::nullopt;
+    if (part(1) > (half.isEmpty() ? 23 : 12) || part(2) > 59 || part(3) > 60 || part(8) > 18 || part(9) > 59)
+        return {.utcMs = std::nullopt};
     const std::int64_t hour = half.isEmpty() ? part(1) : (part(1) % 12) + (half.startsWith(u'p') ? 12 : 0);
-    const std::int64_t offset = (part(7) * hourMs + part(8) * minuteMs) * (clock.captured(6) == u'-' ? -1 : 1);
+    const std::int64_t offset = (part(8) * hourMs + part(9) * minuteMs) * (clock.captured(7) == u'-' ? -1 : 1);
     const std::int64_t time = hour * hourMs + part(2) * minuteMs + part(3) * secondMs +
                               clock.captured(4).leftJustified(3, u'0', true).toInt() - offset;
+    const bool hasOffset = clock.capturedLength(6) > 0 || clock.capturedLength(7) > 0;
     text.replace(clock.capturedStart(), clock.capturedLength(), u' ');
-    return time;
+    return {.utcMs = time, .hasOffset = hasOffset};
+}
+
+/// The days of this century, as spreadsheets count them.
+bool isSerialDay(double value) {
+    return value >= 36'526 && value < 73'051;
 }
 
 /// Its size tells a number's unit: as milliseconds, all the others would fall in 1970 or past the year 30000.
 Figure timeFromNumber(double value) {
-    if (value >= 36'526 && value < 73'051) // the days of this century, as spreadsheets count them
+    if (isSerialDay(value))
         return scaled(value - 25'569, dayMs);
     if (value >= 1e9 && value < 1e10)
         return scaled(value, secondMs);
@@ -234,12 +245,13 @@ Readings readTime(std::string_view cell) {
     if (number) {
         // A spreadsheet that saves 1.70929E+12 has thrown the time of day away.
         const bool cutShort = plain.contains('e') && plain.find('e') <= 7;
-        return cutShort ? Readings{} : exactly(timeFromNumber(*number));
+        const Figure time = cutShort ? std::nullopt : timeFromNumber(*number);
+        return {.first = time, .second = time, .isLocalTime = isSerialDay(*number)};
     }
-    const Figure clock = takeClock(text);
-    const Readings date = clock ? readDate(text) : Readings{};
-    const auto atClock = [&clock](Figure day) { return day ? Figure(*day + *clock) : std::nullopt; };
-    return {.first = atClock(date.first), .second = atClock(date.second)};
+    const Clock clock = takeClock(text);
+    const Readings date = clock.utcMs ? readDate(text) : Readings{};
+    const auto atClock = [&clock](Figure day) { return day ? Figure(*day + *clock.utcMs) : std::nullopt; };
+    return {.first = atClock(date.first), .second = atClock(date.second), .isLocalTime = !clock.hasOffset};
 }
 
 std::string columnKey(std::string_view name) {

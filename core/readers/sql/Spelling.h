@@ -11,7 +11,8 @@ namespace plumbline::sqlfiles {
 struct Readings {
     Figure first;
     Figure second;
-    Figure likely; ///< what to take if the file never shows its convention; absent if that would be a guess
+    Figure likely;            ///< what to take if the file never shows its convention; absent if that would be a guess
+    bool isLocalTime = false; ///< it has no offset, and was read as UTC
 
     [[nodiscard]] bool unreadable() const { return !first && !second; }
     [[nodiscard]] bool ambiguous() const { return first && second && *first != *second; }

@@ -17,12 +17,14 @@ std::string keyInFile(std::uint64_t file, std::int64_t number) {
         .toStdString();
 }
 
-void addStatement(FragmentSink& sink, std::string_view key, const QueryRecord& record) {
+void addStatement(FragmentSink& sink, std::string_view key, const QueryRecord& record,
+                  std::optional<TableFormat> defaultFormat) {
     const Query& query = record.query;
     sink.addQuery(key, record);
     if (query.status && isFailure(*query.status))
         return;
-    if (auto facts = sql::declaredFacts(query.sql, query.dialect.value_or(Dialect::Hive), lowered(query.database))) {
+    if (auto facts = sql::declaredFacts(query.sql, query.dialect.value_or(Dialect::Hive), lowered(query.database),
+                                        defaultFormat)) {
         facts->observedMs = query.startMs;
         sink.addTableFacts(*facts);
     }

@@ -24,6 +24,11 @@ private slots:
     void namesakesCopiesAndEdits();
     void recordsAcrossBlocks();
     void secretsAreScrubbed();
+    void textMustBeInItsEncoding();
+    void localTimesTakeTheZone();
+    void repeatedIdsAreNumbered();
+    void managerStatesAndAttributes();
+    void formatsComeFromNotebooksAndConversions();
 };
 
 namespace {
@@ -243,6 +248,70 @@ void SqlFilesTest::secretsAreScrubbed() {
     QCOMPARE(report["queries"].toArray().size(), 5);
     const QString texts = listed(report, "queries", "sql error");
     QVERIFY2(!texts.contains("planted"), qPrintable(texts));
+}
+
+void SqlFilesTest::textMustBeInItsEncoding() {
+    // A character of two bytes lies across the end of the first block.
+    const QByteArray padding = "-- " + QByteArray(65'532, 'x') + "ü\n";
+    QCOMPARE(listed(reportOnFile("a.sql", padding + "SELECT 1"), "files", "status"), "imported");
+    for (const auto& [name, bytes] : {std::pair("a.sql", padding + "SELECT 1;\nSELECT 'Z\xFCrich'"),
+                                      {"a.csv", "user,sql\nann,SELECT 1\nj\xF6rg,SELECT 2\n"},
+                                      {"a.jsonl", "{\"sql\": \"SELECT 1\"}\n\n{\"sql\": \"SELECT '\xFC'\"}\n"},
+                                      {"s.csv", "table,rows\na,1\ngr\xFC,2\n"}}) {
+        const QString said = listed(reportOnFile(name, bytes), "files", "status message");
+        QVERIFY2(said.startsWith("partial|Line 3 is not UTF-8"), qPrintable(said));
+    }
+}
+
+void SqlFilesTest::localTimesTakeTheZone() {
+    TestCase test;
+    test.import(
+        {test.write("a.csv", "start_time,sql\n2024-07-01 09:30:00,SELECT 1\n2024-07-01T09:31:00Z,SELECT 2\n"
+                             "2024-07-01 09:32:00+00:00,SELECT 3\n1719826380000,SELECT 4\n2024-12-01,SELECT 5\n"),
+         test.write("b.csv", "start_time_utc,sql\n2024-07-01 09:34:00,SELECT 6\n")},
+        {.timeZone = "Europe/Berlin"});
+    QCOMPARE(listed(test.report(), "queries", "start_ms"),
+             "1719819000000;1719826260000;1719826320000;1719826380000;1719826440000;1733007600000");
+}
+
+void SqlFilesTest::repeatedIdsAreNumbered() {
+    const auto logOf = [](const QByteArray& id, const QByteArrayList& days) {
+        QByteArray log = "query_id,start_time,duration_ms,sql\n";
+        for (const QByteArray& day : days)
+            log += id + ",2024-03-0" + day + " 10:00:00," + day + ",SELECT 1\n";
+        return log;
+    };
+    QCOMPARE(
+        listed(reportOnFile("a.csv", logOf("8a4f0c1e2b3d4e5f:1a2b3c4d00000000", {"1", "2", "1"})), "queries", "id"),
+        "8a4f0c1e2b3d4e5f:1a2b3c4d00000000;8a4f0c1e2b3d4e5f:1a2b3c4d00000000:2");
+    TestCase test;
+    test.import({test.write("a.csv", logOf("daily_revenue_report", {"1", "2"})),
+                 test.write("b.csv", logOf("daily_revenue_report", {"3", "2"}))});
+    QCOMPARE(listed(test.report(), "queries", "duration_ms"), "1;2;3");
+    QCOMPARE(
+        listed(reportOnFile("a.csv", "query_id,sql\ndaily_revenue_report,SELECT 1\ndaily_revenue_report,SELECT 2\n"),
+               "queries", "sql"),
+        "SELECT 1;SELECT 2");
+}
+
+void SqlFilesTest::managerStatesAndAttributes() {
+    const QByteArray log = R"({"queries": [
+        {"statement": "SELECT 1", "queryState": "FINISHED", "attributes": {"query_status": "OK",
+         "admission_wait": "110000", "planning_wait_time": "4000", "memory_per_node_peak": "2.5E9"}},
+        {"statement": "SELECT 2", "queryState": "COMPILED", "attributes": {"query_status": "OK"}},
+        {"statement": "GET_TABLES", "queryState": "CREATED"}]})";
+    QCOMPARE(
+        listed(reportOnFile("a.json", log), "queries", "status statement_type queued_ms planning_ms peak_memory_bytes"),
+        "succeeded|SELECT|110000|4000|2500000000;running|SELECT|-|-|-;running|OTHER|-|-|-");
+}
+
+void SqlFilesTest::formatsComeFromNotebooksAndConversions() {
+    const QByteArray script = "CREATE TABLE t (a INT);\nDELETE FROM t WHERE a = 1";
+    QCOMPARE(issuesOfLast(reportOnFile("a.sql", script)), "unsupported-update-delete");
+    QCOMPARE(issuesOfLast(reportOnFile("a.sql", "-- Databricks notebook source\n" + script)), "");
+    QCOMPARE(issuesOfLast(reportOnFile("a.sql", "CONVERT TO DELTA t; CREATE TABLE t (a INT) USING parquet;\n"
+                                                "DELETE FROM t WHERE a = 1")),
+             "");
 }
 
 PLUMBLINE_TEST(SqlFilesTest)
