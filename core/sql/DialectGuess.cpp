@@ -60,7 +60,7 @@ std::optional<Dialect> dialectOfToken(const Token& token, std::string_view text)
         return onlyIf(lowered(written).contains("${var:"), Dialect::Impala);
     // A comment that never ends where comments nest, but does where they do not.
     return onlyIf(token.kind == TokenKind::Invalid && written.starts_with("/*") && written.contains("*/"),
-                  written.substr(2).contains("/*+") ? Dialect::Spark : Dialect::Impala);
+                  written.contains("/*+") ? Dialect::Spark : Dialect::Impala);
 }
 
 } // namespace
