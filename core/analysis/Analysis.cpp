@@ -7,18 +7,21 @@
 #include "core/analysis/statements/StatementAnalysis.h"
 #include "core/analysis/tables/TableAnalysis.h"
 #include "core/base/Strings.h"
-#include "core/store/columns/QueryBlock.h"
+#include "core/store/columns/RunBlock.h"
 
 #include <QByteArray>
 
 namespace plumbline {
 namespace {
 
-void renewQueryBlocks(AnalysisContext& context) {
-    for (const auto& [block, stale] : listQueryBlocks(context.database)) {
-        if (stale != Stale::None)
-            renewQueryBlock(context.database, block, stale);
-        context.checkpoint();
+void renewBlocks(AnalysisContext& context) {
+    for (const Subject subject : {Subject::Job, Subject::Query}) {
+        for (const auto& [block, stale] : listBlocks(context.database, subject)) {
+            if (stale == Stale::None)
+                continue;
+            renewBlock(context.database, subject, block, stale);
+            context.checkpoint();
+        }
     }
 }
 
@@ -26,8 +29,8 @@ void renewQueryBlocks(AnalysisContext& context) {
 
 void analysePending(AnalysisContext& context) {
     // A step may make work only for later steps.
-    for (const auto step : {assembleEntities, analyseJobs, analyseStatements, analyseProfiles, renewQueryBlocks,
-                            analyseTables, analyseSeries}) {
+    for (const auto step : {assembleEntities, analyseJobs, analyseStatements, analyseProfiles, analyseTables,
+                            analyseSeries, renewBlocks}) {
         step(context);
         context.checkpoint();
     }

@@ -8,28 +8,6 @@
 #include <unordered_map>
 
 namespace plumbline {
-namespace {
-
-struct CataloguePlace {
-    const CheckInfo* check = nullptr;
-    std::int64_t bit = 0;
-};
-
-CataloguePlace placeOf(std::string_view id) {
-    static const auto places = [] {
-        std::unordered_map<std::string_view, CataloguePlace> byId;
-        for (const Subject subject : valuesOf<Subject>()) {
-            int position = 0;
-            for (const CheckInfo& check : catalogue(subject))
-                byId.emplace(check.id, CataloguePlace{&check, std::int64_t{1} << position++});
-        }
-        return byId;
-    }();
-    const auto found = places.find(id);
-    return found != places.end() ? found->second : CataloguePlace{};
-}
-
-} // namespace
 
 std::span<const CheckInfo> catalogue(Subject subject) {
     switch (subject) {
@@ -42,11 +20,15 @@ std::span<const CheckInfo> catalogue(Subject subject) {
 }
 
 const CheckInfo* findCheck(std::string_view id) {
-    return placeOf(id).check;
-}
-
-std::int64_t checkBit(std::string_view id) {
-    return placeOf(id).bit;
+    static const auto checks = [] {
+        std::unordered_map<std::string_view, const CheckInfo*> byId;
+        for (const Subject subject : valuesOf<Subject>())
+            for (const CheckInfo& check : catalogue(subject))
+                byId.emplace(check.id, &check);
+        return byId;
+    }();
+    const auto found = checks.find(id);
+    return found != checks.end() ? found->second : nullptr;
 }
 
 CheckRole roleOf(std::string_view id) {

@@ -34,13 +34,10 @@ struct CheckInfo {
     CheckRole role{};
 };
 
-/// A subject's checks: at most 63, as the store keeps a bit for each.
 std::span<const CheckInfo> catalogue(Subject subject);
 const CheckInfo* findCheck(std::string_view id);
 /// That of no check, for an unknown id.
 CheckRole roleOf(std::string_view id);
-/// The check's bit in the masks of its subject, or 0 for an unknown id.
-std::int64_t checkBit(std::string_view id);
 
 /// The limits of one check, as its function sees them.
 struct Limits {

@@ -16,10 +16,6 @@ constexpr std::size_t shownFindings = 15;
 constexpr std::size_t shownChanges = 10;
 constexpr qsizetype shownFiles = 50;
 
-template <class Key> std::int64_t countOf(const std::map<Key, std::int64_t>& counts, Key key) {
-    return counts.contains(key) ? counts.at(key) : 0;
-}
-
 Message subtitleOf(const Report& report, const Summary& summary) {
     const bool madeUp = loadCaseValue(report.database, CaseValue::MadeUp).has_value();
     return Message::sentences(
@@ -43,15 +39,15 @@ void composeSummary(const Report& report, Document& document) {
     };
     if (summary.jobs > 0) {
         add(summary.jobs, Text::tr("Jobs"));
-        add(summary.jobs - countOf(summary.jobsByStatus, JobStatus::Succeeded), Text::tr("Jobs that failed to finish"));
+        add(summary.failedJobs, Text::tr("Failed jobs"));
+        if (const auto incomplete = summary.jobsByStatus.find(JobStatus::Incomplete);
+            incomplete != summary.jobsByStatus.end())
+            add(incomplete->second, Text::tr("Incomplete jobs"));
         add(summary.unhealthyJobs, Text::tr("Jobs that fail a check"));
     }
     if (summary.queries > 0) {
-        std::int64_t failed = 0;
-        for (const auto& [status, count] : summary.queriesByStatus)
-            failed += isFailure(status) ? count : 0;
         add(summary.queries, Text::tr("Queries"));
-        add(failed, Text::tr("Failed queries"));
+        add(summary.failedQueries, Text::tr("Failed queries"));
         add(summary.unhealthyQueries, Text::tr("Queries that fail a check"));
         add(summary.sqlIssues, Text::tr("SQL issues"));
     }

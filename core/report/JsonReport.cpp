@@ -7,7 +7,7 @@
 #include "core/store/CaseFile.h"
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
-#include "core/store/QueryList.h"
+#include "core/store/RunLinks.h"
 #include "core/store/Sources.h"
 #include "core/store/Summary.h"
 #include "core/store/Verdicts.h"

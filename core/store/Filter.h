@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/checks/Catalogue.h"
-#include "core/model/Query.h"
 #include "core/model/Verdict.h"
 #include "core/store/Database.h"
 
+#include "core/model/Outcome.h"
 #include <variant>
 
 namespace plumbline {
 
-/// `Passed` succeeded with no failed check. `Unsuccessful` is a job that failed to finish, or a query that failed.
+/// `Passed` succeeded with no failed check. `Unsuccessful` is a run whose outcome is `Failed`, or an incomplete job.
 enum class Health : std::uint8_t { Any, FailedChecks, Warnings, Passed, Unsuccessful };
 
 /// Which jobs or queries to list. An empty part lets everything through, and a list ignores the parts that its
@@ -33,14 +33,18 @@ struct Filter {
     std::string table;
     std::vector<EntityId> ids;
     Message label; ///< what to call `series` or `ids`
+    std::optional<Outcome> outcome;
+    bool showsCommands = false; ///< also lists the Spark commands that ran no task
     PLUMBLINE_FIELDS(search, time, health, jobStatus, queryStatus, check, checkResult, issue, statementType,
-                     statementClass, engine, series, user, pool, database, table, ids, label)
+                     statementClass, engine, series, user, pool, database, table, ids, label, outcome, showsCommands)
     bool operator==(const Filter&) const = default;
 
-    /// Without what the list of counts chooses: health, status, check, issue and statement type or class.
+    /// Without what the list of counts chooses: health, outcome, status, check, issue and statement type or class.
     [[nodiscard]] Filter scope() const;
     /// Only the parts that mean the same on every page.
     [[nodiscard]] Filter portable() const;
+    /// A filter that names its rows, by id, series or table, hides none of them.
+    [[nodiscard]] bool hidesCommands() const { return !showsCommands && ids.empty() && !series && table.empty(); }
 };
 
 /// A WHERE clause and the values of its parameters.
@@ -60,11 +64,6 @@ private:
 
 /// For the table `jobs` or `queries`.
 Conditions startConditions(const TimeRange& range);
-/// For the table `jobs`, which must not be given an alias. Queries are filtered by `scanQueries`.
-Conditions jobConditions(const Filter& filter);
-
-/// The bit of a check or issue in the subject's masks. Each subject numbers its bits from 0, so another's has none.
-std::int64_t checkBitIn(Subject subject, std::string_view check);
 
 /// For `IN (SELECT value FROM json_each(?))`.
 std::string jsonArrayOf(std::span<const EntityId> ids);

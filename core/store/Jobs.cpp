@@ -1,11 +1,13 @@
 #include "core/store/Jobs.h"
 
 #include "core/base/Codec.h"
+#include "core/model/Outcome.h"
 #include "core/store/Packing.h"
 #include "core/store/Pending.h"
 #include "core/store/Series.h"
 #include "core/store/TableAccesses.h"
 #include "core/store/Verdicts.h"
+#include "core/store/columns/RunBlock.h"
 
 namespace plumbline {
 namespace {
@@ -30,13 +32,14 @@ void saveJob(Database& database, EntityId id, const Job& job, bool strict) {
     const Figure queuedMs = msBetween(job.startMs, job.detail.launchMs);
     database.execute("INSERT INTO jobs (id, job_id, attempt, engine, status, start_ms, duration_ms, series_id, "
                      "input_bytes, output_bytes, shuffle_bytes, task_attempts, task_ms, queued_ms, name, group_name, "
-                     "environment, user, queue, query_id) "
-                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                     "environment, user, queue, query_id, outcome, title, lacks_task_events) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      id, job.id, job.attempt, job.engine, job.status, job.startMs, job.durationMs(),
                      joinSeriesOf(database, job, strict), totals.inputBytes, totals.outputBytes,
                      totals.shuffleReadBytes, totals.taskAttempts, totals.taskMs, queuedMs, orNull(job.name),
                      orNull(job.group), orNull(job.environment), orNull(job.user), orNull(job.queue),
-                     orNull(job.queryId));
+                     orNull(job.queryId), outcomeOf(job.status), job.title(), job.detail.lacksTaskEvents);
+    markBlockStale(database, Subject::Job, id);
     database.execute("INSERT INTO job_details VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, job.runtime,
                      orNull(job.seriesKey), orNull(job.strictSeriesKey), orNull(job.seriesTitle), job.source,
                      orNull(job.error), job.endMs, Blob{encode(totals)}, Blob{pack(encode(job.detail))});
@@ -50,6 +53,7 @@ void removeJob(Database& database, EntityId id) {
     database.execute("DELETE FROM jobs WHERE id = ?", id);
     if (database.changedRows() == 0)
         return;
+    markBlockStale(database, Subject::Job, id);
     database.execute("DELETE FROM job_details WHERE id = ?", id);
     removeTableAccesses(database, id);
     removeVerdicts(database, id);
@@ -66,6 +70,7 @@ void saveStage(Database& database, EntityId job, std::int64_t position, const Pa
 void regroupJobs(Database& database, bool strict) {
     for (const EntityId id : database.column<EntityId>("SELECT id FROM jobs")) {
         leaveJobSeries(database, id);
+        markBlockStale(database, Subject::Job, id);
         if (const auto job = loadJob(database, id))
             database.execute("UPDATE jobs SET series_id = ? WHERE id = ?", joinSeriesOf(database, *job, strict), id);
     }

@@ -5,7 +5,7 @@
 namespace plumbline {
 
 /// Work that a change has made due. It is marked in the same transaction as the change and taken in the same
-/// transaction as its result, so a killed import loses none. Ids are entities', but for `Series` and `QueryBlock`.
+/// transaction as its result, so a killed import loses none. Ids are entities', but for `Series` and the blocks.
 enum class Work : std::uint8_t {
     Assemble,    ///< its fragments changed
     JobChecks,   ///< the job was saved
@@ -17,6 +17,7 @@ enum class Work : std::uint8_t {
     MergeQuery,  ///< in place of `Assemble` for a query, which is rebuilt after the tables' facts are known
     QueryBlock,  ///< a query of that block changed
     BlockIssues, ///< of that block, only SQL issues changed
+    JobBlock,    ///< a job of that block changed
 };
 
 void markPending(Database& database, Work work, std::int64_t id);

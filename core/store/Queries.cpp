@@ -1,12 +1,13 @@
 #include "core/store/Queries.h"
 
 #include "core/base/Codec.h"
+#include "core/model/Outcome.h"
 #include "core/model/QueryRecord.h"
 #include "core/store/Packing.h"
 #include "core/store/Pending.h"
 #include "core/store/TableAccesses.h"
 #include "core/store/Verdicts.h"
-#include "core/store/columns/QueryBlock.h"
+#include "core/store/columns/RunBlock.h"
 
 namespace plumbline {
 namespace {
@@ -36,16 +37,16 @@ struct QueryRest {
 
 void saveQuery(Database& database, EntityId id, const Query& query, FragmentId record, bool checked,
                const TextColumns& text) {
-    database.execute("INSERT INTO queries (id, engine, status, start_ms, duration_ms, checked, planning_ms, queued_ms, "
-                     "rows_produced, bytes_read, peak_memory_bytes, user, pool, database, environment, query_id, "
-                     "series_id, fingerprint, parsed, statement_type, statement_class, issue_mask) "
-                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     id, query.engine, query.status, query.startMs, query.durationMs, checked, query.planningMs,
-                     query.queuedMs, query.rowsProduced, query.bytesRead, query.peakMemoryBytes, orNull(query.user),
-                     orNull(query.pool), orNull(query.database), orNull(query.environment), query.id, text.series,
-                     orNull(text.fingerprint), text.parsed, text.type, text.type.transform(sql::classOf),
-                     text.issueMask);
-    markQueryBlockStale(database, id);
+    database.execute(
+        "INSERT INTO queries (id, engine, status, start_ms, duration_ms, checked, planning_ms, queued_ms, "
+        "rows_produced, bytes_read, peak_memory_bytes, user, pool, database, environment, query_id, "
+        "series_id, fingerprint, parsed, statement_type, statement_class, sql_issues, outcome, ran_no_tasks) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        id, query.engine, query.status, query.startMs, query.durationMs, checked, query.planningMs, query.queuedMs,
+        query.rowsProduced, query.bytesRead, query.peakMemoryBytes, orNull(query.user), orNull(query.pool),
+        orNull(query.database), orNull(query.environment), query.id, text.series, orNull(text.fingerprint), text.parsed,
+        text.type, text.type.transform(sql::classOf), text.issues.text(), outcomeOf(query.status), query.ranNoTasks);
+    markBlockStale(database, Subject::Query, id);
     QueryRest rest;
     rest.fields() = QueryRest::fieldsIn(query);
     database.execute("INSERT INTO query_details VALUES (?, ?, ?, ?, ?, ?, ?)", id, record, query.source,
@@ -55,10 +56,10 @@ void saveQuery(Database& database, EntityId id, const Query& query, FragmentId r
 
 void updateQuery(Database& database, EntityId id, const TextColumns& text) {
     database.execute("UPDATE queries SET series_id = ?, fingerprint = ?, parsed = ?, statement_type = ?, "
-                     "statement_class = ?, issue_mask = ? WHERE id = ?",
+                     "statement_class = ?, sql_issues = ? WHERE id = ?",
                      text.series, orNull(text.fingerprint), text.parsed, text.type, text.type.transform(sql::classOf),
-                     text.issueMask, id);
-    markQueryBlockStale(database, id);
+                     text.issues.text(), id);
+    markBlockStale(database, Subject::Query, id);
 }
 
 void removeQuery(Database& database, EntityId id) {
@@ -68,7 +69,7 @@ void removeQuery(Database& database, EntityId id) {
     if (*series)
         markPending(database, Work::Series, **series);
     database.execute("DELETE FROM queries WHERE id = ?", id);
-    markQueryBlockStale(database, id);
+    markBlockStale(database, Subject::Query, id);
     database.execute("DELETE FROM query_details WHERE id = ?", id);
     removeTableAccesses(database, id);
     removeVerdicts(database, id);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/checks/CheckSet.h"
 #include "core/model/Query.h"
 #include "core/sql/StatementType.h"
 #include "core/store/Database.h"
@@ -15,7 +16,7 @@ struct TextColumns {
     std::string_view fingerprint;
     bool parsed = false;
     std::optional<sql::StatementType> type;
-    std::int64_t issueMask = 0;
+    CheckSet issues;
 };
 
 /// The id must be free. `record` is the fragment with its plan, and `checked` says that it has verdicts.

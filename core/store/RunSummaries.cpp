@@ -1,48 +1,33 @@
 #include "core/store/RunSummaries.h"
 
-#include "core/store/columns/QueryScan.h"
+#include "core/store/columns/RunScan.h"
 
 namespace plumbline {
 namespace {
-
-RunSummary::Outcome outcomeOfStatus(std::string_view status) {
-    using enum RunSummary::Outcome;
-    return status == "succeeded" ? Succeeded : status.empty() || status == "running" ? Other : Failed;
-}
 
 class SummaryLoader {
 public:
     explicit SummaryLoader(RunSummaries& all) : m_all(all) {}
 
-    void addJob(const Rows& row) {
-        m_all.runs.push_back({.startMs = row.get<Figure>(0),
-                              .durationMs = row.get<std::int64_t>(1),
-                              .queuedMs = row.get<std::int64_t>(2),
-                              .taskMs = row.get<std::int64_t>(3),
-                              .pool = poolNumber(row.get<std::string_view>(4)),
-                              .subject = Subject::Job,
-                              .engine = row.get<Engine>(5),
-                              .outcome = outcomeOfStatus(row.get<std::string_view>(6))});
-    }
-
-    void addQueries(QueryBlock& block, const BlockRows& rows) {
-        const StoredColumn& starts = block[QueryField::Start];
-        const StoredColumn& durations = block[QueryField::Duration];
-        const StoredColumn& queued = block[QueryField::Queued];
-        const StoredColumn& pool = block[QueryField::Pool];
-        const StoredColumn& engine = block[QueryField::Engine];
-        const StoredColumn& status = block[QueryField::Status];
+    void add(RunBlock& block, const BlockRows& rows) {
+        const StoredColumn& starts = block["start"];
+        const StoredColumn& durations = block["duration"];
+        const StoredColumn& queued = block["queued"];
+        const StoredColumn* taskTimes = block.has("task-time") ? &block["task-time"] : nullptr;
+        const StoredColumn& pool = block["pool"];
+        const StoredColumn& engine = block["engine"];
         const auto pools = pool.byText([this](std::string_view name) { return poolNumber(name); });
         const auto engines = engine.byText(fromName<Engine>);
-        const auto outcomes = status.byText(outcomeOfStatus);
+        const BlockOutcomes outcomes(block);
         for (const std::uint32_t row : rows)
             m_all.runs.push_back({.startMs = starts.figure(row),
                                   .durationMs = durations.figure(row).value_or(-1),
                                   .queuedMs = queued.figure(row).value_or(-1),
+                                  .taskMs = taskTimes ? taskTimes->figure(row).value_or(-1) : -1,
                                   .pool = pools[pool.values[row]],
-                                  .subject = Subject::Query,
+                                  .subject = block.subject(),
                                   .engine = engines[engine.values[row]].value_or(Engine::Sql),
-                                  .outcome = outcomes[status.values[row]]});
+                                  .outcome = outcomes[row]});
     }
 
 private:
@@ -66,12 +51,8 @@ RunSummaries loadRunSummaries(Database& database, const Filter& filter) {
     // At least as many as there are runs. What stays unused is never touched, so it costs nothing.
     all.runs.reserve(database.value<std::size_t>("SELECT max(id) FROM entities").value_or(0));
     SummaryLoader loader(all);
-    Rows jobs = jobConditions(filter).select(database, R"(
-        SELECT start_ms, ifnull(duration_ms, -1), ifnull(queued_ms, -1), ifnull(task_ms, -1), queue, engine, status
-        FROM jobs)");
-    while (jobs.next())
-        loader.addJob(jobs);
-    scanQueries(database, filter, std::bind_front(&SummaryLoader::addQueries, &loader));
+    for (const Subject subject : {Subject::Job, Subject::Query})
+        scanRuns(database, subject, filter, std::bind_front(&SummaryLoader::add, &loader));
     return all;
 }
 

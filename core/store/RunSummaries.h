@@ -6,7 +6,6 @@ namespace plumbline {
 
 /// A job or a query, as much of it as the Overview adds up.
 struct RunSummary {
-    enum class Outcome : std::uint8_t { Succeeded, Failed, Other };
 
     Figure startMs;
     std::int64_t durationMs = -1; ///< these three are negative if unknown, which keeps a million runs small
@@ -15,7 +14,7 @@ struct RunSummary {
     std::uint32_t pool = 0; ///< into RunSummaries::pools
     Subject subject = Subject::Job;
     Engine engine = Engine::Spark;
-    Outcome outcome = Outcome::Other;
+    Outcome outcome = Outcome::Unknown;
 };
 
 struct RunSummaries {
@@ -23,7 +22,7 @@ struct RunSummaries {
     std::vector<std::string> pools; ///< and queues; one may be empty
 };
 
-/// The jobs and queries that pass the filter, in no order. `Failed` is the filters' `Health::Unsuccessful`.
+/// The jobs and queries that pass the filter, in no order.
 RunSummaries loadRunSummaries(Database& database, const Filter& filter);
 
 } // namespace plumbline

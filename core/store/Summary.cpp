@@ -2,8 +2,9 @@
 
 #include "core/store/Verdicts.h"
 
+#include "core/checks/CheckSet.h"
+#include "core/model/Outcome.h"
 #include <algorithm>
-#include <bit>
 #include <functional>
 
 namespace plumbline {
@@ -34,10 +35,11 @@ Summary summarise(Database& database, std::span<const EntityId> jobs, std::span<
                   std::span<const EntityId> tables) {
     Summary summary;
     for (const EntityId id : jobs) {
-        Rows row = database.select("SELECT engine, status, start_ms, duration_ms FROM jobs WHERE id = ?", id);
+        Rows row = database.select("SELECT engine, status, start_ms, duration_ms, outcome FROM jobs WHERE id = ?", id);
         if (!row.next())
             continue;
         ++summary.jobs;
+        summary.failedJobs += row.get<Outcome>(4) == Outcome::Failed ? 1 : 0;
         ++summary.jobsByEngine[row.get<Engine>(0)];
         ++summary.jobsByStatus[row.get<JobStatus>(1)];
         widenSpan(summary, row.get<Figure>(2), row.get<Figure>(3));
@@ -45,15 +47,16 @@ Summary summarise(Database& database, std::span<const EntityId> jobs, std::span<
     }
     for (const EntityId id : queries) {
         Rows row = database.select(
-            "SELECT engine, status, start_ms, duration_ms, issue_mask, checked FROM queries WHERE id = ?", id);
+            "SELECT engine, status, start_ms, duration_ms, sql_issues, checked, outcome FROM queries WHERE id = ?", id);
         if (!row.next())
             continue;
         ++summary.queries;
+        summary.failedQueries += row.get<Outcome>(6) == Outcome::Failed ? 1 : 0;
         ++summary.queriesByEngine[row.get<Engine>(0)];
         if (const auto status = row.get<std::optional<QueryStatus>>(1))
             ++summary.queriesByStatus[*status];
         widenSpan(summary, row.get<Figure>(2), row.get<Figure>(3));
-        summary.sqlIssues += std::popcount(row.get<std::uint64_t>(4));
+        summary.sqlIssues += static_cast<std::int64_t>(CheckSet(row.get<std::string_view>(4)).size());
         summary.unhealthyQueries += row.get<bool>(5) && countVerdicts(summary, database, id) ? 1 : 0;
     }
     for (const EntityId id : tables)
@@ -71,10 +74,10 @@ TroubledRuns worstRuns(Database& database, std::span<const EntityId> runs, std::
     std::vector<Trouble> troubles;
     for (const EntityId id : runs) {
         Rows row = database.select(
-            "SELECT id, status != 'succeeded' OR fail_mask, warn_mask, "
+            "SELECT id, outcome = 'failed' OR failed_checks <> '', outcome = 'unknown' OR warned_checks <> '', "
             "(SELECT max(impact_ms) FROM flags WHERE subject_id = ?1) FROM jobs WHERE id = ?1 UNION ALL "
-            "SELECT id, coalesce(status NOT IN ('succeeded', 'running'), 0) OR fail_mask, "
-            "warn_mask OR issue_mask OR statement_type IS 'N/A', "
+            "SELECT id, outcome = 'failed' OR failed_checks <> '', "
+            "warned_checks <> '' OR sql_issues <> '' OR statement_type IS 'N/A', "
             "(SELECT max(impact_ms) FROM flags WHERE subject_id = ?1) FROM queries WHERE id = ?1",
             id);
         Trouble trouble;

@@ -4,7 +4,7 @@
 #include "core/base/Strings.h"
 #include "core/checks/Catalogue.h"
 #include "core/store/Packing.h"
-#include "core/store/columns/QueryBlock.h"
+#include "core/store/columns/RunBlock.h"
 
 namespace plumbline {
 namespace {
@@ -14,16 +14,13 @@ struct VerdictList {
     PLUMBLINE_FIELDS(verdicts)
 };
 
-void updateMasks(Database& database, EntityId subject, VerdictSet set) {
-    std::int64_t failed = 0;
-    std::int64_t warned = 0;
-    for (Rows rows = database.select("SELECT check_id, result FROM flags WHERE subject_id = ?", subject); rows.next();)
-        (rows.get<Result>(1) == Result::Fail ? failed : warned) |= checkBit(rows.get<std::string_view>(0));
-    database.execute(set == VerdictSet::QueryChecks ? "UPDATE queries SET fail_mask = ?, warn_mask = ? WHERE id = ?"
-                                                    : "UPDATE jobs SET fail_mask = ?, warn_mask = ? WHERE id = ?",
-                     failed, warned, subject);
-    if (set == VerdictSet::QueryChecks)
-        markQueryBlockStale(database, subject);
+void copyFlagsToRun(Database& database, EntityId run, VerdictSet set) {
+    const Subject subject = set == VerdictSet::QueryChecks ? Subject::Query : Subject::Job;
+    const FlaggedChecks checks = loadFlaggedChecks(database, run);
+    database.execute(subject == Subject::Query ? "UPDATE queries SET failed_checks = ?, warned_checks = ? WHERE id = ?"
+                                               : "UPDATE jobs SET failed_checks = ?, warned_checks = ? WHERE id = ?",
+                     checks.fails.text(), checks.warns.text(), run);
+    markBlockStale(database, subject, run);
 }
 
 } // namespace
@@ -43,12 +40,19 @@ void saveVerdicts(Database& database, EntityId subject, VerdictSet set, const st
         flagsChanged = true;
     }
     if (flagsChanged && set != VerdictSet::TableChecks)
-        updateMasks(database, subject, set);
+        copyFlagsToRun(database, subject, set);
 }
 
 void removeVerdicts(Database& database, EntityId subject) {
     database.execute("DELETE FROM verdicts WHERE subject_id = ?", subject);
     database.execute("DELETE FROM flags WHERE subject_id = ?", subject);
+}
+
+FlaggedChecks loadFlaggedChecks(Database& database, EntityId subject) {
+    FlaggedChecks checks;
+    for (Rows rows = database.select("SELECT check_id, result FROM flags WHERE subject_id = ?", subject); rows.next();)
+        (rows.get<Result>(1) == Result::Fail ? checks.fails : checks.warns).insert(rows.get<std::string_view>(0));
+    return checks;
 }
 
 std::vector<Verdict> loadVerdicts(Database& database, EntityId subject) {

@@ -69,7 +69,8 @@ void timeReading(Database& database) {
         for (const Change& change : std::span(changes).first(std::min<std::size_t>(10, changes.size())))
             causesOf(database, change);
     });
-    timed("group queries by fingerprint", [&] { groupRuns(database, Subject::Query, {}, GroupBy::Fingerprint, 1500); });
+    timed("group queries by fingerprint",
+          [&] { groupRuns(database, Subject::Query, {}, ColumnId("fingerprint"), 1500); });
     timed("compare two weeks", [&] { comparePeriods(database, {16 * dayMs, 23 * dayMs}, {23 * dayMs, spanMs}); });
     timed("trend of the job series", [&] { loadTrendOfRun(database, EntityId{1}); });
 }

@@ -87,7 +87,7 @@ def main() -> int:
         sqlglot_rate = max(rates)
         with contextlib.closing(sqlite3.connect(folder / "case")) as case:
             parsed, shapes, flagged = case.execute(
-                "SELECT sum(parsed), count(DISTINCT fingerprint), sum(issue_mask <> 0) FROM queries").fetchone()
+                "SELECT sum(parsed), count(DISTINCT fingerprint), sum(sql_issues <> '') FROM queries").fetchone()
         results.note("log", log.stat().st_size / MB, "MB")
         results.note("case file", (folder / "case").stat().st_size / MB, "MB")
     results.equal("statements parsed", parsed, count)

@@ -1,8 +1,7 @@
 // Works through the real window on a large case. Each line has a step, the milliseconds until all of its answers are
 // shown, the longest that the event loop stood still meanwhile, and the rows listed.
 
-#include "core/store/JobList.h"
-#include "core/store/columns/QueryListing.h"
+#include "ui/models/RunList.h"
 #include "ui/shell/CaseActions.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/widgets/TableView.h"
@@ -45,8 +44,10 @@ public:
     void filter(std::string_view name, const Filter& chosen) {
         step(name, [&] { navigator().setFilter(chosen); });
     }
-    template <class Column> void sort(std::string_view name, Column column) {
-        step(name, [&] { visible<ui::TableView>()->sortByColumn(static_cast<int>(column), Qt::DescendingOrder); });
+    void sort(std::string_view name, Subject subject, ColumnId column) {
+        step(name, [&] {
+            visible<ui::TableView>()->sortByColumn(ui::RunList::placeOf(subject, column), Qt::DescendingOrder);
+        });
     }
     void selectFirst(std::string_view name) {
         step(name, [&] { visible<ui::TableView>()->selectRow(0); });
@@ -97,9 +98,9 @@ constexpr TimeRange benchWeek{benchMonthMs + 7 * dayMs, benchMonthMs + 14 * dayM
 
 void workThroughJobs(TimedWindow& window) {
     window.turn("open Jobs", PageId::Jobs);
-    window.sort("jobs: sort by duration", JobColumn::Duration);
-    window.sort("jobs: sort by name", JobColumn::Name);
-    window.sort("jobs: sort by start", JobColumn::Start);
+    window.sort("jobs: sort by duration", Subject::Job, "duration");
+    window.sort("jobs: sort by name", Subject::Job, "title");
+    window.sort("jobs: sort by start", Subject::Job, "start");
     window.filter("jobs: filter by health", {.health = Health::Passed});
     window.filter("jobs: search a rare word", {.search = "job-17"});
     window.filter("jobs: search a common word", {.search = "job"});
@@ -110,10 +111,10 @@ void workThroughJobs(TimedWindow& window) {
 
 void workThroughQueries(TimedWindow& window) {
     window.turn("open Queries", PageId::Queries);
-    window.sort("queries: sort by duration", QueryColumn::Duration);
-    window.sort("queries: sort by user", QueryColumn::User);
-    window.sort("queries: sort by statement", QueryColumn::Statement);
-    window.sort("queries: sort by start", QueryColumn::Start);
+    window.sort("queries: sort by duration", Subject::Query, "duration");
+    window.sort("queries: sort by user", Subject::Query, "user");
+    window.sort("queries: sort by statement", Subject::Query, "title");
+    window.sort("queries: sort by start", Subject::Query, "start");
     window.filter("queries: filter by status", {.health = Health::Unsuccessful});
     window.filter("queries: filter by issue", {.issue = "no-filters"});
     window.filter("queries: filter by user", {.user = "user7"});

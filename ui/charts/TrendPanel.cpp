@@ -17,7 +17,7 @@ namespace {
 std::vector<EntityId> runsUpTo(const Trend& trend, EntityId run, std::size_t count) {
     std::vector<EntityId> runs;
     for (const TrendRun& earlier : trend.runs) {
-        if (earlier.succeeded)
+        if (earlier.completed)
             runs.push_back(earlier.id);
         if (earlier.id == run)
             break;
@@ -37,7 +37,7 @@ TrendPlot trendPlotOf(const Trend& trend, Metric metric, const Wording& wording)
         if (const TrendPoint& point = run.points[metric]; point.value)
             plot.points.push_back({static_cast<std::int64_t>(run.id), run.startMs, static_cast<double>(*point.value),
                                    point.result, point.median, point.low, point.high,
-                                   !run.succeeded ? unsuccessful
+                                   !run.completed ? unsuccessful
                                    : run.pinned   ? pinned
                                                   : QString()});
     for (const Change& change : trend.changes)

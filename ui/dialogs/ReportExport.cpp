@@ -2,8 +2,7 @@
 
 #include "core/report/Redaction.h"
 #include "core/report/Report.h"
-#include "core/store/JobList.h"
-#include "core/store/columns/QueryListing.h"
+#include "core/store/columns/RunListing.h"
 #include "ui/dialogs/PdfReport.h"
 #include "ui/models/FilterChips.h"
 #include "ui/models/Terms.h"
@@ -36,9 +35,9 @@ ReportScope scopeOfFilter(Database& database, const Place& place, const Wording&
     parts += titleOf(wording, filter.time);
     ReportScope scope{.range = filter.time, .title = parts.join(" · ")};
     if (place.page != PageId::Queries)
-        scope.jobs = listJobs(database, filter, JobColumn::Start, false).ids;
+        scope.jobs = listRuns(database, Subject::Job, filter).ids;
     if (place.page != PageId::Jobs)
-        scope.queries = listQueries(database, filter, QueryColumn::Start, false).ids;
+        scope.queries = listRuns(database, Subject::Query, filter).ids;
     return scope;
 }
 

@@ -14,6 +14,8 @@ struct Column {
     double width = 0;         ///< in `em`s; 0 suits the unit and the title
     bool stretch = false;     ///< shares the spare room; `width` is then its least
     bool optional = false;    ///< left out where the table is too narrow
+    QString id;               ///< what its width is remembered under; by default its place
+    bool worstFirst = false;  ///< the first click sorts it down, as it does figures
 };
 
 /// All text is plain, tooltips included.

@@ -2,6 +2,7 @@
 
 #include "ui/models/Terms.h"
 
+#include "core/store/columns/RunColumns.h"
 #include <QCoreApplication>
 
 namespace plumbline::ui {
@@ -25,6 +26,8 @@ std::vector<Chip> chipsOf(const Filter& filter, Subject subject, const Wording& 
     };
     if (filter.health != Health::Any)
         add(titleOf(filter.health, subject), &Filter::health);
+    if (filter.outcome)
+        add(titleOf(*filter.outcome), &Filter::outcome);
     if (filter.jobStatus)
         add(cellOf(*filter.jobStatus).text, &Filter::jobStatus);
     if (filter.queryStatus)
@@ -41,11 +44,10 @@ std::vector<Chip> chipsOf(const Filter& filter, Subject subject, const Wording& 
             : filter.series       ? FilterChips::tr("One series")
                                   : FilterChips::tr("Chosen rows"),
             &Filter::series, &Filter::ids, &Filter::label);
-    addName("%1", NameKind::Public, &Filter::statementType);
     addName("%1", NameKind::Public, &Filter::statementClass);
-    addName(FilterChips::tr("User: %1"), NameKind::User, &Filter::user);
-    addName(FilterChips::tr("Pool: %1"), NameKind::Job, &Filter::pool);
-    addName(FilterChips::tr("Database: %1"), NameKind::Database, &Filter::database);
+    for (const ColumnId column : columnsOf(subject))
+        if (column->filter)
+            addName(wording(column->in(subject).title) + ": %1", column->names, column->filter);
     addName(FilterChips::tr("Table: %1"), NameKind::Table, &Filter::table);
     return chips;
 }

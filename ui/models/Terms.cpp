@@ -4,8 +4,6 @@
 
 #include <QCoreApplication>
 
-#include <bit>
-
 namespace plumbline::ui {
 namespace {
 
@@ -49,25 +47,42 @@ Cell cellOf(FileStatus status) {
     return marked(wordFor(status), results.at(static_cast<std::size_t>(status)));
 }
 
-Cell healthCell(const Wording& wording, Subject subject, std::int64_t failMask, std::int64_t warnMask) {
-    const int fails = std::popcount(static_cast<std::uint64_t>(failMask));
-    const int warns = std::popcount(static_cast<std::uint64_t>(warnMask));
+QStringList titlesOfChecks(const Wording& wording, const CheckSet& checks) {
+    QStringList titles;
+    for (const std::string_view id : checks.ids())
+        titles += titleOfCheck(wording, id);
+    titles.sort();
+    return titles;
+}
+
+Cell healthCell(const Wording& wording, const FlaggedChecks& checks) {
+    const std::size_t fails = checks.fails.size();
+    const std::size_t warns = checks.warns.size();
     if (fails == 0 && warns == 0)
         return cellOf(Result::Pass);
     Cell cell = fails > 0    ? marked(Terms::tr("%1 failed").arg(fails), Result::Fail)
                 : warns == 1 ? marked(Terms::tr("1 warning"), Result::Warn)
                              : marked(Terms::tr("%1 warnings").arg(warns), Result::Warn);
     QStringList lines;
-    for (const auto& [mask, result] : {std::pair(failMask, Result::Fail), std::pair(warnMask, Result::Warn)})
-        for (const CheckInfo& check : catalogue(subject))
-            if (mask & checkBit(check.id))
-                lines += QString("%1: %2").arg(cellOf(result).text, wording(check.title));
+    for (const auto& [flagged, result] :
+         {std::pair(&checks.fails, Result::Fail), std::pair(&checks.warns, Result::Warn)})
+        for (const QString& title : titlesOfChecks(wording, *flagged))
+            lines += QString("%1: %2").arg(cellOf(result).text, title);
     cell.tip = lines.join(u'\n');
     return cell;
 }
 
 QString titleOf(Engine engine) {
     return wordFor(engine);
+}
+
+QString titleOf(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Succeeded: return Terms::tr("Succeeded");
+    case Outcome::Failed: return Terms::tr("Failed or stopped");
+    case Outcome::Unknown: break;
+    }
+    return Terms::tr("Outcome unknown");
 }
 
 QString titleOf(Health health, Subject subject) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/checks/CheckSet.h"
 #include "core/model/Query.h"
 #include "core/model/Source.h"
 #include "core/store/Filter.h"
@@ -13,10 +14,13 @@ Cell cellOf(Result result);
 Cell cellOf(JobStatus status);
 Cell cellOf(QueryStatus status);
 Cell cellOf(FileStatus status);
-/// "2 failed", "1 warning" or "Passed", with the checks' titles as its tip, from the masks of a job or query.
-Cell healthCell(const Wording& wording, Subject subject, std::int64_t failMask, std::int64_t warnMask);
+/// "2 failed", "1 warning" or "Passed", with the checks' titles as its tip.
+Cell healthCell(const Wording& wording, const FlaggedChecks& checks);
+/// In alphabetical order.
+QStringList titlesOfChecks(const Wording& wording, const CheckSet& checks);
 
 QString titleOf(Engine engine);
+QString titleOf(Outcome outcome);
 QString titleOf(Health health, Subject subject);
 /// A check's title, or its id if the catalogue has lost it.
 QString titleOfCheck(const Wording& wording, std::string_view checkId);

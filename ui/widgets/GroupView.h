@@ -10,9 +10,8 @@ class QDoubleSpinBox;
 namespace plumbline::ui {
 
 class ListModel;
-class TableView;
 
-/// The filtered jobs or queries, grouped by series, user, pool or database. Opening a group narrows the filter.
+/// The filtered jobs or queries, grouped by one column. Opening a group narrows the filter.
 class GroupView : public QWidget {
     Q_OBJECT
 public:
@@ -37,21 +36,8 @@ private:
     QDoubleSpinBox* m_target;
     ListModel* m_model;
     std::vector<RunGroup> m_groups;
-    GroupBy m_shownBy = GroupBy::Series;
+    ColumnId m_shownBy = ColumnId("series");
     CaseReader m_reader;
-};
-
-/// The middle of Jobs and Queries: the page's table, and a switch to the same rows in groups.
-class RunsPanel : public QWidget {
-    Q_OBJECT
-public:
-    /// Also gives the table's menu the actions that compare and pin runs, and makes its rows select.
-    RunsPanel(Workspace& workspace, Subject subject, TableView* table);
-
-    void reload() { m_groups->reload(); }
-
-private:
-    GroupView* m_groups;
 };
 
 } // namespace plumbline::ui

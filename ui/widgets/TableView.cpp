@@ -52,7 +52,7 @@ TableView::TableView(const QString& name, const QString& title, CellModel* model
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &TableView::sortBy);
     connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this](int column, int, int width) {
         if (!m_adjusting)
-            m_widths[QString::number(column)] = static_cast<double>(width) / em(1);
+            m_widths[settingsKey(column)] = static_cast<double>(width) / em(1);
     });
     connect(model, &CellModel::modelAboutToBeReset, this, [this] { m_scrolledTo = verticalScrollBar()->value(); });
     connect(model, &CellModel::modelReset, this, [this] {
@@ -74,10 +74,16 @@ TableView::~TableView() {
         QSettings().setValue("columns/" + objectName(), m_widths);
 }
 
+QString TableView::settingsKey(std::size_t column) const {
+    const QString& id = m_model->columns().at(column).id;
+    return id.isEmpty() ? QString::number(column) : id;
+}
+
 void TableView::sortBy(int column) {
     // Figures start with the largest, which is what people look for.
+    const Column& clicked = m_model->columns().at(column);
     const bool descending =
-        column == m_order.column ? !m_order.descending : m_model->columns().at(column).unit.has_value();
+        column == m_order.column ? !m_order.descending : clicked.unit.has_value() || clicked.worstFirst;
     m_order = {column, descending};
     horizontalHeader()->setSortIndicator(column, descending ? Qt::DescendingOrder : Qt::AscendingOrder);
     horizontalHeader()->viewport()->update();
@@ -111,6 +117,10 @@ std::vector<std::int64_t> TableView::selectedKeys() const {
     return keys;
 }
 
+void TableView::setWidths(const QVariantMap& widths) {
+    m_widths = widths;
+}
+
 void TableView::setEmptyText(const QString& text) {
     m_emptyText = text;
     viewport()->update();
@@ -139,7 +149,7 @@ void TableView::fitColumns() {
     std::vector<bool> stretching(columns.size());
     int spare = viewport()->width();
     for (std::size_t i = 0; i < columns.size(); ++i) {
-        const QVariant chosen = m_widths.value(QString::number(i));
+        const QVariant chosen = m_widths.value(settingsKey(i));
         widths[i] = chosen.isValid()
                         ? em(chosen.toDouble())
                         : std::max(naturalWidth(columns[i], fontMetrics()), em(m_needed[static_cast<int>(i)]));
@@ -148,11 +158,11 @@ void TableView::fitColumns() {
     }
     // Optional columns give way, from the right, before the table has to scroll.
     for (std::size_t i = columns.size(); i-- > 0 && spare < 0;)
-        if (columns[i].optional && !m_widths.contains(QString::number(i)))
+        if (columns[i].optional && !m_widths.contains(settingsKey(i)))
             spare += std::exchange(widths[i], 0);
     if (!std::ranges::count(stretching, true) && spare > 0)
         for (std::size_t i = 0; i < columns.size(); ++i)
-            stretching[i] = widths[i] > 0 && !m_widths.contains(QString::number(i));
+            stretching[i] = widths[i] > 0 && !m_widths.contains(settingsKey(i));
     int shared = 0;
     for (std::size_t i = 0; i < columns.size(); ++i)
         shared += stretching[i] ? widths[i] : 0;
@@ -209,7 +219,7 @@ void TableView::addColumnChoices(QMenu& menu) {
     for (int column = 0; column < m_model->columnCount(); ++column) {
         QAction* choice = menu.addAction(m_model->columns()[column].title, this, [this, column](bool shown) {
             const double natural = static_cast<double>(naturalWidth(m_model->columns()[column], fontMetrics())) / em(1);
-            m_widths[QString::number(column)] = shown ? natural : 0;
+            m_widths[settingsKey(column)] = shown ? natural : 0;
             fitColumns();
         });
         choice->setCheckable(true);

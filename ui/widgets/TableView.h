@@ -21,6 +21,9 @@ public:
     /// Selects that row, now or when it arrives, without a signal.
     void setCurrentKey(std::optional<std::int64_t> key);
     [[nodiscard]] std::vector<std::int64_t> selectedKeys() const;
+    /// The widths that the user chose, as they are remembered.
+    [[nodiscard]] const QVariantMap& widths() const { return m_widths; }
+    void setWidths(const QVariantMap& widths);
     /// Shown when there are no rows.
     void setEmptyText(const QString& text);
     /// For a table in a scrolling page: makes it as high as its rows, up to `most` of them.
@@ -47,6 +50,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    [[nodiscard]] QString settingsKey(std::size_t column) const;
     void fitColumns();
     void widen(int column, int width);
     void fitHeight();
@@ -57,7 +61,7 @@ private:
     CellModel* m_model;
     std::optional<std::int64_t> m_key;
     QString m_emptyText;
-    QVariantMap m_widths;           ///< in `em`s by column number, of those that the user resized; 0 is hidden
+    QVariantMap m_widths;           ///< in `em`s by `settingsKey`, of those that the user resized; 0 is hidden
     std::map<int, double> m_needed; ///< in `em`s, of the columns whose cells outgrew them
     int m_mostRows = 0;
     int m_scrolledTo = 0;

@@ -10,7 +10,7 @@ namespace {
 /// Times and durations are held to this, some 8,000 years, so that no sum of a few overflows.
 constexpr std::int64_t farthestMs = 250'000'000'000'000;
 
-std::int64_t tamed(std::int64_t ms) {
+std::int64_t clampedMs(std::int64_t ms) {
     return std::clamp<std::int64_t>(ms, 0, farthestMs);
 }
 
@@ -26,8 +26,8 @@ TimeRange extentOf(const RunSummaries& all) {
     for (const RunSummary& run : all.runs) {
         if (!run.startMs)
             continue;
-        extent.sinceMs = std::min(extent.sinceMs.value_or(INT64_MAX), tamed(*run.startMs));
-        extent.untilMs = std::max(extent.untilMs.value_or(0), tamed(*run.startMs) + 1);
+        extent.sinceMs = std::min(extent.sinceMs.value_or(INT64_MAX), clampedMs(*run.startMs));
+        extent.untilMs = std::max(extent.untilMs.value_or(0), clampedMs(*run.startMs) + 1);
     }
     return extent;
 }
@@ -40,8 +40,8 @@ RunTotals totalsOf(const RunSummaries& all, Subject subject, const TimeRange& ra
         if (run.subject != subject || !startsIn(run, range))
             continue;
         ++totals.count;
-        if (run.outcome != RunSummary::Outcome::Other)
-            accumulate(totals.failed, run.outcome == RunSummary::Outcome::Failed ? 1 : 0);
+        if (run.outcome != Outcome::Unknown)
+            accumulate(totals.failed, run.outcome == Outcome::Failed ? 1 : 0);
         accumulate(totals.taskMs, known(run.taskMs));
         accumulate(totals.queuedMs, known(run.queuedMs));
         if (run.durationMs >= 0)
@@ -147,10 +147,10 @@ Headline headlineOf(const RunSummaries& all, const TimeRange& range) {
     if (!extent.sinceMs)
         return {.current = figuresOf(all, range)};
 
-    const std::int64_t until = tamed(range.untilMs.value_or(*extent.untilMs));
+    const std::int64_t until = clampedMs(range.untilMs.value_or(*extent.untilMs));
     const std::int64_t halfInDays = (*extent.untilMs - *extent.sinceMs) / (2 * dayMs);
-    const std::int64_t since =
-        chosen ? tamed(range.sinceMs.value_or(*extent.sinceMs)) : until - std::min<std::int64_t>(halfInDays, 7) * dayMs;
+    const std::int64_t since = chosen ? clampedMs(range.sinceMs.value_or(*extent.sinceMs))
+                                      : until - std::min<std::int64_t>(halfInDays, 7) * dayMs;
     Headline headline{.current = figuresOf(all, chosen ? range : TimeRange{since, until})};
     // Against a period that the case only partly covers, everything would seem to have grown.
     const std::int64_t length = until - since;
@@ -166,8 +166,8 @@ TimeSlices slicesOf(const RunSummaries& all, const TimeRange& range, std::size_t
     const TimeRange extent = extentOf(all);
     if (!extent.sinceMs)
         return {};
-    const std::int64_t since = tamed(range.sinceMs.value_or(*extent.sinceMs));
-    const std::int64_t until = std::max(tamed(range.untilMs.value_or(*extent.untilMs)), since + 1);
+    const std::int64_t since = clampedMs(range.sinceMs.value_or(*extent.sinceMs));
+    const std::int64_t until = std::max(clampedMs(range.untilMs.value_or(*extent.untilMs)), since + 1);
     const std::int64_t least = (until - since - 1) / static_cast<std::int64_t>(most) + 1;
     constexpr std::array steps{secondMs,     5 * secondMs, 15 * secondMs, 30 * secondMs, minuteMs,
                                2 * minuteMs, 5 * minuteMs, 15 * minuteMs, 30 * minuteMs, hourMs,
@@ -199,12 +199,12 @@ Activity activityOf(const RunSummaries& all, const TimeRange& range, const TimeS
             continue;
         if (startsIn(run, range))
             addStart(starts[{run.subject, run.engine}], run, slices);
-        const std::int64_t begin = tamed(*run.startMs);
-        const std::int64_t end = begin + tamed(run.durationMs);
+        const std::int64_t begin = clampedMs(*run.startMs);
+        const std::int64_t end = begin + clampedMs(run.durationMs);
         if (end <= std::max(begin, slices.firstMs) || begin >= slices.endMs())
             continue;
         // Admission takes a moment even in an empty pool, which is no queueing.
-        const std::int64_t admitted = run.queuedMs < secondMs ? begin : std::min(begin + tamed(run.queuedMs), end);
+        const std::int64_t admitted = run.queuedMs < secondMs ? begin : std::min(begin + clampedMs(run.queuedMs), end);
         PoolUse*& pool = usesByNumber[run.pool].at(run.subject == Subject::Job ? 0 : 1);
         pool = pool ? pool : &pools[{run.subject, all.pools[run.pool]}];
         pool->queued.add(begin, admitted);

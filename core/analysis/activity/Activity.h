@@ -43,7 +43,7 @@ struct TimeSlices {
 /// About `most` slices at most, over the range or, where that is open, the runs. None if no run has a start.
 TimeSlices slicesOf(const RunSummaries& all, const TimeRange& range, std::size_t most);
 
-/// How many runs started in each slice, by RunSummary::Outcome.
+/// How many runs started in each slice, by Outcome.
 using Starts = std::vector<std::array<std::int64_t, 3>>;
 Starts queryStarts(const RunSummaries& all, const TimeRange& range, const TimeSlices& slices);
 

@@ -69,10 +69,25 @@ Message describeChange(const Change& change) {
         .time(change.startMs);
 }
 
-std::vector<Message> causesOf(Database& database, const Change& change) {
+ChangeExplanation explainChange(Database& database, const Change& change) {
     const std::optional<RunProfile> before = loadTypicalProfile(database, change.runsBefore);
     const std::optional<RunProfile> after = loadTypicalProfile(database, change.runsAfter);
-    return before && after ? likelyCauses(database, *before, *after, measureOf(change)) : std::vector<Message>();
+    if (!before || !after)
+        return {};
+    ChangeExplanation explanation{.causes = likelyCauses(database, *before, *after, measureOf(change))};
+    if (!lostMs(change))
+        return explanation;
+    if (change.kind == Change::Kind::Step)
+        explanation.settings = settingsBehindSlowdown(*before, *after);
+    const std::vector<PartComparison> parts = compareProfiles(*before, *after).parts;
+    if (!parts.empty() && parts.front().isStage &&
+        2 * parts.front().growth(Measure::Duration) >= change.after - change.before)
+        explanation.stage = parts.front().afterId;
+    return explanation;
+}
+
+std::vector<Message> causesOf(Database& database, const Change& change) {
+    return explainChange(database, change).causes;
 }
 
 } // namespace plumbline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/compare/RunComparison.h"
 #include "core/store/analysis/SeriesRuns.h"
 
 namespace plumbline {
@@ -13,8 +14,17 @@ Figure lostMs(const Change& change);
 /// One sentence, without the series' name: "Duration rose from 20 min to 41 min on 2026-03-10 02:00."
 Message describeChange(const Change& change);
 
-/// Likely causes, the likeliest first, from comparing the runs before and after. Loads up to ten runs, so ask only
-/// for the changes that are shown.
+struct ChangeExplanation {
+    std::vector<Message> causes; ///< the likeliest first
+    /// For a step up in duration that nothing else on record explains: the settings that changed with it. Putting them
+    /// back is the fix, if the change is `ongoing`.
+    std::vector<ChangedSetting> settings;
+    std::string stage; ///< the one that grew most, by its id in the last of `runsAfter`; empty if none stands out
+};
+
+/// Compares the runs before and after. It loads up to ten runs, so ask only for the changes that are shown.
+ChangeExplanation explainChange(Database& database, const Change& change);
+/// The same, for its words alone.
 std::vector<Message> causesOf(Database& database, const Change& change);
 
 } // namespace plumbline

@@ -1,6 +1,6 @@
 #include "core/analysis/changes/Detection.h"
 
-#include "core/analysis/changes/Segments.h"
+#include "core/analysis/changes/Stretches.h"
 #include "core/base/Statistics.h"
 
 #include <algorithm>
@@ -12,7 +12,7 @@ namespace {
 constexpr double leastRatio = 1.25;
 constexpr std::size_t witnessRuns = 5;
 
-double trifleOf(Metric metric, Subject subject) {
+double leastDifferenceOf(Metric metric, Subject subject) {
     if (metric == Metric::Duration)
         return 250;
     return metric == Metric::Output && subject == Subject::Query ? 100 : 64 * kilobyte;
@@ -23,7 +23,7 @@ class Detector {
 public:
     Detector(std::span<const SeriesRun> runs, Metric metric, Subject subject) : m_metric(metric), m_subject(subject) {
         for (const SeriesRun& run : runs) {
-            if (!run.succeeded || !run.startMs || !run.values[metric])
+            if (!run.completed() || !run.startMs || !run.values[metric])
                 continue;
             m_runs.push_back(&run);
             m_values.push_back(static_cast<double>(*run.values[metric]));
@@ -31,22 +31,22 @@ public:
     }
 
     void addChanges(std::vector<Change>& changes) const {
-        if (m_values.size() < 2 * leastSegmentLength)
+        if (m_values.size() < 2 * leastStretchLength)
             return;
         const auto [lowest, highest] = std::ranges::minmax(m_values);
         if (!differs(lowest, highest))
             return;
-        const std::vector<Segment> segments = findSegments();
-        for (std::size_t i = 0; i < segments.size(); ++i) {
-            if (i > 0 && isStep(segments[i - 1], segments[i]))
-                changes.push_back(step(segments, i));
-            if (const auto change = drift(segments[i]))
+        const std::vector<Stretch> stretches = findStretches();
+        for (std::size_t i = 0; i < stretches.size(); ++i) {
+            if (i > 0 && isStep(stretches[i - 1], stretches[i]))
+                changes.push_back(step(stretches, i));
+            if (const auto change = drift(stretches[i]))
                 changes.push_back(*change);
         }
     }
 
 private:
-    struct Stretch {
+    struct RunRange {
         std::size_t begin = 0;
         std::size_t end = 0;
     };
@@ -57,11 +57,11 @@ private:
 
     /// Noise grows with the level, and on this scale it does not.
     [[nodiscard]] double scaled(double value) const {
-        return std::log(std::max(value, trifleOf(m_metric, m_subject) / 10));
+        return std::log(std::max(value, leastDifferenceOf(m_metric, m_subject) / 10));
     }
 
-    [[nodiscard]] double medianIn(Stretch stretch) const {
-        const auto values = std::span(m_values).subspan(stretch.begin, stretch.end - stretch.begin);
+    [[nodiscard]] double medianIn(RunRange range) const {
+        const auto values = std::span(m_values).subspan(range.begin, range.end - range.begin);
         return medianOf({values.begin(), values.end()});
     }
 
@@ -80,24 +80,24 @@ private:
         return std::max((count + mostBuckets - 1) / mostBuckets, std::min(thirdOfDay, count / leastBuckets));
     }
 
-    [[nodiscard]] std::vector<Segment> findSegments() const {
+    [[nodiscard]] std::vector<Stretch> findStretches() const {
         const std::size_t size = bucketRuns();
         std::vector<double> buckets(m_values.size() / size);
         const auto edge = [&](std::size_t bucket) { return bucket * m_values.size() / buckets.size(); };
         for (std::size_t i = 0; i < buckets.size(); ++i)
             buckets[i] = scaled(medianIn({edge(i), edge(i + 1)}));
-        std::vector<Segment> segments = fitSegments(buckets);
-        for (Segment& segment : segments) {
-            segment.begin = edge(segment.begin);
-            segment.end = edge(segment.end);
+        std::vector<Stretch> stretches = fitStretches(buckets);
+        for (Stretch& stretch : stretches) {
+            stretch.begin = edge(stretch.begin);
+            stretch.end = edge(stretch.end);
         }
-        for (std::size_t i = 1; size > 1 && i < segments.size(); ++i)
-            sharpen(segments[i - 1], segments[i], size);
-        return segments;
+        for (std::size_t i = 1; size > 1 && i < stretches.size(); ++i)
+            sharpen(stretches[i - 1], stretches[i], size);
+        return stretches;
     }
 
     /// Moves a boundary between buckets to the run where the level changed.
-    void sharpen(Segment& left, Segment& right, std::size_t reach) const {
+    void sharpen(Stretch& left, Stretch& right, std::size_t reach) const {
         const std::size_t begin = right.begin - reach;
         const std::size_t end = right.begin + reach;
         double cost = 0;
@@ -114,57 +114,57 @@ private:
         right.begin = left.end;
     }
 
-    static std::size_t endLength(const Segment& segment) {
-        return std::max(leastSegmentLength, (segment.end - segment.begin) / 10);
+    static std::size_t endLength(const Stretch& stretch) {
+        return std::max(leastStretchLength, (stretch.end - stretch.begin) / 10);
     }
-    /// The runs that show a segment's level at its start, and at its end.
-    static Stretch head(const Segment& segment) {
-        return {segment.begin, segment.sloped ? segment.begin + endLength(segment) : segment.end};
+    /// The runs that show a stretch's level at its start, and at its end.
+    static RunRange head(const Stretch& stretch) {
+        return {stretch.begin, stretch.sloped ? stretch.begin + endLength(stretch) : stretch.end};
     }
-    static Stretch tail(const Segment& segment) {
-        return {segment.sloped ? segment.end - endLength(segment) : segment.begin, segment.end};
+    static RunRange tail(const Stretch& stretch) {
+        return {stretch.sloped ? stretch.end - endLength(stretch) : stretch.begin, stretch.end};
     }
 
     /// How many runs are nearer to one level than to another.
-    [[nodiscard]] std::size_t runsNearer(const Segment& segment, double level, double other) const {
-        const auto values = std::span(m_values).subspan(segment.begin, segment.end - segment.begin);
+    [[nodiscard]] std::size_t runsNearer(const Stretch& stretch, double level, double other) const {
+        const auto values = std::span(m_values).subspan(stretch.begin, stretch.end - stretch.begin);
         return static_cast<std::size_t>(std::ranges::count_if(
             values, [&](double value) { return std::abs(scaled(value) - level) < std::abs(scaled(value) - other); }));
     }
 
-    [[nodiscard]] bool isStep(const Segment& left, const Segment& right) const {
+    [[nodiscard]] bool isStep(const Stretch& left, const Stretch& right) const {
         // Where a slope merely begins or ends, the fitted values meet.
         constexpr double leastJump = 0.2;
         return std::abs(right.first - left.last) >= leastJump && differs(medianIn(tail(left)), medianIn(head(right))) &&
-               runsNearer(left, left.last, right.first) >= leastSegmentLength &&
-               runsNearer(right, right.first, left.last) >= leastSegmentLength;
+               runsNearer(left, left.last, right.first) >= leastStretchLength &&
+               runsNearer(right, right.first, left.last) >= leastStretchLength;
     }
 
-    [[nodiscard]] Change step(const std::vector<Segment>& segments, std::size_t index) const {
-        const Segment& left = segments[index - 1];
-        const Segment& right = segments[index];
+    [[nodiscard]] Change step(const std::vector<Stretch>& stretches, std::size_t index) const {
+        const Stretch& left = stretches[index - 1];
+        const Stretch& right = stretches[index];
         std::size_t last = index;
-        while (last + 1 < segments.size() && !isStep(segments[last], segments[last + 1]))
+        while (last + 1 < stretches.size() && !isStep(stretches[last], stretches[last + 1]))
             ++last;
-        Change change = changeOver(Change::Kind::Step, {right.begin, segments[last].end}, tail(left), head(right));
+        Change change = changeOver(Change::Kind::Step, {right.begin, stretches[last].end}, tail(left), head(right));
         change.runsBefore = idsIn({left.end - std::min(witnessRuns, left.end - left.begin), left.end});
         change.runsAfter = idsIn({right.begin, std::min(right.begin + witnessRuns, right.end)});
         return change;
     }
 
-    [[nodiscard]] std::optional<Change> drift(const Segment& segment) const {
-        if (!segment.sloped || !differs(std::exp(segment.first), std::exp(segment.last)))
+    [[nodiscard]] std::optional<Change> drift(const Stretch& stretch) const {
+        if (!stretch.sloped || !differs(std::exp(stretch.first), std::exp(stretch.last)))
             return std::nullopt;
-        Change change = changeOver(Change::Kind::Drift, {segment.begin, segment.end}, head(segment), tail(segment));
+        Change change = changeOver(Change::Kind::Drift, {stretch.begin, stretch.end}, head(stretch), tail(stretch));
         if (!differs(change.before, change.after))
             return std::nullopt;
-        const std::size_t witnesses = std::min(witnessRuns, endLength(segment));
-        change.runsBefore = idsIn({segment.begin, segment.begin + witnesses});
-        change.runsAfter = idsIn({segment.end - witnesses, segment.end});
+        const std::size_t witnesses = std::min(witnessRuns, endLength(stretch));
+        change.runsBefore = idsIn({stretch.begin, stretch.begin + witnesses});
+        change.runsAfter = idsIn({stretch.end - witnesses, stretch.end});
         return change;
     }
 
-    [[nodiscard]] Change changeOver(Change::Kind kind, Stretch lasting, Stretch before, Stretch after) const {
+    [[nodiscard]] Change changeOver(Change::Kind kind, RunRange lasting, RunRange before, RunRange after) const {
         return {.kind = kind,
                 .metric = m_metric,
                 .first = m_runs[lasting.begin]->id,
@@ -175,10 +175,10 @@ private:
                 .ongoing = lasting.end == m_runs.size()};
     }
 
-    [[nodiscard]] std::vector<EntityId> idsIn(Stretch stretch) const {
+    [[nodiscard]] std::vector<EntityId> idsIn(RunRange range) const {
         std::vector<EntityId> ids;
-        ids.reserve(stretch.end - stretch.begin);
-        for (std::size_t i = stretch.begin; i < stretch.end; ++i)
+        ids.reserve(range.end - range.begin);
+        for (std::size_t i = range.begin; i < range.end; ++i)
             ids.push_back(m_runs[i]->id);
         return ids;
     }
@@ -193,7 +193,7 @@ private:
 
 bool differsMaterially(double before, double after, Metric metric, Subject subject) {
     const auto [smaller, larger] = std::minmax(before, after);
-    return larger >= leastRatio * smaller && larger - smaller >= trifleOf(metric, subject);
+    return larger >= leastRatio * smaller && larger - smaller >= leastDifferenceOf(metric, subject);
 }
 
 std::vector<Change> detectChanges(std::span<const SeriesRun> runs, Subject subject) {

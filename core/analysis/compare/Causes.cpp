@@ -4,6 +4,7 @@
 #include "core/base/Strings.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace plumbline {
@@ -11,6 +12,20 @@ namespace {
 
 /// A part is named if it accounts for this share of the difference, and a figure if it moved by this share.
 constexpr double tellingShare = 0.2;
+
+/// Whether a setting shapes the plan, the tasks or the capacity, as opposed to logging, naming or tagging the run.
+bool affectsSpeed(std::string_view setting) {
+    constexpr std::array topics{"partition", "parallel",   "memory",          "mem_",      "core",      "cpus",
+                                "instances", "allocation", "adaptive",        "broadcast", "join",      "shuffle",
+                                "compress",  "serializer", "speculat",        "codegen",   "vectoriz",  "arrow",
+                                "pushdown",  "split",      "reduce",          "sort",      "container", "java",
+                                "cache",     "locality",   "queue",           "mt_dop",    "num_nodes", "filter",
+                                "cbo",       "grouping",   "execution.engine"};
+    std::string name = lowered(setting);
+    if (name.starts_with("mapreduce."))
+        name.erase(0, name.find('.'));
+    return std::ranges::any_of(topics, [&name](std::string_view topic) { return name.contains(topic); });
+}
 
 class CauseList {
 public:
@@ -176,6 +191,25 @@ std::vector<Message> likelyCauses(Database& database, const RunProfile& before, 
     causes.addNewFailures(before, after);
     causes.addFigures();
     return causes.take();
+}
+
+std::vector<ChangedSetting> settingsBehindSlowdown(const RunProfile& before, const RunProfile& after) {
+    constexpr std::size_t mostSettings = 3;
+    const RunComparison comparison = compareProfiles(before, after);
+    const double slowdown = comparison.total(Measure::Duration).share().value_or(0);
+    const bool inputExplains = comparison.total(Measure::Input).share().value_or(0) >= slowdown / 2;
+    if (slowdown <= 0 || inputExplains || before.side.engineVersion != after.side.engineVersion ||
+        comparison.settings.size() > mostSettings)
+        return {};
+    const auto valueIn = [](const RunProfile& profile, const std::string& name) {
+        const auto found = profile.settings->find(name);
+        return found != profile.settings->end() ? std::optional(found->second) : std::nullopt;
+    };
+    std::vector<ChangedSetting> settings;
+    for (const SettingDifference& setting : comparison.settings)
+        if (affectsSpeed(setting.name))
+            settings.push_back({setting.name, valueIn(before, setting.name), valueIn(after, setting.name)});
+    return settings;
 }
 
 } // namespace plumbline

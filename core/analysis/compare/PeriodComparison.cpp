@@ -23,13 +23,13 @@ using PeriodTallies = std::map<SeriesId, std::array<PeriodTally, 2>>;
 
 void tallyPeriod(Database& database, const TimeRange& range, std::size_t side, PeriodTallies& tallies) {
     for (const Subject subject : {Subject::Job, Subject::Query}) {
-        forEachRun(database, subject, {.time = range}, GroupBy::Series, [&](const RunOutline& run) {
-            if (!run.series || (!run.succeeded && !run.failed))
+        forEachRun(database, subject, {.time = range}, "series", [&](const GroupedRun& run) {
+            if (!run.series || !run.ended)
                 return;
             PeriodTally& tally = tallies[*run.series].at(side);
             ++tally.period.runs;
-            tally.period.failures += run.failed ? 1 : 0;
-            if (run.succeeded && run.durationMs)
+            tally.period.failures += run.outcome == Outcome::Failed ? 1 : 0;
+            if (run.completed() && run.durationMs)
                 tally.succeeded.emplace_back(*run.durationMs, run.startMs, run.id);
         });
     }

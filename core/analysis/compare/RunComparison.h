@@ -62,6 +62,13 @@ struct PartComparison {
     [[nodiscard]] double growth(Measure measure) const;
 };
 
+/// A setting with its old and its new value. An absent value is a setting that was not set.
+struct ChangedSetting {
+    std::string name;
+    std::optional<std::string> before;
+    std::optional<std::string> after;
+};
+
 struct SettingDifference {
     std::string name;
     Message before; ///< empty if it is not set

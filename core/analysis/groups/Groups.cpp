@@ -16,16 +16,17 @@ struct GroupTally {
     std::int64_t ended = 0;
     std::int64_t onTarget = 0;
 
-    void add(const RunOutline& run, Figure targetMs) {
+    void add(const GroupedRun& run, Figure targetMs) {
+        const bool failed = run.outcome == Outcome::Failed;
         ++group.count;
-        group.failures += run.failed ? 1 : 0;
+        group.failures += failed ? 1 : 0;
         group.ids.push_back(run.id);
         accumulate(group.totalMs, run.durationMs);
         accumulate(group.taskMs, run.taskMs);
-        if (run.durationMs && (run.succeeded || run.failed))
+        if (run.durationMs && run.ended)
             durations.push_back(*run.durationMs);
-        ended += run.failed || (run.succeeded && run.durationMs) ? 1 : 0;
-        onTarget += run.succeeded && run.durationMs && run.durationMs <= targetMs ? 1 : 0;
+        ended += failed || (run.ended && run.durationMs) ? 1 : 0;
+        onTarget += run.completed() && run.durationMs && run.durationMs <= targetMs ? 1 : 0;
     }
 };
 
@@ -37,8 +38,8 @@ Figure percentileOf(std::vector<std::int64_t>& values, std::int64_t percent) {
     return *rank;
 }
 
-bool isBySeries(GroupBy by) {
-    return by == GroupBy::Series || by == GroupBy::Fingerprint;
+bool isBySeries(ColumnId by) {
+    return by == ColumnId("series") || by == ColumnId("fingerprint");
 }
 
 /// A finished group, and what orders it among those with the same total time.
@@ -47,14 +48,14 @@ struct NamedGroup {
     std::string identity;
 };
 
-void nameAfterSeries(Database& database, const GroupTally& tally, GroupBy by, NamedGroup& named) {
+void nameAfterSeries(Database& database, const GroupTally& tally, ColumnId by, NamedGroup& named) {
     for (const std::optional<SeriesId>& id : tally.series) {
         const std::optional<SeriesInfo> series = id ? loadSeries(database, *id) : std::nullopt;
         if (!series || (!named.identity.empty() && named.identity < series->identity()))
             continue;
         named.identity = series->identity();
         named.group.label = series->label();
-        if (by == GroupBy::Series && !series->environment.empty())
+        if (by == ColumnId("series") && !series->environment.empty())
             named.group.label = Message::verbatim("%1 [%2]")
                                     .message(std::move(named.group.label))
                                     .name(NameKind::Job, series->environment);
@@ -63,7 +64,7 @@ void nameAfterSeries(Database& database, const GroupTally& tally, GroupBy by, Na
         named.group.series = *tally.series.begin();
 }
 
-NamedGroup finishGroup(Database& database, const std::string& key, GroupTally& tally, GroupBy by, Figure targetMs) {
+NamedGroup finishGroup(Database& database, const std::string& key, GroupTally& tally, ColumnId by, Figure targetMs) {
     NamedGroup named{.group = std::move(tally.group)};
     RunGroup& group = named.group;
     group.p50Ms = percentileOf(tally.durations, 50);
@@ -74,11 +75,10 @@ NamedGroup finishGroup(Database& database, const std::string& key, GroupTally& t
     if (isBySeries(by) && !key.empty()) {
         nameAfterSeries(database, tally, by, named);
     } else if (!key.empty()) {
-        const NameKind kind = by == GroupBy::User   ? NameKind::User
-                              : by == GroupBy::Pool ? NameKind::Job
-                                                    : NameKind::Database;
-        group.label = Message::verbatim("%1").name(kind, key);
-        named.identity = group.name = key;
+        group.label = Message::verbatim("%1").name(by->names, key);
+        named.identity = key;
+        if (by->filter)
+            group.name = key;
     }
     if (group.label.empty())
         group.label = Message::tr("(none)");
@@ -89,10 +89,10 @@ NamedGroup finishGroup(Database& database, const std::string& key, GroupTally& t
 
 } // namespace
 
-std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Filter& filter, GroupBy by,
+std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Filter& filter, ColumnId by,
                                 Figure targetMs) {
     std::unordered_map<std::string, GroupTally, TextHash, std::equal_to<>> tallies;
-    const auto addTo = [&](std::string_view key, const RunOutline& run) {
+    const auto addTo = [&](std::string_view key, const GroupedRun& run) {
         auto found = tallies.find(key);
         if (found == tallies.end())
             found = tallies.try_emplace(std::string(key)).first;
@@ -103,11 +103,11 @@ std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Filte
         if (isBySeries(by) && std::ranges::find(tally.series, run.series) == tally.series.end())
             tally.series.push_back(run.series);
     };
-    const bool severalKeys = subject == Subject::Job && by == GroupBy::Database;
-    forEachRun(database, subject, filter, by, [&](const RunOutline& run) {
+    const bool severalKeys = by->in(subject).onePerLine;
+    forEachRun(database, subject, filter, by, [&](const GroupedRun& run) {
         if (!severalKeys)
-            return addTo(run.groupKeys, run);
-        for (const std::string_view key : split(run.groupKeys, '\n'))
+            return addTo(run.groupKey, run);
+        for (const std::string_view key : split(run.groupKey, '\n'))
             addTo(key, run);
     });
 
@@ -126,9 +126,9 @@ std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Filte
     return groups;
 }
 
-Filter narrowedTo(Filter filter, const RunGroup& group, GroupBy by) {
+Filter narrowedTo(Filter filter, const RunGroup& group, ColumnId by) {
     if (!group.name.empty()) {
-        (by == GroupBy::User ? filter.user : by == GroupBy::Pool ? filter.pool : filter.database) = group.name;
+        filter.*(by->filter) = group.name;
         return filter;
     }
     if (group.series)

@@ -7,12 +7,12 @@ namespace plumbline {
 struct RunGroup {
     Message label;
     std::int64_t count = 0;
-    std::int64_t failures = 0; ///< ended without success
+    std::int64_t failures = 0; ///< those whose outcome is `Failed`
     Figure p50Ms;              ///< by nearest rank, over the runs that have a duration
     Figure p95Ms;
     Figure totalMs;                  ///< the durations' sum
     Figure taskMs;                   ///< jobs only
-    std::optional<double> metTarget; ///< the share of ended runs that succeeded within the target
+    std::optional<double> metTarget; ///< the share of ended runs that ended without failing within the target
 
     /// What selects its runs: a series, else a name, else ids.
     std::optional<SeriesId> series;
@@ -20,10 +20,11 @@ struct RunGroup {
     std::vector<EntityId> ids;
 };
 
-/// Groups the jobs or queries that pass the filter. The most total time comes first.
-std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Filter& filter, GroupBy by, Figure targetMs);
+/// Groups the jobs or queries that pass the filter by a column that `groups`. The most total time comes first.
+std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Filter& filter, ColumnId by,
+                                Figure targetMs);
 
 /// `filter`, narrowed to the runs of one group.
-Filter narrowedTo(Filter filter, const RunGroup& group, GroupBy by);
+Filter narrowedTo(Filter filter, const RunGroup& group, ColumnId by);
 
 } // namespace plumbline

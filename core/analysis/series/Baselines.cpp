@@ -11,7 +11,7 @@ namespace {
 using RunList = std::vector<const SeriesRun*>;
 
 bool joinsBaselines(const SeriesRun& run) {
-    return run.succeeded && run.startMs;
+    return run.completed() && run.startMs;
 }
 
 RunList pinnedAmong(std::span<const SeriesRun> runs) {

@@ -47,7 +47,8 @@ private:
     }
 
     [[nodiscard]] std::int64_t digestOf(const Inputs& inputs) const {
-        std::string bytes{static_cast<char>(inputs.run.ended), static_cast<char>(inputs.run.startMs.has_value())};
+        std::string bytes{static_cast<char>(inputs.run.ended), static_cast<char>(inputs.run.startMs.has_value()),
+                          static_cast<char>(inputs.run.lacksTaskEvents)};
         for (const Metric metric : valuesOf<Metric>()) {
             const Baseline& baseline = inputs.baseline[metric];
             const Figure value = inputs.run.values[metric];
@@ -70,6 +71,9 @@ private:
                 verdicts.push_back(check.unknown(Message::tr("The run is incomplete.")));
             } else if (!inputs.run.startMs) {
                 verdicts.push_back(check.unknown(Message::tr("The log does not say when the run started.")));
+            } else if (inputs.run.lacksTaskEvents && metric != Metric::Duration) {
+                verdicts.push_back(
+                    check.unknown(Message::tr("The log lacks some task events, so its totals are too low.")));
             } else {
                 verdicts.push_back(check.verdict(inputs.run.values[metric], inputs.baseline[metric]));
                 verdicts.back().failsInStrictMode = failsStrictly(inputs, metric);

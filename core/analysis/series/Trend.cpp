@@ -31,7 +31,8 @@ std::optional<Trend> loadTrend(Database& database, SeriesId series) {
     Trend trend{.series = *info, .changes = loadSeriesChanges(database, *info)};
     trend.runs.reserve(runs.size());
     for (const SeriesRun& run : runs)
-        trend.runs.push_back({.id = run.id, .startMs = *run.startMs, .succeeded = run.succeeded, .pinned = run.pinned});
+        trend.runs.push_back(
+            {.id = run.id, .startMs = *run.startMs, .completed = run.completed(), .pinned = run.pinned});
     for (const Metric metric : valuesOf<Metric>()) {
         const BaselineCheck check(metric, thresholds);
         for (std::size_t i = 0; i < runs.size(); ++i)

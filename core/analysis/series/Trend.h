@@ -15,7 +15,7 @@ struct TrendPoint {
 struct TrendRun {
     EntityId id{};
     std::int64_t startMs = 0;
-    bool succeeded = false;
+    bool completed = false; ///< it ended, and did not fail
     bool pinned = false;
     ByMetric<TrendPoint> points;
 };

@@ -53,7 +53,7 @@ private:
 
     /// The due queries of the first block that has any after `last`.
     Ids nextBatch(Work work, std::int64_t last) {
-        Ids ids = peekPending(m_database, work, last, idsInQueryBlock);
+        Ids ids = peekPending(m_database, work, last, idsInBlock);
         const auto isLater = [&ids](std::int64_t id) { return blockOf(EntityId{id}) > blockOf(EntityId{ids.front()}); };
         ids.erase(std::ranges::find_if(ids, isLater), ids.end());
         return ids;
@@ -68,7 +68,7 @@ private:
                 m_saver.endBatch();
                 m_words.flush();
                 // While their rows are in the cache, and so that lists are quick during a long import.
-                renewQueryBlock(m_database, blockOf(EntityId{ids.front()}), Stale::All);
+                renewBlock(m_database, Subject::Query, blockOf(EntityId{ids.front()}), Stale::All);
                 m_context.checkpoint();
             });
         }

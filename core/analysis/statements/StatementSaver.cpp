@@ -29,6 +29,14 @@ std::string seriesTitleOf(const Query& query) {
     return title;
 }
 
+CheckSet checkSetOf(const SqlIssueSet& issues) {
+    CheckSet ids;
+    for (std::size_t bit = 0; bit < issues.size(); ++bit)
+        if (issues[bit])
+            ids.insert(nameOf(static_cast<SqlIssueId>(bit)));
+    return ids;
+}
+
 /// Only queries that ran form series.
 bool formsSeries(const Query& query, const StatementOutline& outline) {
     return !outline.fingerprint.empty() && (query.startMs || query.durationMs || query.status);
@@ -67,7 +75,7 @@ TextColumns StatementSaver::save(EntityId id, const Query& query, const Analysed
             .fingerprint = outline.fingerprint,
             .parsed = outline.parsed,
             .type = outline.type,
-            .issueMask = outline.issueMask | m_workload.issueMask(outline.share)};
+            .issues = checkSetOf(outline.issues | m_workload.issuesOf(outline.share))};
 }
 
 void StatementSaver::forget(EntityId id) {

@@ -28,11 +28,12 @@ bool Workload::isPopular(SharedKey item, std::int64_t count) const {
            static_cast<double>(count) >= m_limits.of(issueOf(item));
 }
 
-std::int64_t Workload::issueMask(const WorkloadShare& share) {
-    std::int64_t mask = 0;
+SqlIssueSet Workload::issuesOf(const WorkloadShare& share) {
+    SqlIssueSet issues;
     for (const SharedKey item : share.items)
-        mask |= isPopular(item, sharers(item)) ? maskOf(issueOf(item)) : 0;
-    return mask;
+        if (isPopular(item, sharers(item)))
+            issues.set(std::to_underlying(issueOf(item)));
+    return issues;
 }
 
 void Workload::count(const WorkloadShare& share, int change) {

@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] std::int64_t sharers(SharedKey key) { return countOf(key).now; }
     /// The issues that a statement's items raise now.
-    [[nodiscard]] std::int64_t issueMask(const WorkloadShare& share);
+    [[nodiscard]] SqlIssueSet issuesOf(const WorkloadShare& share);
 
     /// Counts one more run of a statement, or with -1, one less.
     void count(const WorkloadShare& share, int change);

@@ -7,6 +7,7 @@
 #include "core/store/delta/TableUsers.h"
 #include "core/store/statements/Statements.h"
 
+#include "core/store/Verdicts.h"
 #include <algorithm>
 #include <set>
 
@@ -51,7 +52,7 @@ TableLister::TableLister(Database& database) {
         table.facts = merged != factsByName.end() && logsByName.count(summary.name) == 1
                           ? merged->second
                           : sql::mergeFacts({factsOfDeltaTable(summary)});
-        std::tie(table.failMask, table.warnMask) = loadCheckMasks(database, id);
+        table.checks = loadFlaggedChecks(database, id);
         for (TableReference& link : loadDeltaLinks(database, id))
             m_links.emplace(std::move(link), id);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/checks/CheckSet.h"
 #include "core/sql/FactBook.h"
 #include "core/store/delta/DeltaLinks.h"
 
@@ -15,8 +16,7 @@ struct ListedTable {
     std::vector<TableReference> references; ///< all the ways in which jobs and queries refer to it
     std::int64_t jobs = 0;
     std::int64_t queries = 0;
-    std::int64_t failMask = 0;
-    std::int64_t warnMask = 0;
+    FlaggedChecks checks;
 };
 
 /// The most used first, by the jobs and queries that started in `range`.

@@ -90,7 +90,7 @@ void Inspection::lacks(TableFact fact, std::string_view table, SqlIssueId issue)
 }
 
 void Inspection::finish() {
-    std::ranges::sort(issues, {}, [](const SqlIssue& issue) { return checkBit(issue.verdict.check); });
+    std::ranges::sort(issues, {}, [](const SqlIssue& issue) { return fromName<SqlIssueId>(issue.verdict.check); });
     std::ranges::sort(missingFacts, {}, &MissingFact::fact);
     for (MissingFact& missing : missingFacts) {
         sortUnique(missing.tables);

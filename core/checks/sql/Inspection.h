@@ -15,13 +15,13 @@ public:
     const Tree& tree;
     const Resolution& names;
     const SqlLimits& limits;
-    std::int64_t mask = 0;
+    SqlIssueSet raised;
     std::vector<SqlIssue> issues;
     std::vector<MissingFact> missingFacts;
 
     /// `word` gives the verdict's message and evidence, and its advice if that is more than the catalogue's.
     template <class Word> void raise(SqlIssueId issue, const std::vector<NodeId>& culprits, const Word& word) {
-        mask |= maskOf(issue);
+        raised.set(std::to_underlying(issue));
         if (m_worded)
             addIssue(issue, culprits, word());
     }

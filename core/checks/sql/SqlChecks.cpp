@@ -108,7 +108,7 @@ StatementOutline examine(const Query& query, sql::FactBook& facts, const SqlLimi
          {sql::checkSizes, sql::checkText, sql::checkAgainstFacts, sql::checkPartitionFilters, sql::checkMerge})
         check(statement);
     sql::checkPartitionCounts(statement, outline.tables, facts);
-    outline.issueMask = statement.mask;
+    outline.issues = statement.raised;
     const std::vector<sql::ItemUse> uses = sql::findSharedItems(names, query.environment);
     outline.share = sql::shareOf(names, uses);
     if (review) {

@@ -37,7 +37,7 @@ struct StatementOutline {
     std::optional<sql::StatementType> type;
     std::string fingerprint;
     std::vector<QueryTable> tables; ///< in order of name
-    std::int64_t issueMask = 0;     ///< without the issues of the workload
+    SqlIssueSet issues;             ///< without those of the workload
     WorkloadShare share;
 };
 

@@ -2,10 +2,11 @@
 
 #include "core/checks/Catalogue.h"
 #include "core/model/TableFacts.h"
+#include <bitset>
 
 namespace plumbline {
 
-/// In the catalogue's order, which is that of the bits of a query's mask.
+/// In the catalogue's order.
 enum class SqlIssueId : std::uint8_t {
     ManyJoins,
     ManyGroupByColumns,
@@ -43,9 +44,8 @@ constexpr auto namesOf(SqlIssueId) {
         "merge-unreachable-clause", "merge-missing-partition-filter", "merge-source-not-unique");
 }
 
-constexpr std::int64_t maskOf(SqlIssueId issue) {
-    return std::int64_t{1} << static_cast<int>(issue);
-}
+/// A bit for each issue, in the catalogue's order.
+using SqlIssueSet = std::bitset<namesOf(SqlIssueId{}).size()>;
 
 /// The limits of all SQL issues, looked up once for many statements.
 class SqlLimits {

@@ -1,19 +1,17 @@
 #include "core/store/analysis/RunChoices.h"
 
-#include "core/store/JobList.h"
-#include "core/store/columns/QueryListing.h"
+#include "core/store/columns/RunListing.h"
 
 namespace plumbline {
 
 std::vector<RunChoice> loadRunChoices(Database& database, Subject subject, const Filter& filter, std::size_t most) {
     const bool jobs = subject == Subject::Job;
     const std::string_view sql =
-        jobs ? "SELECT id, job_id, name, 0, status, start_ms, duration_ms FROM jobs WHERE id = ?" : R"(
+        jobs ? "SELECT id, job_id, title, 0, status, start_ms, duration_ms FROM jobs WHERE id = ?" : R"(
         SELECT id, query_id, coalesce(substr(sql, 1, 300), label), sql IS NOT NULL, status, start_ms, duration_ms
         FROM queries JOIN query_details USING (id) WHERE id = ? AND (status IS NOT NULL OR duration_ms IS NOT NULL))";
     std::vector<RunChoice> choices;
-    for (const EntityId id : jobs ? listJobs(database, filter, JobColumn::Start, true).ids
-                                  : listQueries(database, filter, QueryColumn::Start, true).ids) {
+    for (const EntityId id : listRuns(database, subject, filter, {.descending = true}).ids) {
         if (choices.size() == most)
             break;
         if (Rows rows = database.select(sql, id); rows.next()) {

@@ -2,58 +2,34 @@
 
 #include "core/model/Source.h"
 #include "core/store/Queries.h"
-#include "core/store/columns/QueryScan.h"
+#include "core/store/columns/RunScan.h"
 
 namespace plumbline {
 namespace {
 
-using RunVisitor = std::function<void(const RunOutline&)>;
+using RunVisitor = std::function<void(const GroupedRun&)>;
 
-std::string_view jobGroupColumn(GroupBy by) {
-    switch (by) {
-    case GroupBy::Series:
-    case GroupBy::Fingerprint: return "series_id";
-    case GroupBy::User: return "user";
-    case GroupBy::Pool: return "queue";
-    case GroupBy::Database: break;
-    }
-    return R"((SELECT group_concat(substr(table_name, 1, instr(table_name, '.') - 1), char(10))
-               FROM table_accesses WHERE subject_id = jobs.id AND instr(table_name, '.') > 1))";
-}
-
-void forEachJob(Database& database, const Filter& filter, GroupBy by, const RunVisitor& visit) {
-    std::string select = "SELECT id, series_id, status = 'succeeded', status IN ('failed', 'killed'), "
-                         "start_ms, duration_ms, task_ms, ";
-    select.append(jobGroupColumn(by)).append(" FROM jobs");
-    RunOutline run;
-    for (Rows rows = jobConditions(filter).select(database, select); rows.next();) {
-        rows.read(run.id, run.series, run.succeeded, run.failed, run.startMs, run.durationMs, run.taskMs,
-                  run.groupKeys);
-        visit(run);
-    }
-}
-
-void forEachQueryOf(QueryBlock& block, const BlockRows& rows, GroupBy by, const RunVisitor& visit) {
-    constexpr std::array groupFields{QueryField::Series, QueryField::Fingerprint, QueryField::User, QueryField::Pool,
-                                     QueryField::Database};
-    const StoredColumn& keys = block[groupFields.at(static_cast<std::size_t>(by))];
-    const StoredColumn& ids = block[QueryField::Id];
-    const StoredColumn& series = block[QueryField::Series];
-    const StoredColumn& starts = block[QueryField::Start];
-    const StoredColumn& durations = block[QueryField::Duration];
-    const QueryOutcomes outcomes(block);
+void forEachRunOf(RunBlock& block, const BlockRows& rows, ColumnId groupBy, const RunVisitor& visit) {
+    const StoredColumn& keys = block[groupBy];
+    const StoredColumn& ids = block["entity"];
+    const StoredColumn& series = block["series"];
+    const StoredColumn& starts = block["start"];
+    const StoredColumn& durations = block["duration"];
+    const StoredColumn& ended = block["ended"];
+    const StoredColumn* taskTimes = block.has("task-time") ? &block["task-time"] : nullptr;
+    const BlockOutcomes outcomes(block);
+    const bool numbered = groupBy->type == ColumnType::Number;
     for (const std::uint32_t row : rows) {
         const Figure seriesId = series.figure(row);
-        const std::string seriesKey = by == GroupBy::Series && seriesId ? std::to_string(*seriesId) : "";
-        const std::optional<QueryStatus> status = outcomes.status(row);
+        const std::string number = numbered && keys.figure(row) ? std::to_string(keys.values[row]) : "";
         visit({.id = EntityId{ids.values[row]},
                .series = seriesId ? std::optional(SeriesId{*seriesId}) : std::nullopt,
-               // A query log may give times and no status.
-               .succeeded = status ? status == QueryStatus::Succeeded : durations.figure(row).has_value(),
-               .failed = outcomes.is(row, Health::Unsuccessful),
+               .outcome = outcomes[row],
+               .ended = ended.values[row] != 0,
                .startMs = starts.figure(row),
                .durationMs = durations.figure(row),
-               .groupKeys = by == GroupBy::Series ? std::string_view(seriesKey) : keys.text(row)});
+               .taskMs = taskTimes ? taskTimes->figure(row) : std::nullopt,
+               .groupKey = numbered ? std::string_view(number) : keys.text(row)});
     }
 }
 
@@ -72,27 +48,25 @@ std::vector<Flag> loadFlags(Database& database, EntityId subject) {
     return flags;
 }
 
-void forEachRun(Database& database, Subject subject, const Filter& filter, GroupBy by, const RunVisitor& visit) {
-    if (subject == Subject::Job)
-        forEachJob(database, filter, by, visit);
-    else
-        scanQueries(database, filter,
-                    [&](QueryBlock& block, const BlockRows& rows) { forEachQueryOf(block, rows, by, visit); });
+void forEachRun(Database& database, Subject subject, const Filter& filter, ColumnId groupBy, const RunVisitor& visit) {
+    scanRuns(database, subject, filter,
+             [&](RunBlock& block, const BlockRows& rows) { forEachRunOf(block, rows, groupBy, visit); });
 }
 
 void forEachTroubledRun(Database& database, Subject subject, const TimeRange& range,
                         const std::function<void(const TroubledRun&)>& visit) {
     const bool jobs = subject == Subject::Job;
     Conditions conditions = startConditions(range);
-    // For queries, word for word the condition of the index `queries_in_trouble`.
-    conditions.add(jobs ? "flagged OR failed" : "fail_mask OR warn_mask OR status NOT IN ('succeeded', 'running')");
+    // This is word for word the condition of the index `queries_in_trouble`.
+    conditions.add("failed_checks <> '' OR warned_checks <> '' OR outcome = 'failed'");
     Rows rows = jobs ? conditions.select(database, R"(
-        SELECT id, engine, series_id, start_ms, duration_ms, status, status IN ('failed', 'killed') AS failed,
-               name, queue, user, fail_mask OR warn_mask AS flagged FROM jobs)",
+        SELECT id, engine, series_id, start_ms, duration_ms, status, outcome = 'failed',
+               title, queue, user, failed_checks <> '' OR warned_checks <> '' FROM jobs)",
                                          "ORDER BY start_ms, job_id, attempt")
                      : conditions.select(database, R"(
-        SELECT id, engine, series_id, start_ms, duration_ms, status, status NOT IN ('succeeded', 'running') AS failed,
-               NULL, pool, user, fail_mask OR warn_mask FROM queries INDEXED BY queries_in_trouble)",
+        SELECT id, engine, series_id, start_ms, duration_ms, status, outcome = 'failed',
+               NULL, pool, user, failed_checks <> '' OR warned_checks <> ''
+        FROM queries INDEXED BY queries_in_trouble)",
                                          R"(ORDER BY start_ms, query_id,
         CASE WHEN start_ms IS NULL THEN (SELECT source FROM query_details WHERE query_details.id = queries.id) END)");
     const std::string_view errorSql =
@@ -110,7 +84,7 @@ void forEachTroubledRun(Database& database, Subject subject, const TimeRange& ra
 std::optional<std::string> errorOfFailedJob(Database& database, EntityId query) {
     constexpr std::string_view sql = R"(
         SELECT error FROM jobs JOIN job_details USING (id)
-        WHERE job_id = ? AND status IN ('failed', 'killed') ORDER BY attempt DESC)";
+        WHERE job_id = ? AND outcome = 'failed' ORDER BY attempt DESC)";
     const Query loaded = loadQuery(database, query).value_or(Query{});
     for (const std::string& jobId : loaded.jobIds)
         if (std::optional<std::string> error = database.value<std::string>(sql, jobId))

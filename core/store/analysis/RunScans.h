@@ -2,30 +2,31 @@
 
 #include "core/store/Filter.h"
 
+#include "core/store/columns/RunColumns.h"
 #include <functional>
 
 // Passes over many jobs or queries, one row at a time.
 
 namespace plumbline {
 
-/// `Pool` is a job's queue. A job has no fingerprint but its series, and is in the database of each table that it uses.
-/// A query's series is its fingerprint in one environment.
-enum class GroupBy : std::uint8_t { Series, Fingerprint, User, Pool, Database };
-
-struct RunOutline {
+/// A job or query, as much of it as groups and periods add up.
+struct GroupedRun {
     EntityId id{};
     std::optional<SeriesId> series;
-    bool succeeded = false;
-    bool failed = false; ///< neither is true of a run that has not ended
+    Outcome outcome = Outcome::Unknown;
+    bool ended = false;
     Figure startMs;
     Figure durationMs;
     Figure taskMs;
-    std::string_view groupKeys; ///< one on each line; they last until the next row
+    std::string_view groupKey; ///< its value in the column that groups; it lasts until the next row
+
+    /// Whether its duration is that of the whole work.
+    [[nodiscard]] bool completed() const { return ended && outcome != Outcome::Failed; }
 };
 
-/// In no particular order.
-void forEachRun(Database& database, Subject subject, const Filter& filter, GroupBy by,
-                const std::function<void(const RunOutline&)>& visit);
+/// In order of id.
+void forEachRun(Database& database, Subject subject, const Filter& filter, ColumnId groupBy,
+                const std::function<void(const GroupedRun&)>& visit);
 
 /// A verdict that warns or fails.
 struct Flag {

@@ -3,12 +3,13 @@
 #include "core/base/Codec.h"
 #include "core/base/Strings.h"
 #include "core/store/Pending.h"
+#include "core/store/columns/RunColumns.h"
 
 namespace plumbline {
 
 Message SeriesInfo::label() const {
     const NameKind kind = subject == Subject::Job ? NameKind::Job : NameKind::Sql;
-    if (group.empty())
+    if (group.empty() || group == title)
         return Message::verbatim("%1").name(kind, title);
     return Message::verbatim("%1 (%2)").name(kind, title).name(NameKind::Job, group);
 }
@@ -39,22 +40,26 @@ std::optional<SeriesInfo> loadSeries(Database& database, SeriesId id) {
 }
 
 std::vector<SeriesRun> loadSeriesRuns(Database& database, const SeriesInfo& series) {
+    // The input and output of a job whose log lost task events are too low to compare.
     constexpr std::string_view ofJobs = R"(
-        SELECT id, start_ms, status = 'succeeded', status <> 'incomplete', id IN pinned_runs,
-               duration_ms, input_bytes, output_bytes, digest, strict_series_key
+        id IN pinned_runs, duration_ms, iif(lacks_task_events, NULL, input_bytes),
+        iif(lacks_task_events, NULL, output_bytes), lacks_task_events, digest, strict_series_key
         FROM jobs JOIN job_details USING (id) LEFT JOIN baseline_digests USING (id)
         WHERE series_id = ? ORDER BY start_ms, job_id, attempt)";
-    // A query log may give times and no status.
     constexpr std::string_view ofQueries = R"(
-        SELECT id, start_ms, ifnull(status = 'succeeded', 1), status IS NOT 'running', id IN pinned_runs,
-               duration_ms, bytes_read, rows_produced, NULL, NULL
+        id IN pinned_runs, duration_ms, bytes_read, rows_produced, 0, NULL, NULL
         FROM queries WHERE series_id = ? AND start_ms IS NOT NULL ORDER BY start_ms, query_id)";
+    const std::string select = std::string("SELECT id, start_ms, outcome, ")
+                                   .append(ColumnId("ended")->in(series.subject).sql)
+                                   .append(",")
+                                   .append(series.subject == Subject::Job ? ofJobs : ofQueries);
     std::vector<SeriesRun> runs;
-    for (Rows rows = database.select(series.subject == Subject::Job ? ofJobs : ofQueries, series.id); rows.next();) {
+    for (Rows rows = database.select(select, series.id); rows.next();) {
         SeriesRun& run = runs.emplace_back();
         Blob strictKey;
-        rows.read(run.id, run.startMs, run.succeeded, run.ended, run.pinned, run.values[Metric::Duration],
-                  run.values[Metric::Input], run.values[Metric::Output], run.baselineDigest, strictKey);
+        rows.read(run.id, run.startMs, run.outcome, run.ended, run.pinned, run.values[Metric::Duration],
+                  run.values[Metric::Input], run.values[Metric::Output], run.lacksTaskEvents, run.baselineDigest,
+                  strictKey);
         run.strictKey = hashOf(strictKey.bytes);
     }
     return runs;

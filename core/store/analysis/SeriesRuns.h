@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checks/job/BaselineChecks.h"
+#include "core/model/Outcome.h"
 #include "core/store/Database.h"
 
 namespace plumbline {
@@ -13,7 +14,7 @@ struct SeriesInfo {
     std::string environment;
     std::string title;
 
-    /// The title, with the group if there is one.
+    /// The title, with the group if that says more.
     [[nodiscard]] Message label() const;
     /// The same in every case that has this series.
     [[nodiscard]] std::string identity() const;
@@ -23,12 +24,16 @@ struct SeriesInfo {
 struct SeriesRun {
     EntityId id{};
     Figure startMs;
-    bool succeeded = false;
+    Outcome outcome = Outcome::Unknown;
     bool ended = false;
     bool pinned = false;
     std::uint64_t strictKey = 0; ///< equal for the runs that strict mode would compare
     ByMetric<Figure> values;
+    bool lacksTaskEvents = false;
     Figure baselineDigest;
+
+    /// Whether it did the whole work, so that baselines and changes may rest on it.
+    [[nodiscard]] bool completed() const { return ended && outcome != Outcome::Failed; }
 };
 
 /// A step in a series that lasts, or a steady drift.

@@ -1,20 +1,20 @@
 #include "core/store/columns/IssueSpread.h"
 
-#include "core/store/columns/QueryScan.h"
+#include "core/store/columns/RunScan.h"
 
-#include <bit>
+#include <algorithm>
 
 namespace plumbline {
 namespace {
 
 class SpreadTally {
 public:
-    void add(Database& database, QueryBlock& block, std::uint32_t row) {
-        const EntityId id{block[QueryField::Id].values[row]};
-        const Figure startMs = block[QueryField::Start].figure(row);
-        const Merit merit{block[QueryField::Duration].values[row], ~block[QueryField::Start].values[row]};
+    void add(Database& database, RunBlock& block, std::uint32_t row) {
+        const EntityId id{block["entity"].values[row]};
+        const Figure startMs = block["start"].figure(row);
+        const Merit merit{block["duration"].values[row], ~block["start"].values[row]};
         if (m_spread.queries.empty() || merit > m_merit ||
-            (merit == m_merit && comesFirst(database, id, block[QueryField::QueryId].text(row)))) {
+            (merit == m_merit && comesFirst(database, id, block["id"].text(row)))) {
             m_merit = merit;
             m_spread.longest = id;
             m_longestId.reset();
@@ -48,14 +48,24 @@ private:
 } // namespace
 
 std::vector<IssueSpread> loadIssueSpreads(Database& database, const TimeRange& range) {
-    std::vector<SpreadTally> tallies(catalogue(Subject::Sql).size());
-    scanQueries(database, {.time = range}, [&](QueryBlock& block, const BlockRows& rows) {
-        const std::span masks(block[QueryField::IssueMask].values);
-        for (const std::uint32_t row : rows)
-            for (auto mask = static_cast<std::uint64_t>(masks[row]); mask != 0; mask &= mask - 1)
-                if (const auto bit = static_cast<std::size_t>(std::countr_zero(mask)); bit < tallies.size())
-                    tallies[bit].add(database, block, row);
-    });
+    const std::span<const CheckInfo> issues = catalogue(Subject::Sql);
+    std::vector<SpreadTally> tallies(issues.size());
+    const auto talliesOf = [&](std::string_view stored) {
+        const CheckSet raised(stored);
+        std::vector<SpreadTally*> found;
+        for (const std::string_view id : raised.ids())
+            if (const auto issue = std::ranges::find(issues, id, &CheckInfo::id); issue != issues.end())
+                found.push_back(&tallies[issue - issues.begin()]);
+        return found;
+    };
+    scanRuns(database, Subject::Query, {.time = range, .showsCommands = true},
+             [&](RunBlock& block, const BlockRows& rows) {
+                 const StoredColumn& column = block["issues"];
+                 const auto byPlace = column.byText(talliesOf);
+                 for (const std::uint32_t row : rows)
+                     for (SpreadTally* tally : byPlace[column.values[row]])
+                         tally->add(database, block, row);
+             });
     std::vector<IssueSpread> spreads(tallies.size());
     std::ranges::transform(tallies, spreads.begin(), &SpreadTally::take);
     return spreads;

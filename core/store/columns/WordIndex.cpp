@@ -27,7 +27,7 @@ template <class Visit> void forEachPlace(const WordUses& uses, const Visit& visi
     std::uint64_t place = 0;
     for (const char* at = uses.steps.data(); at != end;) {
         place += protozero::decode_varint(&at, end);
-        if (place >= idsInQueryBlock)
+        if (place >= idsInBlock)
             throw protozero::invalid_length_exception();
         visit(place);
     }

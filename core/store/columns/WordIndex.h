@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sql/KeyMap.h"
-#include "core/store/columns/QueryBlock.h"
+#include "core/store/columns/RunBlock.h"
 #include "core/store/statements/SearchWords.h"
 
 #include <bitset>
@@ -12,7 +12,7 @@
 namespace plumbline {
 
 /// A bit for each id of a block.
-using BlockIds = std::bitset<idsInQueryBlock>;
+using BlockIds = std::bitset<idsInBlock>;
 
 /// A word, and the places in their block of the queries that have it.
 struct WordUses {

@@ -112,11 +112,4 @@ std::map<std::string, std::int64_t> loadFilterCounts(Database& database,
     return counts;
 }
 
-std::pair<std::int64_t, std::int64_t> loadCheckMasks(Database& database, EntityId table) {
-    std::pair<std::int64_t, std::int64_t> masks;
-    for (Rows rows = database.select("SELECT check_id, result FROM flags WHERE subject_id = ?", table); rows.next();)
-        (rows.get<Result>(1) == Result::Fail ? masks.first : masks.second) |= checkBit(rows.get<std::string_view>(0));
-    return masks;
-}
-
 } // namespace plumbline

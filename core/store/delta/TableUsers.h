@@ -39,7 +39,4 @@ std::vector<TableRun> loadTableRuns(Database& database, const std::vector<TableR
 /// For each column, how many queries filter on it where they use one of the names.
 std::map<std::string, std::int64_t> loadFilterCounts(Database& database, const std::vector<TableReference>& references);
 
-/// A table's checks that fail and that warn, as the masks of jobs have them.
-std::pair<std::int64_t, std::int64_t> loadCheckMasks(Database& database, EntityId table);
-
 } // namespace plumbline

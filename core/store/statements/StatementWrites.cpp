@@ -1,8 +1,9 @@
 #include "core/store/statements/StatementWrites.h"
 
 #include "core/base/Codec.h"
+#include "core/checks/CheckSet.h"
 #include "core/store/Pending.h"
-#include "core/store/columns/QueryBlock.h"
+#include "core/store/columns/RunBlock.h"
 
 namespace plumbline {
 namespace {
@@ -77,12 +78,15 @@ void saveWorkloadCount(Database& database, SharedKey key, std::int64_t count) {
 }
 
 void raiseIssueOfItem(Database& database, SharedKey item) {
-    database.execute("UPDATE queries SET issue_mask = issue_mask | ?1 "
-                     "WHERE id IN (SELECT query FROM statement_items WHERE item = ?2) AND issue_mask & ?1 = 0",
-                     maskOf(issueOf(item)), item);
+    CheckSet issue;
+    issue.insert(nameOf(issueOf(item)));
+    database.execute("UPDATE queries SET sql_issues = sql_issues || ?1 "
+                     "WHERE id IN (SELECT query FROM statement_items WHERE item = ?2) "
+                     "AND NOT instr(',' || sql_issues, ',' || ?1)",
+                     issue.text(), item);
     if (database.changedRows() > 0)
         database.execute("INSERT OR IGNORE INTO pending SELECT ?, query / ? FROM statement_items WHERE item = ?",
-                         Work::BlockIssues, idsInQueryBlock, item);
+                         Work::BlockIssues, idsInBlock, item);
 }
 
 void markQueriesWithItem(Database& database, SharedKey item) {

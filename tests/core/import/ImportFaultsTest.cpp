@@ -126,7 +126,8 @@ void ImportFaultsTest::survivesAStopAfterEachBatch() {
     Database& database = **opened;
     const auto outcome = [&database] {
         return database.value<std::string>(
-            "SELECT format('%d %d %d %d %d', count(*), sum(issue_mask), (SELECT sum(length(data)) FROM query_words), "
+            "SELECT format('%d %d %d %d %d', count(*), sum(length(sql_issues)), (SELECT sum(length(data)) FROM "
+            "query_words), "
             "(SELECT count(*) FROM statement_items), (SELECT sum(count) FROM workload_counts)) FROM queries");
     };
     const auto whole = outcome();

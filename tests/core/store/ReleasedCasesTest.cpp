@@ -1,7 +1,7 @@
 #include "core/import/ReadableCase.h"
 #include "core/store/Invalidation.h"
 #include "core/store/Migrations.h"
-#include "core/store/columns/QueryListing.h"
+#include "core/store/columns/RunListing.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
 #include "tests/support/WithoutRoot.h"
@@ -120,7 +120,7 @@ private slots:
             WriteProgress progress;
             const auto readable = readableCasePath(path.toStdString(), copies, progress);
             const auto reader = openCase(readable.value_or(""), Database::Access::Read);
-            return reader ? listQueries(**reader, {.search = "orders"}, QueryColumn::Start, false).ids.size() : 0;
+            return reader ? listRuns(**reader, Subject::Query, {.search = "orders"}).ids.size() : 0;
         });
         QCOMPARE(chmod(qPrintable(folder.path()), 0700), 0);
         QCOMPARE(found, 3U);

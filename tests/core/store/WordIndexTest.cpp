@@ -25,7 +25,7 @@ using WordsByQuery = std::map<std::int64_t, std::string>;
 /// Replaces or removes the words of about half of the queries around the end of the first block.
 void changeSomeQueries(Database& database, QRandomGenerator& random, WordsByQuery& kept) {
     std::vector<std::int64_t> changed;
-    for (std::int64_t id = idsInQueryBlock - 300; id < idsInQueryBlock + 100; id += random.bounded(1, 4))
+    for (std::int64_t id = idsInBlock - 300; id < idsInBlock + 100; id += random.bounded(1, 4))
         changed.push_back(id);
     removeWords(database, changed);
     WordIndexWriter writer(database);

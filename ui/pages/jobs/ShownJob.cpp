@@ -1,8 +1,8 @@
 #include "ui/pages/jobs/ShownJob.h"
 
 #include "core/base/Strings.h"
-#include "core/store/JobList.h"
 #include "core/store/Jobs.h"
+#include "core/store/RunLinks.h"
 #include "core/store/Verdicts.h"
 #include "core/store/analysis/SeriesRuns.h"
 #include "ui/pages/jobs/JobDetailPanel.h"

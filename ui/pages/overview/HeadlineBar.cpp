@@ -16,8 +16,8 @@ struct HeadlineBar::Stat {
     QString title;
     Subject subject;
     Unit unit;
-    Figure RunTotals::* figure; ///< null for the count, where more is neither good nor bad
-    Health health = Health::Any;
+    Figure RunTotals::* figure;                    ///< null for the count, where more is neither good nor bad
+    std::optional<Outcome> outcome = std::nullopt; ///< of the runs that a click lists
 
     [[nodiscard]] Figure in(const PeriodFigures& period) const {
         const RunTotals& totals = subject == Subject::Job ? period.jobs : period.queries;
@@ -33,10 +33,10 @@ HeadlineBar::HeadlineBar(Workspace& workspace) : m_workspace(workspace), m_row(m
 void HeadlineBar::setHeadline(const Headline& headline) {
     const std::array stats{
         Stat{tr("Jobs"), Subject::Job, Unit::Count, nullptr},
-        Stat{tr("Failed jobs"), Subject::Job, Unit::Count, &RunTotals::failed, Health::Unsuccessful},
+        Stat{tr("Failed jobs"), Subject::Job, Unit::Count, &RunTotals::failed, Outcome::Failed},
         Stat{tr("Task time"), Subject::Job, Unit::Millis, &RunTotals::taskMs},
         Stat{tr("Queries"), Subject::Query, Unit::Count, nullptr},
-        Stat{tr("Failed queries"), Subject::Query, Unit::Count, &RunTotals::failed, Health::Unsuccessful},
+        Stat{tr("Failed queries"), Subject::Query, Unit::Count, &RunTotals::failed, Outcome::Failed},
         Stat{tr("Query time, p95"), Subject::Query, Unit::Millis, &RunTotals::p95Ms},
         Stat{tr("Time queued"), Subject::Query, Unit::Millis, &RunTotals::queuedMs},
     };
@@ -104,7 +104,7 @@ QWidget* HeadlineBar::makeFigure(const Stat& stat, const Headline& headline) {
     auto* box = new QWidget;
     QBoxLayout* column = makeColumn(box, 0);
     const Filter rows{
-        .search = m_workspace.navigator.place().filter.search, .time = headline.current.range, .health = stat.health};
+        .search = m_workspace.navigator.place().filter.search, .time = headline.current.range, .outcome = stat.outcome};
     const PageId page = stat.subject == Subject::Job ? PageId::Jobs : PageId::Queries;
     column->addWidget(makeLink(stat.title, [this, page, rows] { m_workspace.navigator.list(page, rows); }));
     column->addWidget(new ElidedLabel(shown(now), TextStyle::Figure));

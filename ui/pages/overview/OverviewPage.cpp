@@ -89,8 +89,8 @@ private:
                                 m_timeline->parentWidget()->setVisible(figures.activity.slices.count > 0);
                                 m_warehouse->setStarts(figures.bars, figures.queries);
                             });
-        m_countsReader.ask([filter](Database& database) { return countQueries(database, filter); },
-                           [this](const QueryCounts& counts) { m_warehouse->setCounts(counts); });
+        m_countsReader.ask([filter](Database& database) { return countRuns(database, Subject::Query, filter); },
+                           [this](const RunCounts& counts) { m_warehouse->setCounts(counts); });
     }
 
     HeadlineBar* m_headline;

@@ -11,7 +11,7 @@
 namespace plumbline::ui {
 namespace {
 
-constexpr std::size_t furtherEntries = 20;
+constexpr std::size_t entriesPerShowMore = 20;
 
 } // namespace
 
@@ -54,7 +54,7 @@ void RankedList::rebuild() {
     }
     if (shown.size() < m_entries.size())
         m_column->addWidget(makeLink(tr("Show more"), [this] {
-            m_shown += furtherEntries;
+            m_shown += entriesPerShowMore;
             rebuild();
         }));
 }

@@ -34,10 +34,8 @@ WarehouseCharts::WarehouseCharts(Workspace& workspace)
             [this](int first, int last) { m_workspace.navigator.setFilter(during(first, last)); });
     connect(m_overTime, &BarChart::barClicked, this, [this](int bar, int series) {
         Filter filter = during(bar, bar);
-        if (series == static_cast<int>(RunSummary::Outcome::Succeeded))
-            filter.queryStatus = QueryStatus::Succeeded;
-        else if (series == static_cast<int>(RunSummary::Outcome::Failed))
-            filter.health = Health::Unsuccessful;
+        if (series >= 0)
+            filter.outcome = static_cast<Outcome>(series);
         m_workspace.navigator.list(PageId::Queries, filter);
     });
 }
@@ -73,38 +71,38 @@ void WarehouseCharts::setStarts(const TimeSlices& slices, const Starts& starts) 
     m_overTime->parentWidget()->setVisible(any);
 }
 
-void WarehouseCharts::setCounts(const QueryCounts& counts) {
+void WarehouseCharts::setCounts(const RunCounts& counts) {
     const Wording& wording = m_workspace.openCase.wording();
     std::vector<Bar> failures;
     for (const QueryStatus status : valuesOf<QueryStatus>())
         if (isFailure(status))
             failures.push_back(
-                {.label = cellOf(status).text, .first = counts.of(status), .filter = {.queryStatus = status}});
-    setBars(
-        m_failed,
-        {.title = tr("Failed Queries by status"),
-         .series = {{.tone = Tone::Fail}},
-         .emptyText = counts.of(QueryStatus::Succeeded) > 0 ? tr("No query failed.") : tr("No query has an outcome.")},
-        std::move(failures));
+                {.label = cellOf(status).text, .first = counts.statuses.of(status), .filter = {.queryStatus = status}});
+    setBars(m_failed,
+            {.title = tr("Failed Queries by status"),
+             .series = {{.tone = Tone::Fail}},
+             .emptyText =
+                 counts.outcomes.of(Outcome::Succeeded) > 0 ? tr("No query failed.") : tr("No query has an outcome.")},
+            std::move(failures));
 
     std::vector<Bar> checks;
-    for (std::size_t bit = 0; const CheckInfo& check : catalogue(Subject::Query)) {
-        checks.push_back(
-            {wording(check.title), counts.fails.at(bit), counts.warns.at(bit), {.check = std::string(check.id)}});
-        ++bit;
-    }
+    for (const CheckInfo& check : catalogue(Subject::Query))
+        checks.push_back({wording(check.title),
+                          counts.fails.of(check.id),
+                          counts.warns.of(check.id),
+                          {.check = std::string(check.id)}});
     setBars(m_suboptimal,
             {.title = tr("Suboptimal Queries by health check"),
              .series = {{.name = cellOf(Result::Fail).text, .tone = Tone::Fail},
                         {.name = cellOf(Result::Warn).text, .tone = Tone::Warn}},
              .emptyText = counts.of(Health::Passed) > 0 ? tr("No health check warns or fails.")
-                                                        : tr("Health checks need Impala query profiles.")},
+                                                        : tr("Health checks need Impala profiles or Spark plans.")},
             std::move(checks));
 
     std::vector<Bar> issues;
-    for (std::size_t bit = 0; const CheckInfo& issue : catalogue(Subject::Sql))
+    for (const CheckInfo& issue : catalogue(Subject::Sql))
         issues.push_back({.label = wording(issue.title),
-                          .first = counts.issues.at(bit++),
+                          .first = counts.issues.of(issue.id),
                           .filter = {.issue = std::string(issue.id)}});
     setBars(m_issues,
             {.title = tr("Queries by SQL issue"), .series = {{.tone = Tone::Warn}}, .emptyText = tr("No SQL issues.")},

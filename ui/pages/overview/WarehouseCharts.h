@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/activity/Activity.h"
-#include "core/store/columns/QueryListing.h"
+#include "core/store/columns/RunCounts.h"
 #include "ui/pages/Page.h"
 
 namespace plumbline::ui {
@@ -16,7 +16,7 @@ public:
     explicit WarehouseCharts(Workspace& workspace);
 
     void setStarts(const TimeSlices& slices, const Starts& starts);
-    void setCounts(const QueryCounts& counts);
+    void setCounts(const RunCounts& counts);
 
 private:
     struct Bar {

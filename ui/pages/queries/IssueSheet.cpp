@@ -1,7 +1,7 @@
 #include "ui/pages/queries/IssueSheet.h"
 
-#include "core/store/QueryList.h"
 #include "core/store/statements/Statements.h"
+#include "ui/models/RunList.h"
 
 namespace plumbline::ui {
 namespace {
@@ -12,8 +12,8 @@ constexpr std::int64_t namedSharers = 3;
 
 IssueSheet::Sharing sharingOf(Database& database, const Wording& wording, const SharedItem& item) {
     IssueSheet::Sharing sharing{.item = item};
-    for (const QueryRow& row : loadQueryRows(database, queriesSharing(database, item.key, namedSharers)))
-        sharing.first.emplace_back(row.id, statementLine(wording, row.sqlStart));
+    for (const RunRow& row : loadRunRows(database, Subject::Query, queriesSharing(database, item.key, namedSharers)))
+        sharing.first.emplace_back(row.id(), statementLine(wording, row.text("sql")));
     return sharing;
 }
 
@@ -57,14 +57,6 @@ IssueSheet IssueSheet::of(Database& database, const Wording& wording, std::strin
                 sheet.missingFacts += line;
     }
     return sheet;
-}
-
-QString statementLine(const Wording& wording, std::string_view sql) {
-    constexpr qsizetype longest = 300;
-    const sql::Token first = sql::Lexer(sql, Dialect::Hive).nextSkippingComments();
-    return wording.name(NameKind::Sql, sql.substr(first.kind == sql::TokenKind::End ? 0 : first.begin))
-        .simplified()
-        .left(longest);
 }
 
 } // namespace plumbline::ui

@@ -34,7 +34,4 @@ public:
                          const std::vector<ScriptReview>& reviews);
 };
 
-/// The start of a statement on one line, without the comments before it.
-QString statementLine(const Wording& wording, std::string_view sql);
-
 } // namespace plumbline::ui

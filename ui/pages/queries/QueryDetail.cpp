@@ -2,7 +2,7 @@
 
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
-#include "core/store/QueryList.h"
+#include "core/store/RunLinks.h"
 #include "core/store/Verdicts.h"
 #include "ui/charts/TrendPanel.h"
 #include "ui/models/Terms.h"
@@ -13,6 +13,7 @@
 #include "ui/widgets/Buttons.h"
 #include "ui/widgets/Labels.h"
 
+#include "core/store/analysis/SeriesRuns.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -24,7 +25,8 @@ namespace plumbline::ui {
 
 struct QueryDetail::Loaded {
     Query query;
-    QueryRow row;
+    EntityId id{};
+    bool inSeries = false;
     SqlReview review;
     IssueSheet sheet;
     std::optional<ShownMerge> merge;
@@ -77,7 +79,8 @@ std::optional<QueryDetail::Loaded> QueryDetail::load(Database& database, EntityI
     if (!query)
         return std::nullopt;
     StatementReviewer reviewer(database, thresholds);
-    Loaded loaded{.row = loadQueryRows(database, {&id, 1}).at(0),
+    Loaded loaded{.id = id,
+                  .inSeries = loadRunName(database, id).value().series.has_value(),
                   .review = reviewer.review(*query),
                   .verdicts = loadVerdicts(database, id),
                   .jobs = jobsOfQuery(database, *query)};
@@ -89,7 +92,7 @@ std::optional<QueryDetail::Loaded> QueryDetail::load(Database& database, EntityI
 }
 
 void QueryDetail::present(Loaded loaded) {
-    const EntityId id = loaded.row.id;
+    const EntityId id = loaded.id;
     if (std::exchange(m_shown, id) != id)
         m_issues->scrollToTop();
     fillHeading(loaded);
@@ -105,7 +108,7 @@ void QueryDetail::present(Loaded loaded) {
     offer(m_merge, loaded.merge.has_value());
     if (loaded.merge)
         m_merge->setMerge(std::move(*loaded.merge));
-    const bool hasTrend = loaded.row.series && loaded.query.startMs;
+    const bool hasTrend = loaded.inSeries && loaded.query.startMs;
     offer(m_trend, hasTrend);
     if (hasTrend)
         m_trend->showRun(id);
@@ -142,9 +145,9 @@ void QueryDetail::fillHeading(const Loaded& loaded) {
                                                .label = Message::tr("Jobs of %1").name(NameKind::Job, query.id)}] {
                          navigator->list(PageId::Jobs, rows);
                      }));
-    if (query.durationMs && query.startMs && loaded.row.series)
+    if (query.durationMs && query.startMs && loaded.inSeries)
         m_heading->addWidget(
-            makeLink(tr("Compare"), [navigator, id = loaded.row.id] { navigator->compare({.first = id}); }));
+            makeLink(tr("Compare"), [navigator, id = loaded.id] { navigator->compare({.first = id}); }));
     if (!query.sql.empty())
         m_heading->addWidget(makeCopyButton(tr("Copy SQL"), loaded.sheet.sql.wholeText()));
     m_heading->addWidget(makeIconButton("fit", tr("Hide or show the list"), [this] { emit enlargeRequested(); }));

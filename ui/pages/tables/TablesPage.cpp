@@ -17,11 +17,11 @@ bool passesFilter(const ListedTable& table, const Filter& filter) {
     const auto isNamed = [&table](auto matches) {
         return matches(table.name) || std::ranges::any_of(table.references, matches, &TableReference::name);
     };
-    const std::int64_t flagged = (filter.checkResult != Result::Warn ? table.failMask : 0) |
-                                 (filter.checkResult != Result::Fail ? table.warnMask : 0);
+    const bool flagged = (filter.checkResult != Result::Warn && table.checks.fails.contains(filter.check)) ||
+                         (filter.checkResult != Result::Fail && table.checks.warns.contains(filter.check));
     const QString search = toQString(filter.search).trimmed();
     return (filter.ids.empty() || std::ranges::find(filter.ids, table.id) != filter.ids.end()) &&
-           (filter.check.empty() || (flagged & checkBit(filter.check)) != 0) &&
+           (filter.check.empty() || flagged) &&
            (filter.table.empty() || isNamed([&](const std::string& name) { return name == filter.table; })) &&
            (filter.database.empty() ||
             isNamed([&](const std::string& name) { return name.starts_with(filter.database + '.'); })) &&
@@ -38,7 +38,7 @@ Row listedTableRow(const ListedTable& table, const Wording& wording) {
                    .arg(wording.figure(table.jobs, Unit::Count), wording.figure(table.queries, Unit::Count));
     return {.key = std::to_underlying(table.id),
             .cells = {std::move(name),
-                      table.hasLog ? healthCell(wording, Subject::Table, table.failMask, table.warnMask) : Cell{},
+                      table.hasLog ? healthCell(wording, table.checks) : Cell{},
                       std::move(uses),
                       figureCell(wording, facts.bytes, Unit::Bytes),
                       figureCell(wording, facts.rows, Unit::Count),

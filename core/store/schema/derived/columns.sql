@@ -1,11 +1,12 @@
--- What makes lists and searches of queries quick.
+-- What makes lists and searches quick.
 
--- A copy of the columns of `queries` that lists and sums scan, for blocks of 4,096 ids. See columns/QueryBlock.h.
-CREATE TABLE query_columns (
+-- A copy of the columns that lists and sums scan, for blocks of 4,096 ids. See columns/RunBlock.h.
+CREATE TABLE run_columns (
+    subject TEXT NOT NULL, -- 'job' or 'query'
     block INTEGER NOT NULL,
-    field INTEGER NOT NULL,
+    name TEXT NOT NULL,
     data BLOB NOT NULL,
-    PRIMARY KEY (block, field)
+    PRIMARY KEY (subject, block, name)
 );
 
 -- Which queries have which words, in pages. See columns/WordIndex.h.

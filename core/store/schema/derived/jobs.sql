@@ -1,6 +1,6 @@
 -- Jobs. Times are epoch milliseconds in UTC; NULL is a value that the source lacks.
 
--- Narrow, so that lists scan it quickly. Masks have a bit for each check, in the catalogue's order.
+-- Narrow, so that lists scan it quickly.
 CREATE TABLE jobs (
     id INTEGER PRIMARY KEY,
     job_id TEXT NOT NULL,
@@ -9,8 +9,9 @@ CREATE TABLE jobs (
     status TEXT NOT NULL,
     start_ms INTEGER,
     duration_ms INTEGER,
-    fail_mask INTEGER NOT NULL DEFAULT 0,
-    warn_mask INTEGER NOT NULL DEFAULT 0,
+    outcome TEXT NOT NULL, -- 'succeeded', 'failed' or 'unknown': see model/Outcome.h
+    failed_checks TEXT NOT NULL DEFAULT '', -- ids, each followed by a comma: see checks/CheckSet.h
+    warned_checks TEXT NOT NULL DEFAULT '',
     series_id INTEGER,
     input_bytes INTEGER,
     output_bytes INTEGER,
@@ -18,6 +19,8 @@ CREATE TABLE jobs (
     task_attempts INTEGER,
     task_ms INTEGER,
     queued_ms INTEGER,
+    lacks_task_events INTEGER NOT NULL,
+    title TEXT NOT NULL,
     name TEXT,
     group_name TEXT,
     environment TEXT,

@@ -1,6 +1,6 @@
 -- Queries. Times are epoch milliseconds in UTC; NULL is a value that the source lacks.
 
--- Narrow, so that lists scan it quickly. The columns from `series_id` to `issue_mask` come from the analysis of the SQL text.
+-- Narrow, so that lists scan it quickly. The columns from `series_id` to `sql_issues` come from the analysis of the SQL text.
 CREATE TABLE queries (
     id INTEGER PRIMARY KEY,
     engine TEXT NOT NULL,
@@ -8,14 +8,16 @@ CREATE TABLE queries (
     start_ms INTEGER,
     duration_ms INTEGER,
     checked INTEGER NOT NULL DEFAULT 0, -- it has a profile, so health checks
-    fail_mask INTEGER NOT NULL DEFAULT 0,
-    warn_mask INTEGER NOT NULL DEFAULT 0,
+    outcome TEXT NOT NULL, -- 'succeeded', 'failed' or 'unknown': see model/Outcome.h
+    failed_checks TEXT NOT NULL DEFAULT '', -- ids, each followed by a comma: see checks/CheckSet.h
+    warned_checks TEXT NOT NULL DEFAULT '',
     series_id INTEGER,
     fingerprint TEXT,
     parsed INTEGER,
     statement_type TEXT,
     statement_class TEXT,
-    issue_mask INTEGER NOT NULL DEFAULT 0,
+    sql_issues TEXT NOT NULL DEFAULT '',
+    ran_no_tasks INTEGER NOT NULL DEFAULT 0,
     planning_ms INTEGER,
     queued_ms INTEGER,
     rows_produced INTEGER,
@@ -31,7 +33,7 @@ CREATE INDEX queries_by_query_id ON queries (query_id);
 CREATE INDEX queries_by_start ON queries (start_ms);
 CREATE INDEX queries_by_series ON queries (series_id, start_ms) WHERE series_id IS NOT NULL;
 CREATE INDEX queries_in_trouble ON queries (start_ms)
-WHERE fail_mask OR warn_mask OR status NOT IN ('succeeded', 'running');
+WHERE failed_checks <> '' OR warned_checks <> '' OR outcome = 'failed';
 
 -- `record_id` is the fragment with the plan and the profile; `rest` has the query's remaining fields.
 CREATE TABLE query_details (

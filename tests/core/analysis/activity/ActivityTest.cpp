@@ -27,7 +27,7 @@ RunSummary queryRun(Figure startMs, std::int64_t durationMs, std::int64_t queued
             .queuedMs = queuedMs,
             .subject = Subject::Query,
             .engine = Engine::Impala,
-            .outcome = RunSummary::Outcome::Succeeded};
+            .outcome = Outcome::Succeeded};
 }
 
 /// Each lasts as many milliseconds as there were before it.
@@ -42,7 +42,7 @@ RunSummaries dailyQueries(int days) {
 
 void ActivityTest::lastWeekAgainstTheOneBefore() {
     RunSummaries all = dailyQueries(30);
-    all.runs.back().outcome = RunSummary::Outcome::Failed;
+    all.runs.back().outcome = Outcome::Failed;
     const Headline headline = headlineOf(all, {});
     QCOMPARE(headline.current.queries.count, 7);
     QCOMPARE(headline.current.queries.failed, 1);

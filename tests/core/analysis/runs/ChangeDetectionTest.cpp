@@ -51,7 +51,7 @@ private:
 std::vector<SeriesRun> runsTaking(const std::vector<double>& minutes, std::int64_t everyMs = dayMs) {
     std::vector<SeriesRun> runs(minutes.size());
     for (std::int64_t i = 0; i < std::ssize(runs); ++i) {
-        runs[i] = {.id = EntityId{i}, .startMs = i * everyMs, .succeeded = true};
+        runs[i] = {.id = EntityId{i}, .startMs = i * everyMs, .outcome = Outcome::Succeeded, .ended = true};
         runs[i].values[Metric::Duration] = std::llround(minutes[i] * minuteMs);
     }
     return runs;
@@ -161,7 +161,7 @@ void ChangeDetectionTest::failedRunsDoNotCount() {
     std::vector<SeriesRun> runs = runsTaking({10, 10, 10, 10, 1, 1, 1, 10});
     QCOMPARE(detectChanges(std::span(runs).first(7), Subject::Job).size(), 1U);
     for (SeriesRun& run : std::span(runs).subspan(4, 3))
-        run.succeeded = false;
+        run.outcome = Outcome::Failed;
     QCOMPARE(outlineOf(detectChanges(runs, Subject::Job)), "");
 }
 

@@ -165,23 +165,23 @@ void ComparisonTest::groups() {
     }
     TestCase testCase;
     addJobs(testCase, runs);
-    const auto grouped = [&testCase](GroupBy by, const Filter& filter = {}) {
+    const auto grouped = [&testCase](ColumnId by, const Filter& filter = {}) {
         return groupRuns(testCase.database(), Subject::Job, filter, by, 11 * minuteMs);
     };
-    const RunGroup all = grouped(GroupBy::Series).at(0);
+    const RunGroup all = grouped(ColumnId("series")).at(0);
     QCOMPARE(all.failures, 1);
     QCOMPARE(all.p50Ms, 10 * minuteMs);
     QCOMPARE(all.p95Ms, 19 * minuteMs);
     QCOMPARE(all.taskMs, 210 * minuteMs);
     QCOMPARE(all.metTarget, 0.5);
-    for (const auto& [by, counts] : {std::pair{GroupBy::Fingerprint, QList<qint64>{20}},
-                                     {GroupBy::User, {15, 5}},
-                                     {GroupBy::Pool, {20}},
-                                     {GroupBy::Database, {20, 2}}}) {
+    for (const auto& [by, counts] : {std::pair{ColumnId("series"), QList<qint64>{20}},
+                                     {ColumnId("user"), {15, 5}},
+                                     {ColumnId("pool"), {20}},
+                                     {ColumnId("database"), {20, 2}}}) {
         QList<qint64> found;
         for (const RunGroup& group : grouped(by)) {
             found += group.count;
-            QCOMPARE(grouped(GroupBy::Series, narrowedTo({}, group, by)).at(0).count, group.count);
+            QCOMPARE(grouped(ColumnId("series"), narrowedTo({}, group, by)).at(0).count, group.count);
         }
         QCOMPARE(found, counts);
     }

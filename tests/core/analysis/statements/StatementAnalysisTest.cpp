@@ -1,6 +1,6 @@
 #include "core/analysis/statements/StatementReviewer.h"
 #include "core/store/Queries.h"
-#include "core/store/columns/QueryListing.h"
+#include "core/store/columns/RunListing.h"
 #include "core/store/statements/Statements.h"
 #include "tests/support/SqlCases.h"
 #include "tests/support/TestCase.h"
@@ -26,17 +26,20 @@ QString storedIssues(TestCase& test, std::string_view queryId) {
     Database& database = test.database();
     const Transaction view(database);
     const EntityId id = findQueries(database, queryId).at(0);
-    std::int64_t mask = *database.value<std::int64_t>("SELECT issue_mask FROM queries WHERE id = ?", id);
+    const CheckSet stored(*database.value<std::string>("SELECT sql_issues FROM queries WHERE id = ?", id));
+    std::set<std::string> reviewed;
     QStringList ids;
     for (const SqlIssue& issue : StatementReviewer(database, {}).review(*loadQuery(database, id)).issues) {
         ids << QString::fromStdString(issue.verdict.check);
-        mask ^= checkBit(issue.verdict.check);
+        reviewed.insert(issue.verdict.check);
     }
-    return mask == 0 ? ids.join(u' ') : "the mask and the review differ";
+    const bool same = reviewed.size() == stored.size() &&
+                      std::ranges::all_of(reviewed, [&](const std::string& issue) { return stored.contains(issue); });
+    return same ? ids.join(u' ') : "the stored issues and the review differ";
 }
 
 std::size_t searchHits(TestCase& test, std::string_view typed) {
-    return listQueries(test.database(), {.search = std::string(typed)}, QueryColumn::Start, false).ids.size();
+    return listRuns(test.database(), Subject::Query, {.search = std::string(typed)}).ids.size();
 }
 
 } // namespace
@@ -131,3 +134,4 @@ PLUMBLINE_TEST(StatementAnalysisTest)
 } // namespace plumbline::test
 
 #include "StatementAnalysisTest.moc"
+#include <set>

@@ -49,7 +49,8 @@ std::optional<Verdict> issueIn(const Query& query, std::string_view id, const Th
     const SqlReview review = reviewStatement(query, facts, limits, [](SharedKey) { return 1; });
     const auto issue =
         std::ranges::find(review.issues, id, [](const SqlIssue& some) { return std::string_view(some.verdict.check); });
-    const bool inMask = (outlineStatement(query, facts, limits).issueMask & checkBit(id)) != 0;
+    const bool inMask =
+        outlineStatement(query, facts, limits).issues[std::to_underlying(fromName<SqlIssueId>(id).value())];
     if (!review.parsed || !findCheck(id) || inMask != (issue != review.issues.end()))
         QTest::qFail("does not parse, or the review and the mask disagree", __FILE__, __LINE__);
     return issue != review.issues.end() ? std::optional(issue->verdict) : std::nullopt;
@@ -60,7 +61,7 @@ std::optional<Verdict> issueIn(const Query& query, std::string_view id, const Th
 void SqlIssuesTest::catalogueFollowsTheMask() {
     QCOMPARE(sqlCatalogue().size(), 25U);
     for (const SqlIssueId issue : valuesOf<SqlIssueId>())
-        QCOMPARE(checkBit(nameOf(issue)), maskOf(issue));
+        QVERIFY(sqlCatalogue()[std::to_underlying(issue)].id == nameOf(issue));
 }
 
 void SqlIssuesTest::rules() {

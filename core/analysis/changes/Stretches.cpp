@@ -1,4 +1,4 @@
-#include "core/analysis/changes/Segments.h"
+#include "core/analysis/changes/Stretches.h"
 
 #include "core/base/Statistics.h"
 
@@ -45,7 +45,7 @@ std::vector<double> withoutSpikes(std::span<const double> values, double noise) 
 class Fitter {
 public:
     struct Fit {
-        Segment segment;
+        Stretch stretch;
         double cost = 0;
     };
 
@@ -85,31 +85,31 @@ private:
 
 } // namespace
 
-std::vector<Segment> fitSegments(std::span<const double> values) {
+std::vector<Stretch> fitStretches(std::span<const double> values) {
     const std::size_t count = values.size();
-    if (count < 2 * leastSegmentLength)
+    if (count < 2 * leastStretchLength)
         return {};
     const double noise = noiseOf(values);
     // A boundary can be put anywhere, so it costs more in a longer series, and more than a slope.
     const double boundaryCost = 6 + 3 * std::log(static_cast<double>(count));
     const Fitter fitter(withoutSpikes(values, noise), noise, boundaryCost - 4);
 
-    // best[end] is the cheapest cover of the values before `end`, and its last segment.
+    // best[end] is the cheapest cover of the values before `end`, and its last stretch.
     std::vector<Fitter::Fit> best(count + 1, {.cost = INFINITY});
     best[0].cost = 0;
-    for (std::size_t end = leastSegmentLength; end <= count; ++end) {
-        for (std::size_t begin = 0; begin + leastSegmentLength <= end; ++begin) {
+    for (std::size_t end = leastStretchLength; end <= count; ++end) {
+        for (std::size_t begin = 0; begin + leastStretchLength <= end; ++begin) {
             Fitter::Fit fit = fitter.fit(begin, end);
             fit.cost += best[begin].cost + boundaryCost;
             if (fit.cost < best[end].cost)
                 best[end] = fit;
         }
     }
-    std::vector<Segment> segments;
-    for (std::size_t end = count; end > 0; end = best[end].segment.begin)
-        segments.push_back(best[end].segment);
-    std::ranges::reverse(segments);
-    return segments;
+    std::vector<Stretch> stretches;
+    for (std::size_t end = count; end > 0; end = best[end].stretch.begin)
+        stretches.push_back(best[end].stretch);
+    std::ranges::reverse(stretches);
+    return stretches;
 }
 
 } // namespace plumbline

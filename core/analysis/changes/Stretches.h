@@ -5,8 +5,8 @@
 
 namespace plumbline {
 
-/// A stretch of values that stays level or follows one straight line.
-struct Segment {
+/// Neighbouring values that stay level or follow one straight line.
+struct Stretch {
     std::size_t begin = 0;
     std::size_t end = 0;
     bool sloped = false;
@@ -15,10 +15,10 @@ struct Segment {
 };
 
 /// The shortest stretch that counts as lasting.
-inline constexpr std::size_t leastSegmentLength = 3;
+inline constexpr std::size_t leastStretchLength = 3;
 
-/// Covers `values` with the segments that explain them best, after setting spikes of one or two values aside.
+/// Covers `values` with the stretches that explain them best, after setting spikes of one or two values aside.
 /// A boundary or a slope must explain far more than noise would. Takes time quadratic in the number of values.
-std::vector<Segment> fitSegments(std::span<const double> values);
+std::vector<Stretch> fitStretches(std::span<const double> values);
 
 } // namespace plumbline
