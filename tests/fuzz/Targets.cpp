@@ -3,13 +3,17 @@
 #include "core/bundle/Walk.h"
 #include "core/checks/sql/SqlChecks.h"
 #include "core/model/CounterTree.h"
+#include "core/model/MemorySizes.h"
 #include "core/model/QueryRecord.h"
 #include "core/model/Task.h"
 #include "core/readers/Registry.h"
+#include "core/readers/common/JavaOptions.h"
 #include "core/readers/common/Json.h"
 #include "core/readers/common/RunIds.h"
 #include "core/readers/common/Secrets.h"
+#include "core/readers/common/StackTraces.h"
 #include "core/readers/delta/DeletionVectors.h"
+#include "core/readers/spark/CallSites.h"
 #include "core/sql/FactBook.h"
 #include "core/sql/MergeRewrite.h"
 #include "core/sql/Script.h"
@@ -73,6 +77,10 @@ void scrubText(std::string_view input) {
     isHarmlessSetting(input.substr(0, input.size() / 2), input.substr(input.size() / 2));
     const std::string error = keepableError(input);
     require(validUtf8(error) == error, "a kept error is UTF-8");
+    const std::string trace = keepableTrace(input);
+    require(validUtf8(trace) == trace, "a kept trace is UTF-8");
+    heapOfJavaOptions(harmlessJavaOptions(input));
+    spark::userCallSite(input.substr(0, input.find('\n')), input);
 }
 
 void mendJson(std::string_view input) {

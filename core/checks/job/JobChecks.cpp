@@ -3,6 +3,7 @@
 #include "core/checks/job/BaselineChecks.h"
 #include "core/checks/job/JobCatalogue.h"
 #include "core/checks/job/JobCheck.h"
+#include "core/checks/job/causes/Causes.h"
 
 #include <algorithm>
 
@@ -12,7 +13,8 @@ namespace {
 const std::vector<JobCheck>& allJobChecks() {
     static const std::vector<JobCheck> checks = [] {
         std::vector<JobCheck> all;
-        for (const auto& some : {failureChecks(), memoryChecks(), capacityChecks(), skewChecks(), hostChecks()})
+        for (const auto& some :
+             {failureChecks(), memoryChecks(), capacityChecks(), skewChecks(), hostChecks(), causeChecks()})
             all.insert(all.end(), some.begin(), some.end());
         return all;
     }();

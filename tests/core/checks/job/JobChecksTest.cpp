@@ -265,7 +265,8 @@ void JobChecksTest::verdicts_data() {
     addSkewRows();
     addClusterRows();
     for (const CheckInfo& check : catalogue(Subject::Job).subspan(valuesOf<Metric>().size()))
-        verdictRow(std::string(check.id).c_str(), "no task ended", MadeJob(), "unknown unknown");
+        if (check.role.evidence != EvidenceView::Batches)
+            verdictRow(std::string(check.id).c_str(), "no task ended", MadeJob(), "unknown unknown");
 }
 
 void JobChecksTest::verdicts() {

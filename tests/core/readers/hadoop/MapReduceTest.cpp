@@ -62,6 +62,29 @@ private slots:
         QCOMPARE(stages.at(1).parents, std::vector<std::string>{"map"});
     }
 
+    void capacityIsContainersByTime() {
+        const auto counter = [](const char* name, std::int64_t value) {
+            return QJsonObject{{"name", name}, {"value", static_cast<qint64>(value)}};
+        };
+        const QJsonArray counts{counter("CPU_MILLISECONDS", 700), counter("PHYSICAL_MEMORY_BYTES", 300),
+                                counter("MAP_PHYSICAL_MEMORY_BYTES_MAX", 400)};
+        const QJsonArray groups{QJsonObject{{"name", "a.TaskCounter"}, {"counts", counts}}};
+        TestCase test;
+        test.import({test.write(
+            "h", historyStart() + mapEvent("STARTED", "000000_0", 1500) +
+                     mapEvent("FINISHED", "000000_0", 2500, {{"counters", QJsonObject{{"groups", groups}}}}) +
+                     historyEvent("JOB_FINISHED", {{"finishTime", 5000}}))});
+        const Resources resources = jobNamed(test, "job_1_0001").detail.resources;
+        QCOMPARE(resources.coreMsHeld, 1000);
+        QCOMPARE(resources.coreMsUsed, 700);
+        QCOMPARE(resources.peakHeapBytes, 400);
+        QCOMPARE(resources.memoryMbMsHeld, Figure());
+        test.import({test.write("job_1_0001_conf.xml",
+                                "<configuration>" + confProperty("mapreduce.map.memory.mb", "-1") +
+                                    confProperty("mapreduce.map.java.opts", "-Xmx800m") + "</configuration>")});
+        QCOMPARE(jobNamed(test, "job_1_0001").detail.resources.memoryMbMsHeld, 1000 * 1000);
+    }
+
     void anAttemptsLastEndCounts() {
         TestCase test;
         test.import({test.write(

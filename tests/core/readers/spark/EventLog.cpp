@@ -26,6 +26,11 @@ EventLog& EventLog::sqlEvent(std::string_view name, std::string_view fields, Val
     return add("org.apache.spark.sql.execution.ui.SparkListener" + std::string(name), fields, values);
 }
 
+EventLog& EventLog::streamEvent(std::string_view name, std::string_view fields, Values values) {
+    return add("org.apache.spark.sql.streaming.StreamingQueryListener$Query" + std::string(name) + "Event", fields,
+               values);
+}
+
 EventLog& EventLog::open(std::string_view id, std::string_view name, std::string_view properties) {
     event("LogStart", R"("Spark Version":"3.5.1")");
     event("EnvironmentUpdate", R"("Spark Properties":{$})", {properties});

@@ -24,6 +24,7 @@ public:
     /// `fields` follows the event's name, and has a `$` for each value. Each `@` is the event's time.
     EventLog& event(std::string_view name, std::string_view fields, Values values = {});
     EventLog& sqlEvent(std::string_view name, std::string_view fields, Values values = {});
+    EventLog& streamEvent(std::string_view name, std::string_view fields, Values values = {});
     EventLog& open(std::string_view id = "app-1", std::string_view name = "etl", std::string_view properties = "");
     EventLog& databricksPart(int number);
     EventLog& jobStart(int id, std::string_view properties = "");

@@ -14,6 +14,11 @@ private slots:
     void identity();
     void attemptsAreCountedByReason();
     void executorsAreLostOnlyByFaults();
+    void anExecutorThatTookATaskWithItIsLost();
+    void missingEventsAreReported();
+    void negativeMetricsAreLeftOut();
+    void theFirstErrorComesFirst();
+    void aDatabricksJobIsCalledByItsGroup();
     void failureNamesItsStageAndHost();
     void parentsAreStagesThatRan();
     void cachedRdds_data();
@@ -41,6 +46,22 @@ void SparkJobTest::status_data() {
     QTest::newRow("shut down")
         << running().jobEnd(0, "Job 0 cancelled because SparkContext was shut down").end().bytes() << "killed";
     QTest::newRow("a job without an end") << running().end().bytes() << "killed";
+    QTest::newRow("a lost job end") << running().stageStart(0).stageEnd(0).end().bytes() << "succeeded";
+    const auto queryEnding = [](const char* error) {
+        EventLog log;
+        log.open().jobStart(0, R"("spark.sql.execution.id":"4")");
+        return log.sqlEvent("SQLExecutionEnd", R"("executionId":4,"time":@,"errorMessage":"$")", {error});
+    };
+    constexpr auto shutDown = "Job 0 cancelled because SparkContext was shut down";
+    QTest::newRow("left over") << queryEnding("").end().bytes() << "succeeded";
+    QTest::newRow("left over and shut down") << queryEnding("").end().jobEnd(0, shutDown).bytes() << "succeeded";
+    QTest::newRow("shut down with its query") << queryEnding("stop").end().jobEnd(0, shutDown).bytes() << "killed";
+    const auto streamEnding = [&running](const char* exception) {
+        return running().jobEnd(0).streamEvent("Terminated", R"("id":"s","exception":$)", {exception});
+    };
+    QTest::newRow("a stopped stream") << streamEnding("null").end().bytes() << "succeeded";
+    QTest::newRow("a dead stream") << streamEnding(R"("boom")").end(",\"ExitCode\":0").bytes() << "failed";
+    QTest::newRow("work after a dead stream") << streamEnding(R"("boom")").job(1, 1).end().bytes() << "succeeded";
     QTest::newRow("Databricks, idle") << databricks().jobEnd(0).bytes() << "succeeded";
     QTest::newRow("Databricks, busy") << databricks().bytes() << "incomplete";
 }
@@ -133,6 +154,53 @@ void SparkJobTest::executorsAreLostOnlyByFaults() {
     QCOMPARE(seen.join(','), "0,1,2,3,10 lost");
     QCOMPARE(executors[1].cores, 4);
     QCOMPARE(executors[1].totals.inputBytes, 200);
+}
+
+void SparkJobTest::anExecutorThatTookATaskWithItIsLost() {
+    EventLog log;
+    log.open().jobStart(0).task({.reason = "ExecutorLostFailure"}).task({.attempt = 1, .executor = 2});
+    log.event("ExecutorRemoved", R"("Timestamp":@,"Executor ID":"1","Removed Reason":"It was deleted by a user.")");
+    const std::vector<Executor> executors = ImportedLogs(log.jobEnd(0).end().bytes()).job().detail.executors;
+    QVERIFY(executors.at(0).lost && !executors.at(1).lost);
+    QCOMPARE(executors[0].lostTasks, 1);
+}
+
+void SparkJobTest::missingEventsAreReported() {
+    const auto withPlanned = [](int tasks) {
+        EventLog log;
+        log.open().jobStart(0).stageStart(0).task({}).task({.index = 1});
+        return log.event("StageCompleted", R"("Stage Info":{"Stage ID":0,"Number of Tasks":$})", {tasks});
+    };
+    ImportedLogs whole(withPlanned(2).jobEnd(0).end().bytes());
+    QVERIFY(!whole.job().detail.lacksTaskEvents);
+    QCOMPARE(whole.fileField("log", "message"), "");
+    ImportedLogs dropped(withPlanned(5).jobEnd(0).end().bytes());
+    QVERIFY(dropped.job().detail.lacksTaskEvents);
+    QVERIFY(dropped.fileField("log", "message").contains("succeeded: 3"));
+    QVERIFY(ImportedLogs(withPlanned(2).end().bytes()).fileField("log", "message").contains("end is missing: 1"));
+}
+
+void SparkJobTest::negativeMetricsAreLeftOut() {
+    ImportedLogs logs(EventLog().open().task({.inputBytes = -500}).task({.index = 1}).end().bytes());
+    QCOMPARE(logs.job().totals.inputBytes, 100);
+    QCOMPARE(logs.tasks(0).tasks.at(0).inputBytes, Figure());
+    QVERIFY(logs.fileField("log", "message").contains("negative"));
+}
+
+void SparkJobTest::theFirstErrorComesFirst() {
+    // The job's own error is only that the dying executor refused the retry.
+    const Job job = ImportedLogs(readFile(dataPath("spark/causes/executor-out-of-memory.zstd"))).job();
+    QVERIFY(job.error.starts_with("java.lang.OutOfMemoryError: Java heap space"));
+    QVERIFY(job.error.contains("RejectedExecutionException"));
+    EventLog together;
+    together.open().jobStart(0).jobStart(1).jobEnd(0, "first").jobEnd(1, "second").end();
+    QCOMPARE(ImportedLogs(together.bytes()).job().error, "first");
+}
+
+void SparkJobTest::aDatabricksJobIsCalledByItsGroup() {
+    EventLog log;
+    log.databricksPart(0).open("a", "Databricks Shell").jobStart(0, R"("spark.databricks.job.id":"313")");
+    QCOMPARE(ImportedLogs(log.bytes()).job().title(), "job-313");
 }
 
 void SparkJobTest::failureNamesItsStageAndHost() {
