@@ -74,6 +74,10 @@ Message callInWords(std::string_view callSite, std::string_view method) {
     return method.empty() ? Message::tr("a call to Spark") : Message::verbatim("%1()").name(NameKind::Path, method);
 }
 
+Message moreLikeIt(std::size_t stages) {
+    return stages > 1 ? Message::tr("The job has %1 such stages.").count(stages) : Message{};
+}
+
 std::string_view methodOf(const Stage& stage) {
     const std::size_t at = stage.name.find(" at ");
     const std::string_view method = std::string_view(stage.name).substr(0, at == std::string::npos ? 0 : at);

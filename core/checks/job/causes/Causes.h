@@ -46,6 +46,8 @@ double rowsReadBy(const Stage& stage);
 double bytesReadBy(const Stage& stage);
 /// "collect at etl.py:12", or "collect()" where the line is not known.
 Message callInWords(std::string_view callSite, std::string_view method);
+/// Says how many stages are alike, if there is more than one.
+Message moreLikeIt(std::size_t stages);
 /// The method that a Spark stage's name starts with.
 std::string_view methodOf(const Stage& stage);
 

@@ -142,7 +142,8 @@ struct DriverGap {
     double cores = 0; ///< held, on average
     const Action* before = nullptr;
     const Action* after = nullptr;
-    const Action* within = nullptr; ///< the call that was open for most of it
+    const Action* within = nullptr;     ///< the call that was open for most of it
+    const StageFacts* writer = nullptr; ///< that call's stage, if one had just finished writing files
 };
 
 /// `actions` are in order of start. Of calls that overlap, it looks only at the last few that started.
@@ -207,6 +208,10 @@ std::vector<DriverGap> longDriverGaps(const JobFacts& facts, const Limits& limit
     for (const StageFacts& stage : facts.stages)
         if (const double bytes = collectedBytes(stage); bytes >= largeResultBytes.byDefault)
             collectedAt[realOrZero(stage.stage.endMs)] += bytes;
+    std::map<double, const StageFacts*> writerEndingAt;
+    for (const StageFacts& stage : facts.stages)
+        if (stage.stage.totals.outputBytes > 0 || operatorIn(stage.stage, OperatorKind::Write))
+            writerEndingAt[realOrZero(stage.stage.endMs)] = &stage;
     const bool isInteractive = waitsForUsers(facts.job);
     std::vector<DriverGap> gaps;
     for (const Interval& time : timeWithoutStages(facts)) {
@@ -218,6 +223,9 @@ std::vector<DriverGap> longDriverGaps(const JobFacts& facts, const Limits& limit
             continue;
         gap.cores = coreMsHeldIn(facts.job, time) / (time.endMs - time.beginMs);
         placeAmongActions(gap, facts.job.detail.actions);
+        if (const auto writer = writerEndingAt.find(time.beginMs);
+            gap.within && writer != writerEndingAt.end() && writer->second->stage.queryId == gap.within->queryId)
+            gap.writer = writer->second;
         // A Databricks cluster is up before its job's program starts, and stays up after it.
         const bool isOutsideProgram = facts.job.detail.service == Service::Databricks && (!gap.before || !gap.after);
         if (gap.within || !(isInteractive || isOutsideProgram))
@@ -226,7 +234,25 @@ std::vector<DriverGap> longDriverGaps(const JobFacts& facts, const Limits& limit
     return gaps;
 }
 
+Message commitInWords(const DriverGap& gap) {
+    const Stage& stage = gap.writer->stage;
+    const auto target = std::ranges::find_if(stage.operators, [](const StageOperator& node) {
+        return node.kind == OperatorKind::Write && !node.table.empty();
+    });
+    const Message call = callInWords(gap.within->callSite, gap.within->method);
+    if (target == stage.operators.end())
+        return Message::tr("The tasks of stage %1 had written their files, and %2 had not yet returned.")
+            .text(stage.id)
+            .message(call);
+    return Message::tr("The tasks of stage %1 had written their files for %2, and %3 had not yet returned.")
+        .text(stage.id)
+        .name(NameKind::Table, target->table)
+        .message(call);
+}
+
 Message placeOfGap(const DriverGap& gap) {
+    if (gap.writer)
+        return commitInWords(gap);
     const auto words = [](const Action* action) { return callInWords(action->callSite, action->method); };
     if (gap.within)
         return Message::tr("That was within %1.").message(words(gap.within));
@@ -239,6 +265,11 @@ Message placeOfGap(const DriverGap& gap) {
 }
 
 Message adviceOnGap(const DriverGap& gap) {
+    if (gap.writer)
+        return Message::tr("The driver was most likely committing the write: it moves each file into place, which on "
+                           "an object store is a copy, and registers each partition. Write fewer files and partitions "
+                           "at a time, or use a table format that commits without moving files, such as Delta or "
+                           "Iceberg.");
     if (gap.within)
         return Message::tr("Spark's driver was planning the query, listing files, waiting for the metastore or "
                            "committing output. Its log for that time says which. Fewer files and partitions shorten "

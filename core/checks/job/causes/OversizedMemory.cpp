@@ -72,7 +72,8 @@ std::vector<MemoryPool> containerPools(const JobFacts& facts) {
     const bool isShared = facts.job.runtime == Engine::Tez;
     std::vector<MemoryPool> pools;
     for (const StageFacts& stage : facts.stages) {
-        if (!stage.stage.containerBytes || !stage.stage.peakTaskMemoryBytes)
+        // A process that is larger than its container was shared, as in local mode, and says nothing of one task.
+        if (!stage.stage.peakTaskMemoryBytes || stage.stage.containerBytes < stage.stage.peakTaskMemoryBytes)
             continue;
         MemoryPool& pool = isShared && !pools.empty() ? pools.back() : pools.emplace_back();
         pool.sizeBytes = realOrZero(stage.stage.containerBytes);
@@ -126,6 +127,13 @@ MaybeVerdict oversizedMemory(const JobFacts& facts, const Limits& limits) {
         return lacking;
     if (job.status != JobStatus::Succeeded || job.detail.lacksTaskEvents)
         return unknown(Message::tr("Only the whole log of a run that succeeded shows how much memory the job needs."));
+    // There only a smaller node has a smaller heap, and it would also have less for Photon or Python.
+    const bool worksBesideHeap = job.detail.setting({"spark.memory.offHeap.enabled"}) == "true" ||
+                                 std::ranges::any_of(facts.allStages, &Stage::runsPython);
+    if (worksBesideHeap && job.detail.service != Service::None && job.detail.service != Service::Emr &&
+        job.detail.service != Service::Dataproc)
+        return unknown(Message::tr("The job also works in memory outside the heap, so its heap does not show whether "
+                                   "a smaller type of worker would do."));
     if (isSpark && (!job.detail.resources.peakHeapBytes || !hasEnoughHeapSamples(facts)))
         return unknown(Message::tr("The log has too few samples of the executors' heap. Set "
                                    "spark.executor.metrics.pollingInterval to 1s and "

@@ -21,8 +21,8 @@ const StageFacts* laterReaderOf(const JobFacts& facts, const StageFacts& inferen
 }
 
 advice::Remedy remedyForInference(std::string_view method) {
-    advice::Remedy remedy(Message::tr("Give the schema, so that the files are read only once. Printing the inferred "
-                                      "one with df.schema once gives you the text to use."));
+    advice::Remedy remedy(Message::tr("Give the schema, so that the files are read only once. To get it, print "
+                                      "df.schema after one run that infers it."));
     if (method == "csv" || method == "json" || method == "xml")
         remedy.write(Message::verbatim("spark.read.schema(schema).%1(path)").text(method));
     else if (method == "load")
@@ -60,18 +60,18 @@ MaybeVerdict schemaInference(const JobFacts& facts, const Limits& limits) {
     for (const StageFacts* stage : stages)
         gainMs += facts.busyTime().within({realOrZero(stage->stage.startMs), realOrZero(stage->stage.endMs)});
     gainMs = std::min(gainMs, gainOfShorterStages(facts, stages, 1));
-    Verdict verdict = gradedByGain(
-        facts, limits, gainMs,
-        Message::sentences({Message::tr("To infer a schema, %1 read %2 in stage %3, which took %4.")
-                                .message(callInWords(worst.callSite, methodOf(worst)))
-                                .bytes(realOrZero(worst.totals.inputBytes))
-                                .text(worst.id)
-                                .millis(stages.front()->durationMs()),
-                            tables.empty() ? Message{}
-                                           : Message::tr("Stage %1 then read %2 again for its rows.")
-                                                 .text(reader->stage.id)
-                                                 .name(NameKind::Table, tables.front()),
-                            stages.size() > 1 ? Message::tr("Stages like it: %1.").count(stages.size()) : Message{}}));
+    Verdict verdict =
+        gradedByGain(facts, limits, gainMs,
+                     Message::sentences({Message::tr("To infer a schema, %1 read %2 in stage %3, which took %4.")
+                                             .message(callInWords(worst.callSite, methodOf(worst)))
+                                             .bytes(realOrZero(worst.totals.inputBytes))
+                                             .text(worst.id)
+                                             .millis(stages.front()->durationMs()),
+                                         tables.empty() ? Message{}
+                                                        : Message::tr("Stage %1 then read %2 again for its rows.")
+                                                              .text(reader->stage.id)
+                                                              .name(NameKind::Table, tables.front()),
+                                         moreLikeIt(stages.size())}));
     verdict.evidence = {.value = bytes, .limit = limits[inferredBytes], .unit = Unit::Bytes};
     blameStages(verdict.evidence, facts, stages);
     if (!tables.empty())

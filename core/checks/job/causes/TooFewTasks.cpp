@@ -74,7 +74,7 @@ double usefulTasksOf(const JobFacts& facts, const StageFacts& stage, double task
     const double bytes = bytesReadBy(stage.stage);
     const double longestMs = stage[TaskFigure::Duration].largest.value;
     if (facts.job.runtime != Engine::Spark)
-        return longestMs >= minuteMs ? bytes / (128.0 * megabyte) : 0;
+        return longestMs >= minuteMs ? bytes / (256.0 * megabyte) : 0;
     double rows = rowsReadBy(stage.stage);
     for (const StageOperator& node : stage.stage.operators)
         rows = std::max(rows, node.feedsStage ? 0 : realOrZero(node.rows));
@@ -183,6 +183,26 @@ Message reasonInWords(const NarrowStage& narrow) {
     return {};
 }
 
+Message narrownessInWords(const JobFacts& facts, const NarrowStage& narrow, std::size_t alike) {
+    const Stage& stage = narrow.facts->stage;
+    const Message place = stageInWords(stage, facts.allStages, narrow.node);
+    const double durationMs = narrow.facts->durationMs();
+    const double peakCores = realOrZero(facts.job.detail.resources.peakCores);
+    Message room = Message::tr("The job had room for %1 at once.").count(narrow.cores);
+    if (facts.job.runtime != Engine::Spark)
+        room = Message::sentences({Message::tr("That is %1 for a task.").bytes(bytesReadBy(stage) / narrow.tasks),
+                                   peakCores >= narrow.cores
+                                       ? Message::tr("Elsewhere in the job, %1 ran at once.").count(peakCores)
+                                       : Message{}});
+    return Message::sentences(
+        {narrow.tasks == 1 ? Message::tr("One task did all the work of %1, for %2.").message(place).millis(durationMs)
+                           : Message::tr("Only %1 tasks did the work of %2, for %3.")
+                                 .count(narrow.tasks)
+                                 .message(place)
+                                 .millis(durationMs),
+         std::move(room), reasonInWords(narrow), moreLikeIt(alike)});
+}
+
 advice::Remedy remedyForCoalesce(const NarrowStage& narrow) {
     const Totals& totals = narrow.facts->stage.totals;
     const double rowsOut = realOrZero(totals.writtenRows) + realOrZero(totals.outputRecords);
@@ -250,18 +270,8 @@ MaybeVerdict tooFewTasks(const JobFacts& facts, const Limits& limits) {
         stages.push_back(narrow.facts);
     }
     const NarrowStage& first = worst.front();
-    Message opening = first.tasks == 1
-                          ? Message::tr("One task did all the work of %1 for %2, with room for %3 at once.")
-                          : Message::tr("Only %4 tasks did the work of %1 for %2, with room for %3 at once.");
-    opening = std::move(opening)
-                  .message(stageInWords(first.facts->stage, facts.allStages, first.node))
-                  .millis(first.facts->durationMs())
-                  .count(first.cores)
-                  .count(first.tasks);
-    Verdict verdict = gradedByGain(
-        facts, limits, facts.clock.gainOfEarlierEnds(ends),
-        Message::sentences({opening, reasonInWords(first),
-                            worst.size() > 1 ? Message::tr("Stages like it: %1.").count(worst.size()) : Message{}}));
+    Verdict verdict =
+        gradedByGain(facts, limits, facts.clock.gainOfEarlierEnds(ends), narrownessInWords(facts, first, worst.size()));
     verdict.evidence = {.value = first.busyCores / first.cores,
                         .limit = limits[busyCoreShare],
                         .unit = Unit::Share,

@@ -122,7 +122,7 @@ Message crowdingInWords(const JobFacts& facts, const CrowdedStage& crowded, std:
         {opening,
          crowded.emptyTasks > 1 ? Message::tr("%1 of them read nothing.").count(crowded.emptyTasks) : Message{},
          Message::tr("Starting and ending tasks takes %1 of their time.").share(crowded.fixedShare),
-         alike > 1 ? Message::tr("Stages like it: %1.").count(alike) : Message{}});
+         moreLikeIt(alike)});
 }
 
 MaybeVerdict tooManyTasks(const JobFacts& facts, const Limits& limits) {

@@ -106,6 +106,14 @@ private slots:
         QCOMPARE(lostEvents.result("driver-bound"), "unknown");
     }
 
+    void aGapAfterAWriteIsItsCommit() {
+        MadeRun made = withGap(hourMs);
+        made.stages[0].operators = {{.kind = OperatorKind::Write, .table = "sales"}};
+        QVERIFY(!wordsOf(made.verdict("driver-bound")).contains("committing the write"));
+        made.job.detail.actions[0].endMs = hourMs;
+        QVERIFY(wordsOf(made.verdict("driver-bound")).contains("written their files for sales"));
+    }
+
     void executorsReleasedDuringAGapAreNotWaste() {
         MadeRun made = withGap(10 * minuteMs);
         made.job.detail.executors[0].removedMs = secondMs + 6 * minuteMs;

@@ -116,6 +116,14 @@ private slots:
         QCOMPARE(brief.result("oversized-memory"), "none");
     }
 
+    void aNodeThatWorksOffHeapIsNotJudgedByItsHeap() {
+        MadeRun made = withPeakHeap(gigabyte);
+        made.job.detail.service = Service::Databricks;
+        QCOMPARE(made.result("oversized-memory"), "warn");
+        made.job.detail.settings.push_back({"spark.memory.offHeap.enabled", "true"});
+        QCOMPARE(made.result("oversized-memory"), "unknown");
+    }
+
     void containersCanBeOversized() {
         QCOMPARE(withContainers(4 * gigabyte, gigabyte).result("oversized-memory"), "warn");
         QCOMPARE(withContainers(4 * gigabyte, 2 * gigabyte).result("oversized-memory"), "pass");

@@ -135,9 +135,9 @@ private slots:
 
     void hadoopHasTooFewOrTooManyTasks() {
         for (const Engine runtime : {Engine::MapReduce, Engine::Tez}) {
-            QCOMPARE(runOf({.ms = hourMs, .shuffleBytes = 256 * megabyte}, 50, runtime).result("too-few-tasks"),
+            QCOMPARE(runOf({.ms = hourMs, .shuffleBytes = 512 * megabyte}, 50, runtime).result("too-few-tasks"),
                      "fail");
-            QCOMPARE(runOf({.ms = hourMs, .shuffleBytes = 255 * megabyte}, 50, runtime).result("too-few-tasks"),
+            QCOMPARE(runOf({.ms = hourMs, .shuffleBytes = 511 * megabyte}, 50, runtime).result("too-few-tasks"),
                      "pass");
             QCOMPARE(runOf({.tasks = 400, .ms = 1500, .inputBytes = kilobyte}, 10, runtime).result("too-many-tasks"),
                      "fail");
