@@ -4,6 +4,7 @@
 #include "core/checks/ThresholdsFile.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 #include <QTimeZone>
 
 #include <CLI/CLI.hpp>
@@ -45,7 +46,9 @@ void addSharedFlags(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
     flag("--since", typed.since, "TIME", "Only what started at or after this ISO 8601 time, or epoch milliseconds");
     flag("--until", typed.until, "TIME", "Only what started before this time");
     flag("--as-of", typed.asOf, "VERSION", "Open Delta tables at this version")->check(anyVersion());
-    app.add_flag("--redact", arguments.redact, "Give names pseudonyms, and mask SQL literals");
+    CLI::Option* redact = app.add_flag("--redact", arguments.redact, "Give names pseudonyms, and mask SQL literals");
+    flag("--redaction-key", arguments.redactionKey, "FILE", "Write the names behind this output's pseudonyms, as CSV")
+        ->needs(redact);
     app.add_flag("--demo", arguments.demo, "Use the made-up demo bundle");
 }
 
@@ -115,6 +118,12 @@ std::optional<Message> applyFlags(const TypedFlags& typed, Arguments& arguments)
         return Message::tr("The demo is made up, so it needs a case of its own: add --cache FILE.");
     if (arguments.demo && !arguments.paths.empty() && arguments.command <= Command::Report)
         return Message::tr("The demo is made up, so it needs a case of its own.");
+    const auto placeOf = [](const std::string& path) {
+        return QFileInfo(QString::fromStdString(path)).absoluteFilePath();
+    };
+    if (arguments.redactionKey == "-" ||
+        (!arguments.redactionKey.empty() && placeOf(arguments.redactionKey) == placeOf(arguments.output)))
+        return Message::tr("The key has the real names, so it needs a file of its own.");
     if (!typed.thresholds.empty()) {
         auto thresholds = readThresholdsFile(typed.thresholds);
         if (!thresholds)

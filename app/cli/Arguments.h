@@ -41,6 +41,7 @@ struct Arguments {
     std::optional<Result> failOn;
     TimeRange range;
     bool redact = false;
+    std::string redactionKey; ///< where to write the key from pseudonyms to names
     bool demo = false;
     std::string firstId;
     std::string secondId;

@@ -49,6 +49,12 @@ void drawProgress(const std::stop_token& stop, const WriteProgress& progress) {
     std::cerr << clearLine << std::flush;
 }
 
+/// Those of the output, if their key is wanted.
+Pseudonyms& keptPseudonyms() {
+    static Pseudonyms pseudonyms(Pseudonyms::Memory::Whole);
+    return pseudonyms;
+}
+
 Stop cannotWrite(const std::string& path, const QIODevice& file) {
     return {ExitStatus::InputFailed,
             Message::tr("Cannot write %1: %2").name(NameKind::Path, path).text(file.errorString().toStdString())};
@@ -60,12 +66,12 @@ Wording outputWording(const Arguments& arguments) {
     const bool forPrograms = arguments.format == Format::Json || arguments.format == Format::Csv;
     Wording wording = forPrograms ? Wording::forPrograms() : Wording::forPeople();
     if (arguments.redact)
-        wording.setDisguise(redact);
+        wording.setDisguise(arguments.redactionKey.empty() ? redact : redactionWith(keptPseudonyms()));
     return wording;
 }
 
 void warn(const Arguments& arguments, const Message& message) {
-    const Wording wording = outputWording({.redact = arguments.redact});
+    const Wording wording = outputWording({.redact = arguments.redact, .redactionKey = arguments.redactionKey});
     std::cerr << "plumbline-cli: " << inertText(wording(message)).toStdString() << '\n';
 }
 
@@ -94,6 +100,16 @@ Outcome writeOutput(const Arguments& arguments, const std::function<void(QIODevi
 
 Outcome print(const Arguments& arguments, const QByteArray& bytes) {
     return writeOutput(arguments, [&bytes](QIODevice& out) { out.write(bytes); });
+}
+
+Outcome finishRedaction(const Arguments& arguments) {
+    if (const Message& trouble = usersRedactionSecret().trouble; !trouble.empty())
+        warn(arguments, trouble);
+    if (arguments.redactionKey.empty())
+        return ExitStatus::Done;
+    Arguments toKey = arguments;
+    toKey.output = arguments.redactionKey;
+    return writeOutput(toKey, [](QIODevice& out) { keptPseudonyms().writeKey(out); });
 }
 
 ProgressWatch::ProgressWatch(WriteProgress& progress) {

@@ -20,6 +20,9 @@ void warn(const Arguments& arguments, const Message& message);
 Outcome writeOutput(const Arguments& arguments, const std::function<void(QIODevice&)>& write);
 Outcome print(const Arguments& arguments, const QByteArray& bytes);
 
+/// Ends a redacted command: writes the file of `--redaction-key`, and warns if the pseudonyms will not last.
+Outcome finishRedaction(const Arguments& arguments);
+
 /// While it lives, a terminal shows a progress bar, and Ctrl+C cancels instead of killing.
 class ProgressWatch {
 public:

@@ -26,7 +26,9 @@ Outcome runCommand(const Arguments& arguments) {
 
 ExitStatus runWords(const std::vector<std::string>& words) {
     const auto arguments = parseArguments(words);
-    const Outcome outcome = arguments ? runCommand(*arguments) : std::unexpected(arguments.error());
+    Outcome outcome = arguments ? runCommand(*arguments) : std::unexpected(arguments.error());
+    if (Outcome finished = outcome && arguments->redact ? finishRedaction(*arguments) : ExitStatus::Done; !finished)
+        outcome = std::move(finished);
     if (!outcome && !outcome.error().message.empty())
         warn(arguments.value_or(Arguments()), outcome.error().message);
     return outcome ? *outcome : outcome.error().status;

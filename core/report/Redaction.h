@@ -1,12 +1,15 @@
 #pragma once
 
-#include "core/model/Message.h"
+#include "core/report/Pseudonyms.h"
+#include "core/report/Wording.h"
 
 namespace plumbline {
 
-/// A `Wording::Disguise`. A name gets the same pseudonym in every case and release, and a table or column the same
-/// inside SQL as outside it. SQL keeps its keywords and loses its literals and comments. An error keeps only
-/// exception names and common words.
+/// Hides names behind pseudonyms. A table or column gets the same inside SQL and errors as outside them. SQL keeps its
+/// keywords and loses its literals and comments. `pseudonyms` must outlive the result.
+Wording::Disguise redactionWith(Pseudonyms& pseudonyms);
+
+/// The same as a `Wording::Disguise` for any thread, with the user's own secret and no key.
 std::string redact(NameKind kind, std::string_view text);
 
 } // namespace plumbline

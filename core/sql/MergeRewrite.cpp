@@ -289,9 +289,10 @@ std::optional<MergeRewrite> rewriteMerge(std::string_view text, Dialect dialect,
     return tree ? rewriteTree(*tree, database, facts) : std::nullopt;
 }
 
-ScriptRewrite rewriteMerges(std::string_view script, std::optional<Dialect> named, FactBook& facts) {
-    const Dialect dialect = named ? *named : guessDialect(script);
-    const std::vector<ScriptStatement> statements = splitScript(script, dialect);
+ScriptRewrite rewriteMerges(std::string_view script, Dialect dialect, FactBook& facts, const VariableNames& withheld) {
+    std::vector<ScriptStatement> statements;
+    splitScript(
+        script, dialect, [&](ScriptStatement&& statement) { statements.push_back(std::move(statement)); }, withheld);
     const auto declare = [&](const ScriptStatement& statement) {
         if (auto declared = declaredFacts(statement.sql, dialect, statement.database);
             declared && !declared->columns.empty())

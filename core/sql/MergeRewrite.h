@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Verdict.h"
+#include "core/sql/Script.h"
 
 namespace plumbline::sql {
 
@@ -37,6 +38,8 @@ struct ScriptRewrite {
 };
 
 /// Rewrites each MERGE of a script. The script's own CREATE TABLEs come before `facts`.
-ScriptRewrite rewriteMerges(std::string_view script, std::optional<Dialect> named, FactBook& facts);
+/// The `withheld` variables stay as written.
+ScriptRewrite rewriteMerges(std::string_view script, Dialect dialect, FactBook& facts,
+                            const VariableNames& withheld = {});
 
 } // namespace plumbline::sql

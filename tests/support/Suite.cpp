@@ -23,6 +23,8 @@ bool registerSuite(const char* name, SuiteMaker make) {
 
 int runSuites(int argc, char** argv) {
     QStandardPaths::setTestModeEnabled(true);
+    // The programs that tests start then share the tests' settings, not the user's.
+    qputenv("XDG_CONFIG_HOME", QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation).toUtf8());
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     if (argc < 2) {
         int failures = 0;

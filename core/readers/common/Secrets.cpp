@@ -38,7 +38,8 @@ secrets::Assignment assignmentIn(std::string_view sql) {
                                                                              : secrets::Assignment{};
 }
 
-/// The variables whose whole value is masked where they are set, or in some place where they are used.
+} // namespace
+
 sql::VariableNames findSecretVariables(std::string_view script, Dialect dialect) {
     sql::VariableNames names;
     std::multimap<std::string, std::string> madeFrom;
@@ -68,8 +69,6 @@ sql::VariableNames findSecretVariables(std::string_view script, Dialect dialect)
     }
     return names;
 }
-
-} // namespace
 
 bool looksSecret(std::string_view name) {
     return secrets::secrecyOf(name) >= secrets::Secrecy::InSetting;

@@ -3,6 +3,7 @@
 #include "core/model/Basics.h"
 
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -26,6 +27,9 @@ std::string scrubSecrets(std::string_view text);
 
 /// Masks one or more statements by their tokens. Valid SQL stays valid, and SQL without a credential is unchanged.
 std::string scrubSql(std::string_view sql, Dialect dialect);
+
+/// The variables whose whole value is masked where they are set, or in some place where they are used.
+std::set<std::string, std::less<>> findSecretVariables(std::string_view script, Dialect dialect);
 
 /// Gives a script's statements, masked. A variable that is ever used as a credential is masked where it is set, and is
 /// filled in nowhere.

@@ -57,6 +57,10 @@ private slots:
     void everyEngineHasTheMarker();
     void noReportHasIt();
     void noComparisonOrHistoryHasIt();
+    void errorsStayReadable_data();
+    void errorsStayReadable();
+    void pseudonymsRestOnASecret();
+    void theKeyGivesTheNames();
 
 private:
     std::optional<TestCase> m_case;
@@ -113,6 +117,68 @@ void RedactionTest::noComparisonOrHistoryHasIt() {
         for (const auto write : {writeHistoryJson, writeHistoryText})
             output += writtenBy([&](QIODevice& out) { write(loadDeltaHistory(database, table), m_hidden, out); });
     QVERIFY2(leaksIn(output).isEmpty(), leaksIn(output));
+}
+
+void RedactionTest::errorsStayReadable_data() {
+    QTest::addColumn<QString>("error");
+    QTest::addColumn<QString>("shown");
+    const auto same = [](const char* error) { QTest::newRow(error) << error << error; };
+    same("Container killed by YARN for exceeding memory limits. 5.5 GB of 5 GB physical memory used. Consider boosting "
+         "spark.yarn.executor.memoryOverhead.");
+    same("Job aborted due to stage failure: Task 3 in stage 12.0 failed 4 times");
+    same("ZeroDivisionError: division by zero");
+    same("Container container_1700000000000_0001_01_000002 exited with code 143, exitCode=143");
+    QTest::newRow("path and own exception")
+        << "java.io.IOException: Failed to read /acme/x.csv\n\tat com.acme.Pay.run(Pay.java:1)\nCaused by: "
+           "com.acme.PayrollException"
+        << "IOException: Failed to read /path-#/path-#.csv\nCaused by: n_#Exception";
+    QTest::newRow("quoted common words")
+        << "[UNRESOLVED_COLUMN.WITH_SUGGESTION] A column with name `status` cannot be resolved near 'FROM'"
+        << "[UNRESOLVED_COLUMN.WITH_SUGGESTION] A column with name `n_#` cannot be resolved near 'FROM'";
+    QTest::newRow("user, table and host")
+        << "User 'etl' does not have privileges on: sales.orders at worker-3.acme.example:8020"
+        << "User 'user-#' does not have privileges on: n_#.n_# at host-#";
+    QTest::newRow("values") << "The value 52000 of 'Ann Smith' born 1984-02-03 in \"10115\" is invalid for Müller"
+                            << "The value ? of '?' n_# ? in \"?\" is invalid for n_#";
+    QTest::newRow("plural") << "Table not found: users" << "Table not found: n_#";
+}
+
+void RedactionTest::errorsStayReadable() {
+    QFETCH(QString, error);
+    QFETCH(QString, shown);
+    QCOMPARE(m_hidden.name(NameKind::Error, error.toStdString())
+                 .replace(QRegularExpression("\\b(n_|path-|user-|host-)[0-9a-f]{8}"), "\\1#"),
+             shown);
+}
+
+void RedactionTest::pseudonymsRestOnASecret() {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("settings/secret");
+    const RedactionSecret secret = loadRedactionSecret(path);
+    QVERIFY(secret.trouble.empty());
+    QCOMPARE(loadRedactionSecret(path).bytes, secret.bytes);
+    QCOMPARE(QFile::permissions(path) & (QFile::ReadGroup | QFile::ReadOther), QFile::Permissions());
+    QVERIFY(loadRedactionSecret(folder.filePath("another")).bytes != secret.bytes);
+    // A damaged file is reported, and never becomes a weak secret.
+    const RedactionSecret damaged = loadRedactionSecret(writeFile(folder.filePath("damaged"), "00"));
+    QVERIFY(!damaged.trouble.empty() && damaged.bytes.size() == secret.bytes.size());
+    // Test case 2 of RFC 4231.
+    QCOMPARE(Pseudonyms(Pseudonyms::Memory::Recent, "Jefe").of("n_", "what do ya want for nothing?"), "n_5bdcc146");
+}
+
+void RedactionTest::theKeyGivesTheNames() {
+    TestCase test;
+    const QString script = test.write("a.sql", "SELECT salary FROM staff");
+    const QString key = QFileInfo(script).dir().filePath("key.csv");
+    const CommandResult result = runCli({"report", script, "--format", "json", "--redact", "--redaction-key", key});
+    QCOMPARE(result.status, 0);
+    const QByteArray staff = QByteArray::fromStdString(redact(NameKind::Table, "staff"));
+    QVERIFY(result.output.contains("FROM " + staff) && !result.output.contains("staff"));
+    QVERIFY(!result.output.contains(usersRedactionSecret().bytes.toHex()));
+    QVERIFY(readFile(key).contains(staff + ",staff"));
+    QCOMPARE(QFile::permissions(key) & (QFile::ReadGroup | QFile::ReadOther), QFile::Permissions());
+    QCOMPARE(runCli({"report", script, "--redaction-key", key}).status, 2);
+    QCOMPARE(runCli({"report", script, "--redact", "--redaction-key", key, "-o", key}).status, 2);
 }
 
 PLUMBLINE_TEST(RedactionTest)

@@ -78,8 +78,6 @@ void WordingTest::redactsNamesAlikeInsideSql() {
     QVERIFY(!table.contains("shop") && !table.contains("orders"));
     QCOMPARE(redact(NameKind::Sql, "SELECT max(Zip) FROM `Shop`.orders WHERE zip IN ('x', 12)-- ours"),
              "SELECT max(" + column + ") FROM " + table + " WHERE " + column + " IN ('?', ?)");
-    QCOMPARE(redact(NameKind::Error, "java.io.IOException: Failed to read /acme/x on com.acme.BadException"),
-             "IOException: Failed to read … on …");
     QCOMPARE(redact(NameKind::Job, "application_1700000000000_0001"), "application_1700000000000_0001");
 }
 

@@ -262,7 +262,7 @@ void MergeRewriteTest::unknownColumnsAreListed() {
     const sql::ScriptRewrite rewrite = sql::rewriteMerges(
         "MERGE INTO t USING s ON t.k = s.k WHEN MATCHED THEN UPDATE SET t.a = 1, c = 2 WHEN NOT MATCHED THEN INSERT *;"
         "MERGE INTO t USING s WHEN",
-        std::nullopt, facts);
+        Dialect::Hive, facts);
     QVERIFY(rewrite.text.starts_with("-- ") && rewrite.text.contains("must not be run"));
     QVERIFY(rewrite.text.contains("INTO t (ROW__ID, a, c) -- update\n  SELECT t.ROW__ID, 1, 2\n"));
     QVERIFY(rewrite.text.contains("INTO t -- insert\n  SELECT s.*\n"));
@@ -275,7 +275,7 @@ void MergeRewriteTest::eachTableIsWarnedOfOnce() {
     for (const char* table : {"t", "u", "t"})
         script.append("MERGE INTO ").append(table).append(" USING s ON k = s.j WHEN MATCHED THEN UPDATE SET a = 1;");
     sql::FactBook facts;
-    const sql::ScriptRewrite rewrite = sql::rewriteMerges(script, std::nullopt, facts);
+    const sql::ScriptRewrite rewrite = sql::rewriteMerges(script, Dialect::Hive, facts);
     QCOMPARE(rewrite.warnings.size(), 2U);
     QCOMPARE(rewrite.warnings[0].arguments.at(0).text, "t");
     QCOMPARE(rewrite.warnings[1].arguments.at(0).text, "u");

@@ -49,6 +49,7 @@ private slots:
     void masksOnlyTheCredential();
     void neverReachesPastAString();
     void noFormReachesACase();
+    void aRewrittenMergeHasNone();
     void keepsOnlyHarmlessSettings();
     void cutsErrorsAfterScrubbing();
     void masksRunIds();
@@ -194,6 +195,14 @@ void SecretsTest::noFormReachesACase() {
     QCOMPARE(queries["spark"], number);
     QVERIFY(queries["sql"] > number);
     QVERIFY(!caseHolds(test, canary));
+}
+
+void SecretsTest::aRewrittenMergeHasNone() {
+    const CommandResult result = runCli(
+        {"rewrite-merge", "-"}, QByteArray("SET pw=@@; MERGE INTO t USING s ON t.k = s.k WHEN MATCHED THEN UPDATE "
+                                           "SET a = aes_encrypt(s.a, '@@'), b = f('${pw}')")
+                                    .replace("@@", canary));
+    QVERIFY2(result.output.contains("aes_encrypt(s.a, '***')") && !result.output.contains(canary), result.output);
 }
 
 void SecretsTest::keepsOnlyHarmlessSettings() {
