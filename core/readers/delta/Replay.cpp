@@ -275,7 +275,6 @@ void Replayer::applyTableActions(LogFile& head) {
         m_protocol = std::move(head.protocol);
     if (head.clustering)
         m_clustering = std::move(head.clustering->columns);
-    m_summary.writtenByStream |= head.hasTransaction;
 }
 
 void Replayer::summarise() {
