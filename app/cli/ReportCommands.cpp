@@ -6,7 +6,7 @@
 #include "core/report/Labels.h"
 #include "core/report/Report.h"
 #include "core/store/Summary.h"
-#include "core/store/delta/DeltaTables.h"
+#include "core/store/tables/Tables.h"
 #include "core/store/window/Inventory.h"
 
 #include <QIODevice>
@@ -51,7 +51,7 @@ Outcome runImport(const Arguments& arguments) {
         Message::lines({countsByStatus(files), Message::tr("In the case: jobs %1, queries %2, Delta tables %3.")
                                                    .count(size.jobs)
                                                    .count(size.queries)
-                                                   .count(listDeltaTables(database).size())});
+                                                   .count(listLoggedTables(database).size())});
     const ExitStatus status = (*working)->reportTrouble(files);
     const Outcome written = print(arguments, outputWording(arguments)(summary).toUtf8() + '\n');
     return written ? finalStatus(arguments, database, status) : written;

@@ -2,8 +2,9 @@
 #include "app/cli/Console.h"
 #include "app/cli/WorkingCase.h"
 #include "core/base/Strings.h"
-#include "core/report/DeltaReports.h"
-#include "core/store/delta/DeltaTables.h"
+#include "core/import/TimeTravel.h"
+#include "core/report/TableReports.h"
+#include "core/store/tables/Tables.h"
 
 #include <QFileInfo>
 
@@ -16,8 +17,8 @@ std::expected<EntityId, Message> pickTable(Database& database, std::string_view 
         wanted.remove_suffix(1);
     std::vector<EntityId> matches;
     std::vector<std::string> paths;
-    for (const EntityId id : listDeltaTables(database)) {
-        const auto table = loadDeltaSummary(database, id);
+    for (const EntityId id : listLoggedTables(database)) {
+        const auto table = loadTableSummary(database, id);
         paths.push_back(table->path);
         if (wanted.empty() || table->name == lowered(wanted) || table->path == wanted ||
             table->path.ends_with('/' + std::string(wanted)))
@@ -64,7 +65,7 @@ Outcome withTable(const Arguments& arguments, const std::function<Outcome(Databa
 
 Outcome runHistory(const Arguments& arguments) {
     return withTable(arguments, [&arguments](Database& database, EntityId table) -> Outcome {
-        const auto history = loadDeltaHistory(database, table, arguments.range);
+        const auto history = loadTableHistory(database, table, arguments.range);
         const auto write = arguments.format == Format::Json ? writeHistoryJson : writeHistoryText;
         return writeOutput(arguments, [&](QIODevice& out) { write(history, outputWording(arguments), out); });
     });
@@ -73,7 +74,7 @@ Outcome runHistory(const Arguments& arguments) {
 Outcome runTableChanges(const Arguments& arguments) {
     return withTable(arguments, [&arguments](Database& database, EntityId table) -> Outcome {
         const auto feed =
-            ChangeFeed::open(database, table, {.first = arguments.firstVersion, .last = arguments.lastVersion});
+            openChangeFeed(database, table, {.first = arguments.firstVersion, .last = arguments.lastVersion});
         if (!feed)
             return std::unexpected(Stop{ExitStatus::InputFailed, feed.error()});
         if (const Message missing = feed->whatIsMissing(); !missing.empty())

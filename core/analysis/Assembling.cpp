@@ -1,16 +1,17 @@
 #include "core/analysis/Assembling.h"
 
 #include "core/analysis/statements/StatementAnalysis.h"
-#include "core/analysis/tables/TableAnalysis.h"
 #include "core/base/Pipeline.h"
 #include "core/model/QueryRecord.h"
 #include "core/readers/Reader.h"
+#include "core/readers/delta/DeltaTable.h"
 #include "core/readers/hive/HiveFormat.h"
 #include "core/readers/mapreduce/MapReduceFormat.h"
 #include "core/readers/spark/SparkFormat.h"
 #include "core/store/Fragments.h"
 #include "core/store/Jobs.h"
 #include "core/store/Pending.h"
+#include "core/store/tables/Tables.h"
 
 #include <SQLiteCpp/Exception.h>
 
@@ -66,6 +67,8 @@ public:
     }
 
     void setJob(const Job& job) override { saveJob(m_database, m_id, job, m_strict); }
+
+    void setTable(const Table& table) override { saveTable(m_database, m_id, table); }
 
     void addQuery(QueryRecord record) override {
         const std::size_t bytes =
@@ -124,7 +127,7 @@ void runAssembler(AnalysisContext& context, EntityId id, Family family, Assembly
     case Family::MapReduceJob: return assembleJob(database, id, assembly, assembleMapReduceJob);
     case Family::TezSession: return assembleJob(database, id, assembly, assembleTezSession);
     case Family::TezDag: return assembleJob(database, id, assembly, assembleTezDag);
-    case Family::DeltaTable: return assembleDeltaTable(database, id, assembly);
+    case Family::DeltaTable: removeTable(database, id); return assembly ? delta::assembleTable(*assembly) : void();
     case Family::Query: return markPending(database, Work::MergeQuery, std::to_underlying(id));
     case Family::TableFacts: return assembleTableFacts(database, id, assembly);
     }

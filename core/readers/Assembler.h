@@ -10,6 +10,7 @@ struct Job;
 struct QueryRecord;
 struct Stage;
 struct StageTasks;
+struct Table;
 struct TableFacts;
 
 /// A stored fragment, without its bytes.
@@ -45,6 +46,8 @@ public:
     virtual void addStage(Stage stage, StageTasks tasks) = 0;
     /// At most once. The job's environment is the assembler's to set, from the fragments' options first.
     virtual void setJob(const Job& job) = 0;
+    /// At most once, and not with `setJob`.
+    virtual void setTable(const Table& table) = 0;
     /// These become fragments of the `Query` and `TableFacts` families, and last until this entity is rebuilt.
     virtual void addQuery(QueryRecord record) = 0;
     virtual void addTableFacts(const TableFacts& facts) = 0;

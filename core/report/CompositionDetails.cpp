@@ -7,7 +7,7 @@
 #include "core/store/Jobs.h"
 #include "core/store/Summary.h"
 #include "core/store/Verdicts.h"
-#include "core/store/delta/DeltaTables.h"
+#include "core/store/tables/Tables.h"
 
 #include <algorithm>
 
@@ -43,15 +43,14 @@ public:
         if (!m_scope.tables.empty())
             m_document.section(m_wording(Text::tr("Delta tables")));
         for (const EntityId id : m_scope.tables) {
-            const auto table = loadDeltaSummary(m_database, id);
+            const auto table = loadTableSummary(m_database, id);
             if (!table)
                 continue;
-            const Message size = Message::tr("Version %1 · files: %2 · %3")
-                                     .plain(table->version)
-                                     .count(table->totals.files)
-                                     .bytes(table->totals.bytes);
+            const QString size = m_wording(Text::tr("Version %1 · files: %2 · %3"))
+                                     .arg(QString::number(table->version), m_wording.figure(table->files, Unit::Count),
+                                          m_wording.figure(table->bytes, Unit::Bytes));
             m_document.subsection(m_wording.name(NameKind::Table, table->name),
-                                  factLine({m_wording.name(NameKind::Path, table->path), m_wording(size)}));
+                                  factLine({m_wording.name(NameKind::Path, table->path), size}));
             verdicts(id);
         }
     }

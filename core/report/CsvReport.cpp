@@ -3,7 +3,7 @@
 #include "core/report/Report.h"
 #include "core/store/Jobs.h"
 #include "core/store/Verdicts.h"
-#include "core/store/delta/DeltaTables.h"
+#include "core/store/tables/Tables.h"
 
 namespace plumbline {
 namespace {
@@ -81,10 +81,10 @@ void writeCsvReport(const Report& report, QIODevice& out) {
                                  rows.add(subject, issue.verdict, issue.position);
                          });
     for (const EntityId id : report.scope.tables)
-        if (const auto table = loadDeltaSummary(report.database, id))
+        if (const auto table = loadTableSummary(report.database, id))
             rows.addStored({.kind = "table",
                             .id = wording.name(NameKind::Path, table->path),
-                            .engine = "delta",
+                            .engine = nameOf(table->format),
                             .name = wording.name(NameKind::Table, table->name)},
                            id);
 }

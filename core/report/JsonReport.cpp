@@ -11,7 +11,7 @@
 #include "core/store/Sources.h"
 #include "core/store/Summary.h"
 #include "core/store/Verdicts.h"
-#include "core/store/delta/DeltaTables.h"
+#include "core/store/tables/Tables.h"
 
 #include <QIODevice>
 #include <QJsonDocument>
@@ -186,7 +186,7 @@ QJsonObject queryJson(const Report& report, EntityId id, const Query& query, con
 
 QJsonValue itemIdJson(const Report& report, EntityId item, Subject subject) {
     if (subject == Subject::Table) {
-        const auto table = loadDeltaSummary(report.database, item);
+        const auto table = loadTableSummary(report.database, item);
         return table ? nameJson(report.wording, NameKind::Path, table->path) : QJsonValue();
     }
     const auto run = loadRunName(report.database, item);

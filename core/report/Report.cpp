@@ -2,7 +2,7 @@
 
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
-#include "core/store/delta/DeltaTables.h"
+#include "core/store/tables/Tables.h"
 
 namespace plumbline {
 
@@ -10,7 +10,7 @@ ReportScope wholeCaseScope(Database& database, const TimeRange& range) {
     return {.range = range,
             .jobs = jobsStartedIn(database, range),
             .queries = queriesStartedIn(database, range),
-            .tables = listDeltaTables(database),
+            .tables = listLoggedTables(database),
             .wholeCase = true};
 }
 

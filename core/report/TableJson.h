@@ -10,7 +10,7 @@ namespace plumbline {
 
 /// The JSON report's `tables`.
 QJsonArray tablesJson(Database& database, const Wording& wording);
-/// A Delta table's properties, or a commit's parameters or metrics.
-QJsonObject deltaSettingsJson(const std::vector<Setting>& settings, const Wording& wording);
+/// A table's properties, or a commit's parameters or metrics.
+QJsonObject tableSettingsJson(const std::vector<Setting>& settings, const Wording& wording);
 
 } // namespace plumbline

@@ -57,7 +57,7 @@ def main() -> int:
             results.equal("jobs", count("jobs"), spark_logs + MAPREDUCE_JOBS)
             results.equal("profiles and statements", count("queries WHERE query_id NOT LIKE 'spark-%'"),
                           PROFILES + STATEMENTS)
-            results.equal("Delta tables", count("delta_tables"), 1)
+            results.equal("Delta tables", count("logged_tables"), 1)
     results.note("import", imported.seconds, "s")
     results.at_most("first rows", float(imported.output), 2, "s")
     results.at_most("peak memory", imported.peak_mb, 500, "MB")

@@ -3,13 +3,15 @@
 #include "core/base/Codec.h"
 #include "core/base/Strings.h"
 #include "core/checks/query/QueryChecks.h"
+#include "core/checks/table/TableChecks.h"
 #include "core/model/QueryRecord.h"
 #include "core/model/TableFacts.h"
 #include "core/model/Task.h"
 #include "core/readers/Registry.h"
+#include "core/readers/TableLog.h"
 #include "core/readers/common/QueryMerge.h"
 #include "core/readers/common/Refusal.h"
-#include "core/readers/delta/Replay.h"
+#include "core/readers/delta/DeltaTable.h"
 #include "core/readers/hive/HiveFormat.h"
 #include "core/readers/mapreduce/MapReduceFormat.h"
 #include "core/readers/spark/SparkFormat.h"
@@ -47,11 +49,7 @@ private:
         case Family::MapReduceJob: assembleMapReduceJob(*this); break;
         case Family::TezSession: assembleTezSession(*this); break;
         case Family::TezDag: assembleTezDag(*this); break;
-        case Family::DeltaTable: {
-            const delta::StoredLog log(m_fragments, [this](const Fragment& fragment) { return load(fragment); });
-            std::ignore = delta::replay(log, {.withRanges = true, .changesFrom = 0});
-            break;
-        }
+        case Family::DeltaTable: delta::assembleTable(*this); break;
         case Family::Query: {
             const MergedQuery merged =
                 mergeQueryRecords(m_fragments, [this](const Fragment& fragment) { return load(fragment); });
@@ -76,6 +74,13 @@ private:
             qFatal("Tasks changed when they were stored");
     }
     void setJob(const Job&) override {}
+    void setTable(const Table& table) override {
+        checkTable(table, {}, {});
+        const auto log = delta::openTableLog({m_fragments.begin(), m_fragments.end()},
+                                             [this](const Fragment& fragment) { return load(fragment); });
+        std::ignore = log->columnRanges(table.summary.version);
+        std::ignore = log->changes(table.history, {}, [](const TakeTableFile&) {});
+    }
     void addQuery(QueryRecord record) override { FragmentSink::addQuery(record.query.id, record); }
     void addTableFacts(const TableFacts& facts) override { FragmentSink::addTableFacts(facts); }
 

@@ -1,7 +1,7 @@
 #include "core/analysis/compare/TableCauses.h"
 
-#include "core/store/delta/DeltaLinks.h"
-#include "core/store/delta/DeltaTables.h"
+#include "core/store/tables/TableLinks.h"
+#include "core/store/tables/Tables.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +15,7 @@ constexpr double notableShift = 1.25;
 constexpr std::int64_t habitMs = 30 * dayMs;
 
 /// The larger factor by which the number of files or their size moved; 1 if neither is known.
-double shiftBetween(const delta::Version& before, const delta::Version& after) {
+double shiftBetween(const Version& before, const Version& after) {
     const auto factor = [](Figure from, Figure to) {
         if (!from || !to)
             return 1.0;
@@ -24,7 +24,7 @@ double shiftBetween(const delta::Version& before, const delta::Version& after) {
     return std::max(factor(before.files, after.files), factor(before.bytes, after.bytes));
 }
 
-Message describeShift(const delta::Version& before, const delta::Version& after) {
+Message describeShift(const Version& before, const Version& after) {
     if (shiftBetween(before, after) < notableShift)
         return {};
     const auto figure = [](Figure value) { return value ? static_cast<double>(*value) : NAN; };
@@ -36,20 +36,20 @@ Message describeShift(const delta::Version& before, const delta::Version& after)
 }
 
 /// `history` ends where the later runs begin, and those of its versions that follow `sinceMs` are the suspects.
-Message notableCommit(const std::string& table, const std::vector<delta::Version>& history, std::int64_t sinceMs) {
+Message notableCommit(const std::string& table, const std::vector<Version>& history, std::int64_t sinceMs) {
     const auto first =
         std::ranges::find_if(history, [sinceMs](const auto& version) { return version.timeMs > sinceMs; });
     if (first == history.end())
         return {};
     const auto previous = [&history](auto version) { return version == history.begin() ? version : version - 1; };
     std::set<std::string_view> habits;
-    for (const delta::Version& version : std::span(history.begin(), first))
-        habits.insert(version.info.operation);
+    for (const Version& version : std::span(history.begin(), first))
+        habits.insert(version.commit.operation);
 
     // A large shift outranks an unusual operation, and of equals the first is taken.
     const auto notability = [&](auto version) {
         const double shift = shiftBetween(*previous(version), *version);
-        const bool unusual = version->hasCommit && !habits.contains(version->info.operation);
+        const bool unusual = version->hasCommit && !habits.contains(version->commit.operation);
         return shift >= notableShift ? shift : unusual ? 1.0 : 0.0;
     };
     auto suspect = first;
@@ -57,7 +57,7 @@ Message notableCommit(const std::string& table, const std::vector<delta::Version
         if (notability(version) > notability(suspect))
             suspect = version;
     if (notability(suspect) > 0) {
-        const std::string& operation = suspect->info.operation;
+        const std::string& operation = suspect->commit.operation;
         return Message::sentences({Message::tr("Coincides with version %1 of %2 (%3, %4).")
                                        .plain(suspect->number)
                                        .name(NameKind::Table, table)
@@ -85,12 +85,12 @@ std::vector<Message> tableCauses(Database& database, std::span<const TableAccess
     std::set<EntityId> seen;
     std::vector<Message> causes;
     for (const TableAccess& access : tables) {
-        const std::optional<EntityId> id = findDeltaTable(database, access.table, access.location);
-        const auto summary = id && seen.insert(*id).second ? loadDeltaSummary(database, *id) : std::nullopt;
+        const std::optional<EntityId> id = findLinkedTable(database, access.table, access.location);
+        const auto summary = id && seen.insert(*id).second ? loadTableSummary(database, *id) : std::nullopt;
         if (!summary || causes.size() == mostTables)
             continue;
         Message cause =
-            notableCommit(summary->name, loadDeltaHistory(database, *id, {habitsSinceMs, untilMs}), sinceMs);
+            notableCommit(summary->name, loadTableHistory(database, *id, {habitsSinceMs, untilMs}), sinceMs);
         if (!cause.empty())
             causes.push_back(std::move(cause));
     }

@@ -1,10 +1,9 @@
 #include "core/analysis/tables/TableList.h"
 
-#include "core/analysis/tables/TableAnalysis.h"
 #include "core/analysis/tables/TableMatcher.h"
 #include "core/base/Strings.h"
-#include "core/store/delta/DeltaTables.h"
-#include "core/store/delta/TableUsers.h"
+#include "core/store/tables/Tables.h"
+#include "core/store/tables/TableUsers.h"
 #include "core/store/statements/Statements.h"
 
 #include "core/store/Verdicts.h"
@@ -40,20 +39,20 @@ TableLister::TableLister(Database& database) {
     for (sql::MergedFacts& facts : loadAllTableFacts(database))
         factsByName.emplace(facts.facts.name, facts);
     std::multimap<std::string, EntityId> logsByName;
-    for (const auto& [id, identity] : loadDeltaIdentities(database))
+    for (const auto& [id, identity] : loadTableIdentities(database))
         logsByName.emplace(identity.name, id);
 
-    for (const EntityId id : listDeltaTables(database)) {
-        const delta::TableSummary summary = *loadDeltaSummary(database, id);
+    for (const EntityId id : listLoggedTables(database)) {
+        const TableSummary summary = *loadTableSummary(database, id);
         ListedTable& table = m_entries[id].table;
         table = {.id = id, .hasLog = true, .name = summary.name, .path = summary.path};
         // Facts are merged by name, so two logs with one name each show their own.
         const auto merged = factsByName.find(summary.name);
         table.facts = merged != factsByName.end() && logsByName.count(summary.name) == 1
                           ? merged->second
-                          : sql::mergeFacts({factsOfDeltaTable(summary)});
+                          : sql::mergeFacts({factsOf(summary)});
         table.checks = loadFlaggedChecks(database, id);
-        for (TableReference& link : loadDeltaLinks(database, id))
+        for (TableReference& link : loadTableLinks(database, id))
             m_links.emplace(std::move(link), id);
     }
     for (const auto& [name, facts] : factsByName) {

@@ -2,13 +2,13 @@
 
 #include "core/checks/CheckSet.h"
 #include "core/sql/FactBook.h"
-#include "core/store/delta/DeltaLinks.h"
+#include "core/store/tables/TableLinks.h"
 
 namespace plumbline {
 
-/// A table that a case knows from a Delta log, from other facts, or only because jobs or queries use it.
+/// A table that a case knows from its log, from other facts, or only because jobs or queries use it.
 struct ListedTable {
-    EntityId id{}; ///< a Delta table's entity; for any other a negative number that its name decides
+    EntityId id{}; ///< its entity if it has a log; else a negative number that its name decides
     bool hasLog = false;
     std::string name; ///< its location, if nothing names it
     std::string path; ///< of its log's folder

@@ -1,25 +1,13 @@
 #include "core/analysis/tables/TableMatcher.h"
 
 #include "core/base/Strings.h"
-#include "core/readers/delta/Paths.h"
+#include "core/model/TableNames.h"
 #include "core/sql/FactBook.h"
 
 #include <set>
 
 namespace plumbline {
 namespace {
-
-/// Lower case, the last first. An archive counts as a folder named without its suffixes.
-std::vector<std::string> foldersUpwards(std::string_view location) {
-    std::vector<std::string> folders;
-    for (std::string_view part : split(location, '/')) {
-        if (part.ends_with('!'))
-            part = part.substr(0, std::min(part.find('.', 1), part.size() - 1));
-        if (!part.empty())
-            folders.push_back(lowered(part));
-    }
-    return {folders.rbegin(), folders.rend()};
-}
 
 int agreementOfNames(std::string_view a, std::string_view b) {
     if (a.size() < b.size())
@@ -38,13 +26,6 @@ int agreementOfFolders(const std::vector<std::string>& a, const std::vector<std:
 
 } // namespace
 
-std::string tableNameOfFolder(std::string_view location) {
-    const std::vector<std::string> folders = foldersUpwards(location);
-    if (folders.size() > 1 && folders[1].ends_with(".db"))
-        return folders[1].substr(0, folders[1].size() - 2) + folders[0];
-    return folders.empty() ? std::string(location) : folders[0];
-}
-
 std::string_view tableFolderOf(const TableReference& reference) {
     constexpr std::string_view pathPrefix = "delta.";
     std::string_view folder = reference.location;
@@ -52,7 +33,7 @@ std::string_view tableFolderOf(const TableReference& reference) {
         folder = std::string_view(reference.name).substr(pathPrefix.size());
     bool isCutShort = folder.ends_with("...");
     for (;;) {
-        const std::string_view last = delta::baseName(folder);
+        const std::string_view last = folder.substr(folder.rfind('/') + 1);
         if (last.size() == folder.size() || !(last.empty() || last.contains('=')))
             break;
         isCutShort = false;

@@ -1,18 +1,15 @@
 #pragma once
 
-#include "core/store/delta/DeltaLinks.h"
+#include "core/store/tables/TableLinks.h"
 
 #include <functional>
 
 namespace plumbline {
 
-/// What to call a table whose metadata has no name: its folder, with the database if that is in a `db.db` folder.
-std::string tableNameOfFolder(std::string_view location);
-
 /// The table's own folder in a reference, as the engine spells it: without partition folders. Empty if not known.
 std::string_view tableFolderOf(const TableReference& reference);
 
-/// Finds the Delta tables that a job or query means. A log is a copy, far from where the cluster kept it, so only its
+/// Finds the logged tables that a job or query means. A log is a copy, far from where the cluster kept it, so only its
 /// name and the last parts of its location can agree.
 class TableMatcher {
 public:

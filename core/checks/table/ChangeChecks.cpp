@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace plumbline::delta {
+namespace plumbline::tablechecks {
 namespace {
 
 std::vector<const Version*> commitsWhere(const CheckedTable& table, const std::function<bool(const Version&)>& holds) {
@@ -16,12 +16,12 @@ std::vector<const Version*> commitsWhere(const CheckedTable& table, const std::f
 constexpr Limit commitsWithoutEdit{"commits", 10, Unit::Count, Text::tr("Commits without an edit")};
 
 std::optional<Verdict> checkFeedWasted(const CheckedTable& table, const Limits& limits) {
-    if (!table.summary.metadata.hasChangeFeed())
+    if (!table.delta().hasChangeFeed)
         return std::nullopt;
     if (table.commits.empty())
         return withoutCommits();
     std::int64_t writes = 0;
-    for (auto each = table.commits.rbegin(); each != table.commits.rend() && (*each)->hasChangeFeed != false; ++each) {
+    for (auto each = table.commits.rbegin(); each != table.commits.rend() && (*each)->delta.hasChangeFeed != false; ++each) {
         if ((*each)->edit)
             return Verdict{
                 .result = Result::Pass,
@@ -47,7 +47,7 @@ constexpr Limit smallEditShare{"share", 0.10, Unit::Share, Text::tr("A small edi
 constexpr Limit smallEdits{"edits", 3, Unit::Count, Text::tr("Small edits")};
 
 std::optional<Verdict> checkFeedSuggested(const CheckedTable& table, const Limits& limits) {
-    if (table.summary.metadata.hasChangeFeed())
+    if (table.delta().hasChangeFeed)
         return std::nullopt;
     if (table.commits.empty())
         return withoutCommits();
@@ -76,17 +76,17 @@ std::optional<Verdict> checkFeedSuggested(const CheckedTable& table, const Limit
 }
 
 std::optional<Verdict> checkFeedLost(const CheckedTable& table, const Limits&) {
-    if (!table.summary.metadata.hasChangeFeed())
+    if (!table.delta().hasChangeFeed)
         return std::nullopt;
-    const Retention& retention = table.retention;
+    const DeltaRetention& retention = table.delta().retention;
     if (!table.summary.timeMs)
         return withoutCommits();
-    if (!retention.fileMs)
+    if (!retention.files.ms)
         return withoutRetention(retention);
-    const std::int64_t keptFromMs = *table.summary.timeMs - *retention.fileMs;
+    const std::int64_t keptFromMs = *table.summary.timeMs - *retention.files.ms;
     const auto changesWhere = [&](bool swept, bool expired) {
         return commitsWhere(table, [&](const Version& commit) {
-            return commit.changeFiles > 0 && commit.timeMs && (commit.timeMs < retention.sweptMs) == swept &&
+            return commit.delta.changeFiles > 0 && commit.timeMs && (commit.timeMs < retention.vacuumedUntilMs) == swept &&
                    (commit.timeMs < keptFromMs) == expired;
         });
     };
@@ -97,7 +97,7 @@ std::optional<Verdict> checkFeedLost(const CheckedTable& table, const Limits&) {
         return commits.empty() ? Message() : std::move(text).message(versionList(commits));
     };
     const std::size_t lost = early.size() + dropped.size() + expiring.size();
-    const std::int64_t days = std::max(2 * *retention.fileMs, defaultLogRetentionMs) / dayMs;
+    const std::int64_t days = std::max(2 * *retention.files.ms, DeltaRetention::defaultLogMs) / dayMs;
     return Verdict{
         .result = resultOf(!early.empty(), lost > 0),
         .message = Message::sentences(
@@ -111,7 +111,7 @@ std::optional<Verdict> checkFeedLost(const CheckedTable& table, const Limits&) {
             "feed into a table of its own. Run VACUUM without a shorter RETAIN."),
         .fix = table.setProperties(Message::verbatim("'delta.logRetentionDuration' = 'interval %1 days', "
                                                      "'delta.deletedFileRetentionDuration' = 'interval %2 days'")
-                                       .plain(std::max(days, retention.logMs.value_or(0) / dayMs))
+                                       .plain(std::max(days, retention.log.ms.value_or(0) / dayMs))
                                        .plain(days)),
         .evidence = {.value = real(lost)}};
 }
@@ -124,15 +124,16 @@ std::optional<Verdict> checkStreaming(const CheckedTable& table, const Limits&) 
         return Verdict{.result = Result::Pass,
                        .message = Message::tr("No commit removes data, so a stream can read the table.")};
     const bool rewrites = std::ranges::any_of(removing, &Version::addsData);
-    const bool hasFeed = table.summary.metadata.hasChangeFeed();
+    const bool writtenByStream = std::ranges::count(table.commits, Version::Kind::StreamWrite, &Version::kind) > 0;
+    const bool hasFeed = table.delta().hasChangeFeed;
     Verdict verdict{
-        .result = resultOf(rewrites && !hasFeed && table.summary.writtenByStream, true),
+        .result = resultOf(rewrites && !hasFeed && writtenByStream, true),
         .message = Message::sentences(
             {Message::tr("A stream that reads the table stops at each version that removes data: %1.")
                  .message(versionList(removing)),
              rewrites ? Message::tr("ignoreDeletes is not enough, as data is added in the same commit.")
                       : Message::tr("None of them adds data, so ignoreDeletes is enough."),
-             table.summary.writtenByStream ? Message::tr("A stream writes the table.") : Message()}),
+             writtenByStream ? Message::tr("A stream writes the table.") : Message()}),
         .advice = Message::tr("If a stream reads the table and need not see the deletes, let it skip those commits."),
         .fix = Message::verbatim(".option(\"skipChangeCommits\", \"true\")"),
         .evidence = {.value = real(removing.size()),
@@ -157,11 +158,11 @@ constexpr Limit heavyEditBytes{"heavy-bytes", gigabyte, Unit::Bytes, Text::tr("B
 std::optional<Verdict> checkDeletionVectors(const CheckedTable& table, const Limits& limits) {
     if (table.commits.empty())
         return withoutCommits();
-    const FileTotals& totals = table.summary.totals;
-    const double share = shareOf(totals.hiddenRows, totals.records);
-    const bool enabled = table.summary.metadata.isOn("delta.enableDeletionVectors");
+    const std::int64_t hiddenRows = *table.summary.deletedRows;
+    const double share = shareOf(hiddenRows, table.layout->storedRows);
+    const bool enabled = table.delta().writesDeletionVectors;
     const auto heavy = commitsWhere(table, [&](const Version& commit) {
-        const std::optional<Edit>& edit = commit.edit;
+        const std::optional<RowEdit>& edit = commit.edit;
         return !enabled && edit && edit->isCounted() && edit->rewrittenRows &&
                real(*edit->rewrittenRows) >=
                    std::max(limits[heavyEditRows], limits[heavyEditFactor] * real(*edit->changedRows));
@@ -169,22 +170,22 @@ std::optional<Verdict> checkDeletionVectors(const CheckedTable& table, const Lim
     double bytes = 0;
     for (const Version* commit : heavy)
         bytes += real(commit->edit->rewrittenBytes);
-    const bool hides = totals.hiddenRows > 0 && share >= limits[hiddenShareToWarn];
+    const bool hides = hiddenRows > 0 && share >= limits[hiddenShareToWarn];
     const bool rewrites = !heavy.empty() && real(heavy.size()) >= limits[heavyEdits];
     const auto when = [](bool holds, Message text) { return holds ? std::move(text) : Message(); };
     const bool byRewrites = rewrites && !hides;
     return Verdict{
-        .result = resultOf((totals.hiddenRows > 0 && share >= limits[hiddenShareToFail]) ||
+        .result = resultOf((hiddenRows > 0 && share >= limits[hiddenShareToFail]) ||
                                (rewrites && bytes >= limits[heavyEditBytes]),
                            hides || rewrites),
         .message = Message::sentences(
             {when(!heavy.empty(), Message::tr("Edits rewrote %1 of whole files to change a few rows, at versions: %2.")
                                       .bytes(bytes)
                                       .message(versionList(heavy))),
-             totals.hiddenRows > 0 ? Message::tr("Deletion vectors hide %1 of the stored rows (%2 of %3).")
+             hiddenRows > 0 ? Message::tr("Deletion vectors hide %1 of the stored rows (%2 of %3).")
                                          .share(share)
-                                         .count(totals.hiddenRows)
-                                         .count(totals.records)
+                                         .count(hiddenRows)
+                                         .count(table.layout->storedRows)
                                    : when(!rewrites, Message::tr("No rows are hidden by deletion vectors."))}),
         .advice = Message::sentences(
             {when(hides,
@@ -206,7 +207,7 @@ constexpr Limit uncachedScans{"scans", 3, Unit::Count, Text::tr("Scans in one ap
 constexpr Limit uncachedBytes{"bytes", 10 * gigabyte, Unit::Bytes, Text::tr("Bytes that they read, to fail")};
 
 std::optional<Verdict> checkDiskCache(const CheckedTable& table, const Limits& limits) {
-    const std::optional<Workload::UncachedScans>& most = table.workload.uncachedScans;
+    const std::optional<TableWorkload::UncachedScans>& most = table.workload.uncachedScans;
     if (!most)
         return std::nullopt;
     const bool repeated = real(most->scans) >= limits[uncachedScans];
@@ -236,28 +237,32 @@ std::vector<TableCheck> changeChecks() {
               Text::tr("Warns if the feed is on and many commits have written data since, but none updated, deleted or "
                        "merged rows. It never fails: the log cannot show who reads the feed."),
           .advice = Text::tr("Turn the feed off if nothing reads it."),
-          .limits = {commitsWithoutEdit}},
+          .limits = {commitsWithoutEdit},
+          .role = {.evidence = EvidenceView::TableChanges}},
          checkFeedWasted},
         {{.id = "delta-cdf-suggested",
           .title = Text::tr("Change data feed would help"),
           .description = Text::tr(
               "Warns if the feed is off and several edits each changed a small share of the rows. It never fails."),
           .advice = Text::tr("Turn the feed on, so that other jobs can read only what changed."),
-          .limits = {smallEditShare, smallEdits}},
+          .limits = {smallEditShare, smallEdits},
+          .role = {.evidence = EvidenceView::TableHistory}},
          checkFeedSuggested},
         {{.id = "delta-cdf-lost",
           .title = Text::tr("Change files lost to VACUUM"),
           .description =
               Text::tr("Warns if VACUUM has dropped change files or will at its next run, and fails if it dropped some "
                        "that were still within the table's retention."),
-          .advice = Text::tr("Read the feed within retention, or keep files for longer.")},
+          .advice = Text::tr("Read the feed within retention, or keep files for longer."),
+          .role = {.evidence = EvidenceView::TableChanges}},
          checkFeedLost},
         {{.id = "delta-streaming-unsafe",
           .title = Text::tr("Commits that stop a stream"),
           .description =
               Text::tr("Warns if a commit removes data, which stops a streaming reader. It fails if that commit also "
                        "adds data, the change data feed is off, and a stream writes the table."),
-          .advice = Text::tr("Have streams read the change data feed, or skip those commits.")},
+          .advice = Text::tr("Have streams read the change data feed, or skip those commits."),
+          .role = {.evidence = EvidenceView::TableHistory}},
          checkStreaming},
         {{.id = "delta-deletion-vectors",
           .title = Text::tr("Deletion vectors"),
@@ -265,7 +270,8 @@ std::vector<TableCheck> changeChecks() {
               Text::tr("Warns, then fails, as deletion vectors hide a growing share of the stored rows. Without them, "
                        "it warns if edits keep rewriting whole files for a few rows, and fails if those are large."),
           .advice = Text::tr("Purge the hidden rows, or turn deletion vectors on for small edits."),
-          .limits = {hiddenShareToWarn, hiddenShareToFail, heavyEditRows, heavyEditFactor, heavyEdits, heavyEditBytes}},
+          .limits = {hiddenShareToWarn, hiddenShareToFail, heavyEditRows, heavyEditFactor, heavyEdits, heavyEditBytes},
+          .role = {.evidence = EvidenceView::TableHistory}},
          checkDeletionVectors},
         {{.id = "delta-cache-unused",
           .title = Text::tr("Disk cache unused"),
@@ -273,9 +279,10 @@ std::vector<TableCheck> changeChecks() {
               Text::tr("Warns if one Databricks application scans the table repeatedly with the disk cache off, and "
                        "fails if it also reads a lot."),
           .advice = Text::tr("Set spark.databricks.io.cache.enabled."),
-          .limits = {uncachedScans, uncachedBytes}},
+          .limits = {uncachedScans, uncachedBytes},
+          .role = {.evidence = EvidenceView::TableUsage}},
          checkDiskCache},
     };
 }
 
-} // namespace plumbline::delta
+} // namespace plumbline::tablechecks

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace plumbline::delta {
+namespace plumbline::tablechecks {
 namespace {
 
 constexpr Limit smallFileBytes{"small-bytes", 64 * megabyte, Unit::Bytes, Text::tr("A file is small under")};
@@ -30,21 +30,21 @@ double filesSavedIn(const Partition& partition, const Limits& limits) {
 
 std::optional<Verdict> checkSmallFiles(const CheckedTable& table, const Limits& limits) {
     double saved = 0;
-    for (const Partition& partition : table.layout.partitions)
+    for (const Partition& partition : table.layout->partitions)
         saved += filesSavedIn(partition, limits);
-    const FileTotals& totals = table.summary.totals;
+    const TableSummary& totals = table.summary;
     const bool many = saved >= limits[excessFiles];
-    const bool optimizesWrites = table.summary.metadata.isOn("delta.autoOptimize.optimizeWrite");
-    const bool compacts = table.summary.metadata.isOn("delta.autoOptimize.autoCompact");
+    const bool optimizesWrites = table.delta().optimizesWrites;
+    const bool compacts = table.delta().compactsAfterWrites;
     const Message properties =
         Message::list({optimizesWrites ? Message() : Message::verbatim("'delta.autoOptimize.optimizeWrite' = 'true'"),
                        compacts ? Message() : Message::verbatim("'delta.autoOptimize.autoCompact' = 'true'")});
     return Verdict{
-        .result = resultOf(many && saved >= limits[excessShare] * real(totals.files), many),
+        .result = resultOf(many && saved >= limits[excessShare] * real(*totals.files), many),
         .message = Message::tr("Compaction would take the number of files from %1 to %2. They average %3.")
-                       .count(totals.files)
-                       .count(real(totals.files) - saved)
-                       .bytes(shareOf(totals.bytes, totals.files)),
+                       .count(*totals.files)
+                       .count(real(*totals.files) - saved)
+                       .bytes(shareOf(*totals.bytes, *totals.files)),
         .advice =
             properties.empty()
                 ? Message::tr(
@@ -54,7 +54,7 @@ std::optional<Verdict> checkSmallFiles(const CheckedTable& table, const Limits& 
                 : Message::tr("Compact them, and turn on auto optimize so that new writes make fewer, larger files."),
         .fix = Message::lines(
             {table.statement("OPTIMIZE %1;"), properties.empty() ? Message() : table.setProperties(properties)}),
-        .evidence = {.value = saved, .limit = limits[excessFiles], .more = {{"files", real(totals.files)}}}};
+        .evidence = {.value = saved, .limit = limits[excessFiles], .more = {{"files", real(*totals.files)}}}};
 }
 
 constexpr Limit tinyPartitionBytes{"tiny-bytes", 128 * megabyte, Unit::Bytes,
@@ -73,11 +73,11 @@ double medianPartitionBytes(const Layout& layout) {
 }
 
 std::optional<Verdict> checkPartitions(const CheckedTable& table, const Limits& limits) {
-    const std::vector<std::string>& columns = table.summary.metadata.partitionColumns;
+    const std::vector<std::string>& columns = table.summary.schema.partitionColumns;
     if (columns.empty())
         return std::nullopt;
-    const double partitions = real(table.summary.partitions);
-    const double median = medianPartitionBytes(table.layout);
+    const double partitions = real(*table.summary.partitions);
+    const double median = medianPartitionBytes(*table.layout);
     const bool tiny = median < limits[tinyPartitionBytes];
     const bool tooMany = partitions > limits[mostPartitions];
     double limit = tiny && !tooMany ? limits[tinyPartitionsToWarn] : limits[mostPartitions];
@@ -107,14 +107,14 @@ std::optional<Verdict> checkPartitions(const CheckedTable& table, const Limits& 
 constexpr Limit unindexedShare{"share", 0.10, Unit::Share, Text::tr("Share of files without statistics, to fail")};
 
 std::optional<Verdict> checkMissingStatistics(const CheckedTable& table, const Limits& limits) {
-    const FileTotals& totals = table.summary.totals;
-    const std::int64_t lacking = totals.filesWithoutStatistics;
-    const double share = shareOf(lacking, totals.files);
+    const TableSummary& totals = table.summary;
+    const std::int64_t lacking = table.layout->filesWithoutStatistics();
+    const double share = shareOf(lacking, *totals.files);
     return Verdict{
         .result = resultOf(lacking > 0 && share >= limits[unindexedShare], lacking > 0),
         .message = lacking > 0 ? Message::tr("Files without statistics, which no query can skip: %1 of %2.")
                                      .count(lacking)
-                                     .count(totals.files)
+                                     .count(*totals.files)
                                : Message::tr("Every file has statistics."),
         .advice = Message::tr(
             "OPTIMIZE writes statistics for the files that it rewrites. On Databricks, ANALYZE TABLE with COMPUTE "
@@ -127,7 +127,6 @@ std::optional<Verdict> checkMissingStatistics(const CheckedTable& table, const L
 
 constexpr Limit longTextShare{"long-text-share", 0.5, Unit::Share,
                               Text::tr("Share of files in which a string is long")};
-constexpr std::int64_t defaultIndexedColumns = 32;
 
 struct ColumnFindings {
     std::vector<std::string> late;     ///< could be skipped on, but come after the indexed columns
@@ -137,14 +136,14 @@ struct ColumnFindings {
 };
 
 ColumnFindings findColumns(const CheckedTable& table, const Limits& limits, std::int64_t indexed, bool chosen) {
-    const FileTotals& totals = table.summary.totals;
-    const std::int64_t withStatistics = totals.files - totals.filesWithoutStatistics;
+    const TableSummary& totals = table.summary;
+    const std::int64_t withStatistics = *totals.files - table.layout->filesWithoutStatistics();
     ColumnFindings found;
     std::int64_t position = 0;
-    for (const Leaf& leaf : leavesOf(table.summary.metadata)) {
+    for (const LeafColumn& leaf : table.summary.schema.leaves()) {
         if (leaf.isPartition)
             continue;
-        const ColumnCoverage coverage = table.layout.coverageOf(leaf.physicalPath);
+        const ColumnCoverage coverage = table.layout->coverageOf(leaf.physicalPath);
         const bool isIndexed = indexed < 0 || position++ < indexed;
         const bool isLate = !chosen && !isIndexed && (leaf.isNumber() || leaf.isTime()) && coverage.withMinimum == 0;
         const bool isLong = !chosen && isIndexed && leaf.type == "string" && coverage.withLongText > 0 &&
@@ -152,7 +151,7 @@ ColumnFindings findColumns(const CheckedTable& table, const Limits& limits, std:
         const bool canHaveRange = leaf.isNumber() || leaf.isTime() || leaf.type == "string";
         const bool isFiltered = std::ranges::binary_search(table.workload.filteredColumns, lowered(leaf.path()));
         const bool isMissed =
-            isFiltered && canHaveRange && totals.files > 0 && coverage.withMinimum + coverage.withNullCount == 0;
+            isFiltered && canHaveRange && *totals.files > 0 && coverage.withMinimum + coverage.withNullCount == 0;
         if (isLate)
             found.late.push_back(leaf.path());
         if (isLong)
@@ -179,11 +178,8 @@ Message columnsSentence(Message sentence, std::vector<std::string> columns) {
 }
 
 std::optional<Verdict> checkStatisticsColumns(const CheckedTable& table, const Limits& limits) {
-    const Metadata& metadata = table.summary.metadata;
-    const std::int64_t indexed =
-        parseFigure(trimmed(metadata.property("delta.dataSkippingNumIndexedCols").value_or("")))
-            .value_or(defaultIndexedColumns);
-    const bool chosen = metadata.property("delta.dataSkippingStatsColumns").has_value();
+    const std::int64_t indexed = table.delta().statistics.leadingColumns;
+    const bool chosen = table.delta().statistics.isChosen;
     ColumnFindings found = findColumns(table, limits, indexed, chosen);
     Message message = Message::sentences(
         {columnsSentence(Message::tr("Queries filter on columns that have no statistics: %1."), found.filtered),
@@ -220,7 +216,8 @@ std::vector<TableCheck> layoutChecks() {
               Text::tr("Counts the files that compaction would save, partition by partition. It warns when they are "
                        "many, and fails when they are also a large share of the table."),
           .advice = Text::tr("Run OPTIMIZE, and turn on optimized writes and auto compaction."),
-          .limits = {smallFileBytes, targetFileBytes, excessFiles, excessShare}},
+          .limits = {smallFileBytes, targetFileBytes, excessFiles, excessShare},
+          .role = {.evidence = EvidenceView::TableFiles}},
          checkSmallFiles},
         {{.id = "delta-too-many-partitions",
           .title = Text::tr("Too many partitions"),
@@ -228,7 +225,8 @@ std::vector<TableCheck> layoutChecks() {
               Text::tr("Warns, then fails, as the number of partitions grows while the median one is tiny. It also "
                        "fails for a very large number of any size."),
           .advice = Text::tr("Partition more coarsely, or cluster the table instead."),
-          .limits = {tinyPartitionBytes, tinyPartitionsToWarn, tinyPartitionsToFail, mostPartitions}},
+          .limits = {tinyPartitionBytes, tinyPartitionsToWarn, tinyPartitionsToFail, mostPartitions},
+          .role = {.evidence = EvidenceView::TableFiles}},
          checkPartitions},
         {{.id = "delta-missing-statistics",
           .title = Text::tr("Files without statistics"),
@@ -236,7 +234,8 @@ std::vector<TableCheck> layoutChecks() {
               Text::tr("Warns if any live file has no statistics, and fails if a large share has none. Queries cannot "
                        "skip such files."),
           .advice = Text::tr("Rewrite the files or recompute their statistics, and let the writer collect them."),
-          .limits = {unindexedShare}},
+          .limits = {unindexedShare},
+          .role = {.evidence = EvidenceView::TableSchema}},
          checkMissingStatistics},
         {{.id = "delta-statistics-columns",
           .title = Text::tr("Statistics on the wrong columns"),
@@ -244,9 +243,10 @@ std::vector<TableCheck> layoutChecks() {
               Text::tr("Warns if numbers or dates come after the columns that get statistics, or if long strings are "
                        "among those. It fails for both, or if a query filters on a column without statistics."),
           .advice = Text::tr("List the useful columns in delta.dataSkippingStatsColumns."),
-          .limits = {longTextShare}},
+          .limits = {longTextShare},
+          .role = {.evidence = EvidenceView::TableSchema}},
          checkStatisticsColumns},
     };
 }
 
-} // namespace plumbline::delta
+} // namespace plumbline::tablechecks

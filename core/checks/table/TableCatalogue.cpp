@@ -7,7 +7,7 @@ namespace plumbline {
 std::span<const CheckInfo> tableCatalogue() {
     static const std::vector<CheckInfo> rows = [] {
         std::vector<CheckInfo> infos;
-        for (const delta::TableCheck& check : delta::allTableChecks())
+        for (const tablechecks::TableCheck& check : tablechecks::allTableChecks())
             infos.push_back(check.info);
         return infos;
     }();

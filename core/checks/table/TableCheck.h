@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/checks/table/Retention.h"
 #include "core/checks/table/TableChecks.h"
 
 // What the sources of the table checks share.
 
-namespace plumbline::delta {
+namespace plumbline::tablechecks {
 
 struct CheckedTable {
     const TableSummary& summary;
-    const Layout& layout;
-    const Workload& workload;
+    const std::optional<Layout>& layout;
+    const TableWorkload& workload;
     std::vector<const Version*> commits;
-    Retention retention;
     Message name; ///< for statements
 
+    /// For the checks that only Delta tables get.
+    [[nodiscard]] const DeltaExtra& delta() const { return *summary.delta; }
     /// ALTER TABLE … SET TBLPROPERTIES. `properties` is the list between the brackets.
     [[nodiscard]] Message setProperties(Message properties) const;
     [[nodiscard]] Message statement(const char* pattern) const { return Message::verbatim(pattern).message(name); }
@@ -42,11 +42,13 @@ constexpr double shareOf(std::int64_t part, std::int64_t whole) {
     return whole > 0 ? real(part) / real(whole) : 0;
 }
 
+/// Whole days where that is exact, as durations are otherwise shown in hours.
+Message intervalText(std::int64_t ms);
 Verdict withoutCommits();
-Verdict withoutRetention(const Retention& retention);
+Verdict withoutRetention(const DeltaRetention& retention);
 /// A column's name as a statement spells it.
 Message columnName(const std::vector<std::string>& names);
 /// The newest few, as "…, 7, 9".
 Message versionList(const std::vector<const Version*>& versions);
 
-} // namespace plumbline::delta
+} // namespace plumbline::tablechecks

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace plumbline::delta {
+namespace plumbline::tablechecks {
 namespace {
 
 Message quotedName(NameKind kind, std::string_view name) {
@@ -27,6 +27,17 @@ Message dottedName(const std::vector<std::string>& names, NameKind outerKind, Na
     return whole;
 }
 
+Message statementName(const TableSummary& table, const TableWorkload& workload) {
+    if (workload.name.empty() && !workload.location.empty())
+        return Message::verbatim("delta.%1").message(quotedName(NameKind::Path, workload.location));
+    const std::string& name = workload.name.empty() ? table.name : workload.name;
+    const std::vector<std::string_view> parts = split(name, '.');
+    // More dots than a catalog and a database take, or an empty part, are a folder's own.
+    if (parts.size() > 3 || std::ranges::any_of(parts, &std::string_view::empty))
+        return quotedName(NameKind::Table, name);
+    return dottedName({parts.begin(), parts.end()}, NameKind::Database, NameKind::Table);
+}
+
 } // namespace
 
 const std::vector<TableCheck>& allTableChecks() {
@@ -39,11 +50,49 @@ const std::vector<TableCheck>& allTableChecks() {
     return checks;
 }
 
-std::vector<Verdict> checkTable(const Table& table, const Workload& workload, const Thresholds& thresholds) {
+Message CheckedTable::setProperties(Message properties) const {
+    return statement("ALTER TABLE %1 SET TBLPROPERTIES (%2);").message(std::move(properties));
+}
+
+Message intervalText(std::int64_t ms) {
+    if (ms >= 2 * dayMs)
+        return Message::tr("%1 days").count(static_cast<double>(ms) / dayMs);
+    return ms == 0 ? Message::verbatim("0 h") : Message::verbatim("%1").millis(ms);
+}
+
+Verdict withoutCommits() {
+    return {.result = Result::Unknown, .message = Message::tr("The log has no dated commit, only a checkpoint.")};
+}
+
+Verdict withoutRetention(const DeltaRetention& retention) {
+    return {.result = Result::Unknown,
+            .message = Message::tr("%1 is not an interval that Delta accepts, such as 'interval 30 days'.")
+                           .text(retention.files.ms ? retention.log.property : retention.files.property)};
+}
+
+Message columnName(const std::vector<std::string>& names) {
+    return dottedName(names, NameKind::Column, NameKind::Column);
+}
+
+Message versionList(const std::vector<const Version*>& versions) {
+    constexpr std::size_t shown = 8;
+    std::vector<Message> parts;
+    if (versions.size() > shown)
+        parts.push_back(Message::verbatim("…"));
+    for (const Version* version : std::span(versions).last(std::min(shown, versions.size())))
+        parts.push_back(Message::verbatim("%1").plain(version->number));
+    return Message::list(std::move(parts));
+}
+
+} // namespace plumbline::tablechecks
+
+namespace plumbline {
+
+std::vector<Verdict> checkTable(const Table& table, const TableWorkload& workload, const Thresholds& thresholds) {
+    using namespace tablechecks;
     CheckedTable checked{.summary = table.summary,
                          .layout = table.layout,
                          .workload = workload,
-                         .retention = retentionOf(table.summary, table.history),
                          .name = statementName(table.summary, workload)};
     for (const Version& version : table.history)
         if (version.hasCommit)
@@ -62,43 +111,4 @@ std::vector<Verdict> checkTable(const Table& table, const Workload& workload, co
     return verdicts;
 }
 
-Message statementName(const TableSummary& table, const Workload& workload) {
-    if (workload.name.empty() && !workload.location.empty())
-        return Message::verbatim("delta.%1").message(quotedName(NameKind::Path, workload.location));
-    const std::string& name = workload.name.empty() ? table.name : workload.name;
-    const std::vector<std::string_view> parts = split(name, '.');
-    // More dots than a catalog and a database take, or an empty part, are a folder's own.
-    if (parts.size() > 3 || std::ranges::any_of(parts, &std::string_view::empty))
-        return quotedName(NameKind::Table, name);
-    return dottedName({parts.begin(), parts.end()}, NameKind::Database, NameKind::Table);
-}
-
-Message CheckedTable::setProperties(Message properties) const {
-    return statement("ALTER TABLE %1 SET TBLPROPERTIES (%2);").message(std::move(properties));
-}
-
-Verdict withoutCommits() {
-    return {.result = Result::Unknown, .message = Message::tr("The log has no dated commit, only a checkpoint.")};
-}
-
-Verdict withoutRetention(const Retention& retention) {
-    return {.result = Result::Unknown,
-            .message = Message::tr("%1 is not an interval that Delta accepts, such as 'interval 30 days'.")
-                           .text(retention.fileMs ? logRetentionKey : fileRetentionKey)};
-}
-
-Message columnName(const std::vector<std::string>& names) {
-    return dottedName(names, NameKind::Column, NameKind::Column);
-}
-
-Message versionList(const std::vector<const Version*>& versions) {
-    constexpr std::size_t shown = 8;
-    std::vector<Message> parts;
-    if (versions.size() > shown)
-        parts.push_back(Message::verbatim("…"));
-    for (const Version* version : std::span(versions).last(std::min(shown, versions.size())))
-        parts.push_back(Message::verbatim("%1").plain(version->number));
-    return Message::list(std::move(parts));
-}
-
-} // namespace plumbline::delta
+} // namespace plumbline

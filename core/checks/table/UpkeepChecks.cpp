@@ -7,28 +7,16 @@
 #include <algorithm>
 #include <numeric>
 
-namespace plumbline::delta {
+namespace plumbline::tablechecks {
 namespace {
 
 constexpr Limit lagIntervals{"intervals", 2, Unit::Factor, Text::tr("Commits since the checkpoint, in intervals")};
 constexpr Limit lagCommits{"commits", 100, Unit::Count, Text::tr("Commits since the checkpoint")};
 
-std::int64_t checkpointInterval(const CheckedTable& table) {
-    if (const Figure set =
-            parseFigure(trimmed(table.summary.metadata.property("delta.checkpointInterval").value_or("")));
-        set > 0)
-        return *set;
-    if (table.commits.empty())
-        return 10;
-    const CommitInfo& newest = table.commits.back()->info;
-    const std::string engine = lowered(newest.engine);
-    return newest.onCluster || engine.contains("delta-rs") || engine.contains("databricks") ? 100 : 10;
-}
-
 std::optional<Verdict> checkCheckpointLag(const CheckedTable& table, const Limits& limits) {
-    const Figure last = table.summary.lastCheckpoint;
+    const Figure last = table.delta().lastCheckpoint;
     const double lag = real(table.summary.version - last.value_or(0));
-    const std::int64_t interval = checkpointInterval(table);
+    const std::int64_t interval = table.delta().checkpointInterval;
     const double byInterval = limits[lagIntervals] * real(interval);
     return Verdict{
         .result = resultOf(lag > byInterval && lag > limits[lagCommits], lag > byInterval || lag > limits[lagCommits]),
@@ -48,22 +36,6 @@ std::optional<Verdict> checkCheckpointLag(const CheckedTable& table, const Limit
 constexpr Limit safeRetention{"safe-ms", 7 * dayMs, Unit::Millis, Text::tr("Removed files kept for less, to warn")};
 constexpr Limit leastRetention{"least-ms", dayMs, Unit::Millis, Text::tr("Removed files kept for less, to fail")};
 
-bool isMisspelling(std::string_view typed, std::string_view name) {
-    constexpr std::size_t maxEdits = 2;
-    if (typed.size() > name.size() + maxEdits)
-        return false;
-    std::vector<std::size_t> edits(name.size() + 1);
-    std::iota(edits.begin(), edits.end(), 0);
-    for (const char c : typed) {
-        std::size_t diagonal = edits[0]++;
-        for (std::size_t i = 1; i < edits.size(); ++i) {
-            const std::size_t replaced = diagonal + (lowered(c) == lowered(name[i - 1]) ? 0 : 1);
-            diagonal = std::exchange(edits[i], std::min({replaced, edits[i] + 1, edits[i - 1] + 1}));
-        }
-    }
-    return edits.back() > 0 && edits.back() <= maxEdits;
-}
-
 /// What is wrong with a table's retention, and the periods that would put it right.
 struct RetentionReview {
     std::vector<Message> faults;
@@ -72,9 +44,8 @@ struct RetentionReview {
 };
 
 RetentionReview reviewRetention(const CheckedTable& table, const Limits& limits) {
-    const Retention& retention = table.retention;
-    const Metadata& metadata = table.summary.metadata;
-    RetentionReview review{.logMs = *retention.logMs, .fileMs = *retention.fileMs};
+    const DeltaRetention& retention = table.delta().retention;
+    RetentionReview review{.logMs = *retention.log.ms, .fileMs = *retention.files.ms};
     if (review.logMs < review.fileMs)
         review.faults.push_back(Message::tr(
             "The log is kept for less time than removed files, so it forgets versions whose data remains."));
@@ -86,40 +57,38 @@ RetentionReview reviewRetention(const CheckedTable& table, const Limits& limits)
             Message::tr("The VACUUM at version %1 kept only %2, so it could delete files that running jobs needed.")
                 .plain(*retention.lastVacuumVersion)
                 .message(intervalText(*retention.lastVacuumRetentionMs)));
-    if (review.logMs > defaultLogRetentionMs && !metadata.property(fileRetentionKey)) {
+    if (review.logMs > DeltaRetention::defaultLogMs && !retention.files.isSet) {
         review.faults.push_back(
             Message::tr("Only the log's retention was raised, but time travel needs the files too."));
         review.fileMs = review.logMs;
     }
-    for (const Setting& property : metadata.properties) {
-        for (const std::string_view key : {logRetentionKey, fileRetentionKey}) {
-            if (!isMisspelling(property.name, key))
-                continue;
-            review.faults.push_back(Message::tr("%1 has no effect: it is spelt %2.").text(property.name).text(key));
-            std::int64_t& meant = key == logRetentionKey ? review.logMs : review.fileMs;
-            meant = parseInterval(property.value).value_or(meant);
+    for (const auto& [period, meantMs] : {std::pair(&retention.files, &review.fileMs), {&retention.log, &review.logMs}}) {
+        for (const RetentionPeriod::Misspelling& typed : period->misspellings) {
+            review.faults.push_back(
+                Message::tr("%1 has no effect: it is spelt %2.").text(typed.name).text(period->property));
+            *meantMs = typed.meantMs.value_or(*meantMs);
         }
     }
-    review.fileMs = std::max(review.fileMs, defaultFileRetentionMs);
+    review.fileMs = std::max(review.fileMs, DeltaRetention::defaultFilesMs);
     review.logMs = std::max(review.logMs, review.fileMs);
     return review;
 }
 
 std::optional<Verdict> checkRetention(const CheckedTable& table, const Limits& limits) {
-    const Retention& retention = table.retention;
-    if (!retention.logMs || !retention.fileMs)
+    const DeltaRetention& retention = table.delta().retention;
+    if (!retention.log.ms || !retention.files.ms)
         return withoutRetention(retention);
-    const double shortest = real(std::min(*retention.fileMs, retention.lastVacuumRetentionMs.value_or(INT64_MAX)));
+    const double shortest = real(std::min(*retention.files.ms, retention.lastVacuumRetentionMs.value_or(INT64_MAX)));
     RetentionReview review = reviewRetention(table, limits);
     const auto days = [](std::int64_t ms) { return (ms + dayMs - 1) / dayMs; };
     Verdict verdict{
         .result =
-            resultOf(*retention.logMs < *retention.fileMs || shortest < limits[leastRetention], !review.faults.empty()),
+            resultOf(*retention.log.ms < *retention.files.ms || shortest < limits[leastRetention], !review.faults.empty()),
         .message =
             Message::sentences({Message::tr("The log is kept for %1 and removed files for %2.")
-                                    .message(intervalText(*retention.logMs))
-                                    .message(intervalText(*retention.fileMs)),
-                                Message::sentences(std::move(review.faults)), describeReach(table.summary, retention)}),
+                                    .message(intervalText(*retention.log.ms))
+                                    .message(intervalText(*retention.files.ms)),
+                                Message::sentences(std::move(review.faults)), describeReach(table.summary)}),
         .advice = Message::tr(
             "Time travel reaches only as far as both periods. Keep removed files for at least 7 days and the log "
             "for no less, and run VACUUM without a shorter RETAIN."),
@@ -130,10 +99,10 @@ std::optional<Verdict> checkRetention(const CheckedTable& table, const Limits& l
         .evidence = {.value = shortest,
                      .limit = limits[safeRetention],
                      .unit = Unit::Millis,
-                     .more = {{"log_retention_ms", real(*retention.logMs), Unit::Millis},
-                              {"file_retention_ms", real(*retention.fileMs), Unit::Millis}}}};
-    if (retention.oldestWithData)
-        verdict.evidence.more.push_back({"oldest_version_with_data", real(*retention.oldestWithData), Unit::Plain});
+                     .more = {{"log_retention_ms", real(*retention.log.ms), Unit::Millis},
+                              {"file_retention_ms", real(*retention.files.ms), Unit::Millis}}}};
+    if (table.summary.oldestVersionWithData)
+        verdict.evidence.more.push_back({"oldest_version_with_data", real(*table.summary.oldestVersionWithData), Unit::Plain});
     return verdict;
 }
 
@@ -141,17 +110,17 @@ constexpr Limit vacuumGrace{"grace-ms", 7 * dayMs, Unit::Millis, Text::tr("Time 
 constexpr Limit deadShare{"share", 0.25, Unit::Share, Text::tr("Their size against the table's, to fail")};
 
 std::optional<Verdict> checkVacuumDue(const CheckedTable& table, const Limits& limits) {
-    const Retention& retention = table.retention;
+    const DeltaRetention& retention = table.delta().retention;
     if (!table.summary.timeMs)
         return withoutCommits();
-    if (!retention.fileMs)
+    if (!retention.files.ms)
         return withoutRetention(retention);
-    const double dueMs = real(*table.summary.timeMs - *retention.fileMs) - limits[vacuumGrace];
-    Removal due;
-    for (const Removal& removal : table.layout.removals)
-        if (removal.timeMs >= retention.sweptMs && real(removal.timeMs) < dueMs)
-            due = {.files = due.files + removal.files, .bytes = plus(due.bytes, removal.bytes)};
-    const double limit = limits[deadShare] * real(table.summary.totals.bytes);
+    const double dueMs = real(*table.summary.timeMs - *retention.files.ms) - limits[vacuumGrace];
+    RemovedFiles due;
+    for (const RemovedFiles& removal : table.layout->removed)
+        if (removal.timeMs >= retention.vacuumedUntilMs && real(removal.timeMs) < dueMs)
+            due = {.files = due.files + removal.files, .bytes = due.bytes + removal.bytes};
+    const double limit = limits[deadShare] * real(*table.summary.bytes);
     return Verdict{
         .result = resultOf(due.files > 0 && real(due.bytes) >= limit, due.files > 0),
         .message =
@@ -162,7 +131,7 @@ std::optional<Verdict> checkVacuumDue(const CheckedTable& table, const Limits& l
                            .time(*table.summary.timeMs)
                            .count(due.files)
                            .bytes(due.bytes)
-                           .bytes(table.summary.totals.bytes),
+                           .bytes(*table.summary.bytes),
                        retention.lastVacuumVersion ? Message::tr("The last VACUUM recorded is at version %1.")
                                                          .plain(*retention.lastVacuumVersion)
                                                    : Message::tr("No VACUUM is recorded.")}),
@@ -184,7 +153,8 @@ std::vector<TableCheck> upkeepChecks() {
               Text::tr("Counts the commits since the last checkpoint, against the writer's interval and against a "
                        "fixed number. It warns past one limit and fails past both."),
           .advice = Text::tr("Find out why the writer makes no checkpoints, and set delta.checkpointInterval."),
-          .limits = {lagIntervals, lagCommits}},
+          .limits = {lagIntervals, lagCommits},
+          .role = {.evidence = EvidenceView::TableHistory}},
          checkCheckpointLag},
         {{.id = "delta-retention",
           .title = Text::tr("Unsafe retention"),
@@ -192,7 +162,8 @@ std::vector<TableCheck> upkeepChecks() {
               Text::tr("Warns if removed files are kept briefly, if only the log's retention was raised, or if either "
                        "property is misspelt. It fails if files are kept very briefly, or longer than the log."),
           .advice = Text::tr("Set delta.logRetentionDuration and delta.deletedFileRetentionDuration together."),
-          .limits = {safeRetention, leastRetention}},
+          .limits = {safeRetention, leastRetention},
+          .role = {.evidence = EvidenceView::TableHistory}},
          checkRetention},
         {{.id = "delta-vacuum-due",
           .title = Text::tr("VACUUM due"),
@@ -200,9 +171,10 @@ std::vector<TableCheck> upkeepChecks() {
               Text::tr("Warns if removed files are long past retention with no VACUUM recorded since, and fails if "
                        "they are large beside the table. Ages are counted from the newest commit."),
           .advice = Text::tr("Run VACUUM weekly."),
-          .limits = {vacuumGrace, deadShare}},
+          .limits = {vacuumGrace, deadShare},
+          .role = {.evidence = EvidenceView::TableHistory}},
          checkVacuumDue},
     };
 }
 
-} // namespace plumbline::delta
+} // namespace plumbline::tablechecks

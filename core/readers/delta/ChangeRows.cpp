@@ -5,8 +5,8 @@
 #include "core/readers/delta/OnDemand.h"
 #include "core/readers/delta/Parquet.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
+#include <QByteArrayView>
+#include <QFile>
 
 #include <algorithm>
 
@@ -26,24 +26,24 @@ bool isJsonNumber(std::string_view text) {
            (point == std::string_view::npos || isDigit(text[point + 1]));
 }
 
-ChangeValue partitionCell(const Field& column, std::string_view partition) {
+ChangeValue partitionCell(const TableColumn& column, std::string_view partition) {
     const std::optional<std::string_view> text = partitionValue(partition, column.physicalName);
     if (!text)
         return {};
     const bool isJson = column.type == "boolean" ? text == "true" || text == "false"
-                                                 : Leaf{.type = column.type}.isNumber() && isJsonNumber(*text);
+                                                 : LeafColumn{.type = column.type}.isNumber() && isJsonNumber(*text);
     return {isJson ? ChangeValue::Kind::Json : ChangeValue::Kind::Text, std::string(*text)};
 }
 
 /// Turns the lines of one Parquet file into rows with the table's columns and names.
 class RowParser {
 public:
-    RowParser(const Metadata& metadata, std::string_view partition)
-        : m_metadata(metadata),
-          m_byId(equalsIgnoringCase(metadata.property("delta.columnMapping.mode").value_or(""), "id")) {
-        m_blank.reserve(metadata.columns.size());
-        for (const Field& column : metadata.columns) {
-            m_isPartition.push_back(metadata.isPartitionColumn(column.name));
+    RowParser(const TableSummary& table, std::string_view partition)
+        : m_columns(table.schema.columns),
+          m_byId(equalsIgnoringCase(propertyOf(table.properties, "delta.columnMapping.mode").value_or(""), "id")) {
+        m_blank.reserve(table.schema.columns.size());
+        for (const TableColumn& column : table.schema.columns) {
+            m_isPartition.push_back(table.schema.isPartitionColumn(column.name));
             m_blank.push_back(m_isPartition.back() ? partitionCell(column, partition) : ChangeValue{});
         }
     }
@@ -65,18 +65,18 @@ public:
                 const std::string_view name = field.unescaped_key();
                 if (name == "_change_type")
                     type = fromName<ChangeType>(scalarOf(field.value()).value_or(""));
-                else if (const auto index = find(m_metadata.columns, name, next); index && !m_isPartition[*index])
-                    values[*index] = cellOf(field.value(), &m_metadata.columns[*index], 0);
+                else if (const auto index = find(m_columns, name, next); index && !m_isPartition[*index])
+                    values[*index] = cellOf(field.value(), &m_columns[*index], 0);
             }
         });
     }
 
 private:
     // Looks from `next` on, as files mostly have the schema's order.
-    std::optional<std::size_t> find(const std::vector<Field>& fields, std::string_view name, std::size_t& next) const {
+    std::optional<std::size_t> find(const std::vector<TableColumn>& fields, std::string_view name, std::size_t& next) const {
         for (std::size_t step = 0; step < fields.size(); ++step) {
             const std::size_t index = (next + step) % fields.size();
-            const Field& field = fields[index];
+            const TableColumn& field = fields[index];
             const auto named = m_byId && field.id ? m_namesById.find(*field.id) : m_namesById.end();
             if (m_byId && !m_namesById.empty() ? named != m_namesById.end() && named->second == name
                                                : equalsIgnoringCase(field.physicalName, name)) {
@@ -87,7 +87,7 @@ private:
         return std::nullopt;
     }
 
-    ChangeValue cellOf(od::value& value, const Field* type, int depth) {
+    ChangeValue cellOf(od::value& value, const TableColumn* type, int depth) {
         const std::string_view token = tokenOf(value);
         if (depth < maxValueDepth && token.starts_with('{'))
             return {ChangeValue::Kind::Json, objectText(value, type, depth + 1)};
@@ -101,23 +101,23 @@ private:
         return {isText ? ChangeValue::Kind::Text : ChangeValue::Kind::Json, std::string(*text)};
     }
 
-    std::string nestedText(od::value& value, const Field* type, int depth) {
+    std::string nestedText(od::value& value, const TableColumn* type, int depth) {
         const ChangeValue cell = cellOf(value, type, depth);
         return cell.kind == ChangeValue::Kind::Null   ? "null"
                : cell.kind == ChangeValue::Kind::Text ? jsonString(cell.text)
                                                       : cell.text;
     }
 
-    static const Field* itemType(const Field* type) {
+    static const TableColumn* itemType(const TableColumn* type) {
         return type && !type->children.empty() ? &type->children.back() : nullptr;
     }
 
-    std::string objectText(od::object object, const Field* type, int depth) {
+    std::string objectText(od::object object, const TableColumn* type, int depth) {
         std::vector<std::string> members;
         std::size_t next = 0;
         for (od::field field : object) {
             std::string_view name = field.unescaped_key();
-            const Field* member = itemType(type);
+            const TableColumn* member = itemType(type);
             if (type && type->type == "struct") {
                 const auto index = find(type->children, name, next);
                 if (!index)
@@ -130,14 +130,14 @@ private:
         return '{' + joined(members, ",") + '}';
     }
 
-    std::string arrayText(od::array array, const Field* type, int depth) {
+    std::string arrayText(od::array array, const TableColumn* type, int depth) {
         std::vector<std::string> items;
         for (od::value item : array)
             items.push_back(nestedText(item, itemType(type), depth));
         return '[' + joined(items, ",") + ']';
     }
 
-    const Metadata& m_metadata;
+    const std::vector<TableColumn>& m_columns;
     bool m_byId;
     std::vector<bool> m_isPartition;
     std::vector<ChangeValue> m_blank;
@@ -171,12 +171,12 @@ std::expected<HiddenRows, Message> hiddenRowsOf(const FileAction& action, const 
     return HiddenRows::read(*action.vector, file);
 }
 
-std::expected<bool, Message> readFileRows(const Metadata& metadata, const Version& version, const FileChange& change,
-                                          const PrivateCopy& copy, const TakeRow& take) {
+std::expected<bool, Message> readFileRows(const TableSummary& table, const Version& version, const FileChange& change,
+                                          const PrivateCopy& copy, const TakeChangeRow& take) {
     const bool isChangeFile = change.file->action.kind == FileAction::Kind::Change;
     ParquetRows rows(copy, ParquetRows::FirstLine::FieldIds);
     InputFile lines({}, rows);
-    RowParser parser(metadata, change.file->partition);
+    RowParser parser(table, change.file->partition);
     std::int64_t position = -1;
     bool wanted = true;
     bool valid = true;
@@ -211,20 +211,15 @@ std::expected<bool, Message> readFileRows(const Metadata& metadata, const Versio
 
 } // namespace
 
-std::string jsonString(std::string_view text) {
-    const QJsonArray one{QString::fromUtf8(text.data(), std::ssize(text))};
-    return QJsonDocument(one).toJson(QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
-}
-
 std::vector<PathId> filesNeededBy(const FeedFile& file) {
     if (const auto& vector = file.action.vector; vector && vector->inlineText.empty())
         return {file.action.path, vector->file};
     return {file.action.path};
 }
 
-std::expected<bool, Message> readChangeRows(const Metadata& metadata, const Version& version,
+std::expected<bool, Message> readChangeRows(const TableSummary& table, const Version& version,
                                             std::span<const FeedFile> files, const FileCopies& copies,
-                                            const TakeRow& take) {
+                                            const TakeChangeRow& take) {
     std::vector<FileChange> changes;
     std::map<PathId, std::size_t> places;
     for (const FeedFile& file : files) {
@@ -239,7 +234,7 @@ std::expected<bool, Message> readChangeRows(const Metadata& metadata, const Vers
     }
     for (const FileChange& change : changes) {
         const PrivateCopy& copy = *copies.at(change.file->action.path);
-        auto more = readFileRows(metadata, version, change, copy, take);
+        auto more = readFileRows(table, version, change, copy, take);
         if (!more)
             return std::unexpected(
                 Message::verbatim("%1: %2").name(NameKind::Path, copy.origin()).message(std::move(more.error())));

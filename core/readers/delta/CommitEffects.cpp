@@ -1,12 +1,27 @@
 #include "core/readers/delta/CommitEffects.h"
 
+#include "core/base/Strings.h"
+
 #include <algorithm>
 
 namespace plumbline::delta {
 namespace {
 
+Figure metricOf(const Commit& commit, std::string_view name) {
+    const Figure value = parseFigure(commitValue(commit.metrics, name));
+    return value >= 0 ? value : std::nullopt;
+}
+
+Version::Kind kindOf(std::string_view operation) {
+    if (operation == "OPTIMIZE" || operation == "REORG")
+        return Version::Kind::Compaction;
+    if (operation == "VACUUM START")
+        return Version::Kind::Cleanup;
+    return operation == "STREAMING UPDATE" ? Version::Kind::StreamWrite : Version::Kind::Other;
+}
+
 Figure sumOfBoth(Figure a, Figure b) {
-    return a && b ? Figure(plus(*a, *b)) : std::nullopt;
+    return a && b ? Figure(saturatingSum(*a, *b)) : std::nullopt;
 }
 
 /// The rows of the files that a commit adds and removes as data.
@@ -39,50 +54,50 @@ RowFlow rowFlowOf(const std::vector<TouchedFile>& touched) {
         }
         const std::int64_t difference = each.file.hiddenRows - before->second->hiddenRows;
         std::int64_t& side = difference > 0 ? flow.newlyHidden : flow.shownAgain;
-        side = plus(side, std::abs(difference));
+        side = saturatingSum(side, std::abs(difference));
         flow.replacesVectors |= each.file.hasVector && before->second->hasVector;
         removed.erase(before);
     }
     for (const auto& [path, file] : removed) {
         flow.removed = sumOfBoth(flow.removed, file->liveRows());
-        flow.removedBytes = plus(flow.removedBytes, file->bytes);
+        flow.removedBytes = saturatingSum(flow.removedBytes, file->bytes);
     }
     return flow;
 }
 
 // A DELETE's own metric is not used, as delta-rs 1.5.0 can log 0 wrongly.
-Figure changedRowsOf(const CommitInfo& info, const RowFlow& flow) {
-    if (info.operation == "DELETE") {
+Figure changedRowsOf(const Commit& commit, const RowFlow& flow) {
+    if (commit.operation == "DELETE") {
         if (!flow.deleted() || !flow.inserted())
             return std::nullopt;
         return std::max<std::int64_t>(*flow.deleted() - *flow.inserted(), 0);
     }
-    if (const Figure updated = info.metric("numupdatedrows"))
+    if (const Figure updated = metricOf(commit, "numupdatedrows"))
         return updated;
-    return sumOfBoth(info.metric("numtargetrowsupdated"), info.metric("numtargetrowsdeleted"));
+    return sumOfBoth(metricOf(commit, "numtargetrowsupdated"), metricOf(commit, "numtargetrowsdeleted"));
 }
 
 // Change files have no statistics, so these come from the writer's metrics.
 ChangeCounts countsOfChangeFiles(const Version& version) {
-    const CommitInfo& info = version.info;
-    if (info.operation == "MERGE")
-        return {.inserted = info.metric("numtargetrowsinserted"),
-                .updated = info.metric("numtargetrowsupdated"),
-                .deleted = info.metric("numtargetrowsdeleted")};
-    if (info.operation == "UPDATE")
-        return {.inserted = 0, .updated = info.metric("numupdatedrows"), .deleted = 0};
-    if (info.operation == "DELETE") {
+    const Commit& commit = version.commit;
+    if (commit.operation == "MERGE")
+        return {.inserted = metricOf(commit, "numtargetrowsinserted"),
+                .updated = metricOf(commit, "numtargetrowsupdated"),
+                .deleted = metricOf(commit, "numtargetrowsdeleted")};
+    if (commit.operation == "UPDATE")
+        return {.inserted = 0, .updated = metricOf(commit, "numupdatedrows"), .deleted = 0};
+    if (commit.operation == "DELETE") {
         const Figure changed = version.edit ? version.edit->changedRows : std::nullopt;
-        return {.inserted = 0, .updated = 0, .deleted = changed ? changed : info.metric("numdeletedrows")};
+        return {.inserted = 0, .updated = 0, .deleted = changed ? changed : metricOf(commit, "numdeletedrows")};
     }
     return {};
 }
 
 } // namespace
 
-bool isIdleMerge(const CommitInfo& info) {
-    return info.operation == "MERGE" && info.metric("numtargetrowsinserted") == 0 &&
-           info.metric("numtargetrowsupdated") == 0 && info.metric("numtargetrowsdeleted") == 0;
+bool isIdleMerge(const Commit& commit) {
+    return commit.operation == "MERGE" && metricOf(commit, "numtargetrowsinserted") == 0 &&
+           metricOf(commit, "numtargetrowsupdated") == 0 && metricOf(commit, "numtargetrowsdeleted") == 0;
 }
 
 void describeCommit(const std::vector<TouchedFile>& touched, Figure rowsBefore, Version& version) {
@@ -90,27 +105,26 @@ void describeCommit(const std::vector<TouchedFile>& touched, Figure rowsBefore, 
         switch (each.kind) {
         case FileAction::Kind::Add:
             ++version.addedFiles;
-            version.addedBytes = plus(version.addedBytes, each.file.bytes);
             version.addsData |= each.changesData;
             break;
         case FileAction::Kind::Remove:
             ++version.removedFiles;
-            version.removedBytes = plus(version.removedBytes, each.file.bytes);
             version.removesData |= each.changesData;
             break;
-        case FileAction::Kind::Change: ++version.changeFiles; break;
+        case FileAction::Kind::Change: ++version.delta.changeFiles; break;
         }
     }
     const RowFlow flow = rowFlowOf(touched);
-    const std::string& operation = version.info.operation;
+    const std::string& operation = version.commit.operation;
+    version.kind = kindOf(operation);
     if (version.removesData && (operation == "UPDATE" || operation == "DELETE" || operation == "MERGE"))
         version.edit = {.rowsBefore = rowsBefore,
-                        .changedRows = changedRowsOf(version.info, flow),
+                        .changedRows = changedRowsOf(version.commit, flow),
                         .rewrittenRows = flow.removed,
                         .rewrittenBytes = flow.removedBytes};
-    if (version.changeFiles > 0)
+    if (version.delta.changeFiles > 0)
         version.changes = countsOfChangeFiles(version);
-    else if (isIdleMerge(version.info))
+    else if (isIdleMerge(version.commit))
         version.changes = {.inserted = 0, .updated = 0, .deleted = 0};
     else
         version.changes = {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Version.h"
 #include "core/readers/delta/LiveFiles.h"
 
 namespace plumbline::delta {
@@ -13,10 +14,10 @@ struct TouchedFile {
     DataFile file;
 };
 
-/// Fills in what a commit did: its counts of files, its edit and its changes. `version` already has its CommitInfo.
+/// Fills in what a commit did: its kind, its counts of files, its edit and its changes. `version` already has its `commit`.
 void describeCommit(const std::vector<TouchedFile>& touched, Figure rowsBefore, Version& version);
 
 /// Whether it is a MERGE that changed no row, whatever files it rewrote.
-bool isIdleMerge(const CommitInfo& info);
+bool isIdleMerge(const Commit& commit);
 
 } // namespace plumbline::delta

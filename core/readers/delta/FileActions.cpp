@@ -151,14 +151,14 @@ std::uint32_t ActionParser::readPartition(od::object values) {
     std::ranges::sort(m_partitionValues);
     m_partition.clear();
     for (const auto& [name, value] : m_partitionValues)
-        m_partition.append(name).append(1, nameSeparator).append(value).append(1, nameSeparator);
+        m_partition.append(name).append(1, partitionSeparator).append(value).append(1, partitionSeparator);
 
     std::vector<std::string>& partitions = m_parsed.files.partitions;
     const auto [place, isNew] = m_partitionIndexes.try_emplace(m_partition, partitions.size());
     if (isNew) {
         std::string& kept = partitions.emplace_back();
         for (const auto& [name, value] : m_partitionValues)
-            kept.append(name).append(1, nameSeparator).append(scrubSecrets(value)).append(1, nameSeparator);
+            kept.append(name).append(1, partitionSeparator).append(scrubSecrets(value)).append(1, partitionSeparator);
     }
     return place->second;
 }

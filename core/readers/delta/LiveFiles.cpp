@@ -14,7 +14,7 @@ namespace {
 /// Keeps the least or the greatest value of one column.
 class Extreme {
 public:
-    Extreme(const Leaf& leaf, bool greatest)
+    Extreme(const LeafColumn& leaf, bool greatest)
         : m_isNumber(leaf.isNumber()), m_isTime(leaf.isTime()), m_greatest(greatest) {}
 
     void take(std::string_view text) {
@@ -68,7 +68,24 @@ struct RangeSoFar {
     }
 };
 
+std::vector<Setting> valuesByColumn(std::string_view partition, const TableSchema& schema) {
+    std::vector<Setting> values;
+    for (const std::string& name : schema.partitionColumns) {
+        const auto column = std::ranges::find_if(
+            schema.columns, [&name](const TableColumn& each) { return equalsIgnoringCase(each.name, name); });
+        if (const auto value = partitionValue(partition, column != schema.columns.end() ? column->physicalName : name))
+            values.push_back({name, std::string(*value)});
+    }
+    return values;
+}
+
 } // namespace
+
+Figure FileTotals::rows() const {
+    if (filesWithoutRowCount > 0)
+        return std::nullopt;
+    return records > hiddenRows ? saturatingSum(records, -std::max<std::int64_t>(hiddenRows, 0)) : 0;
+}
 
 Figure DataFile::liveRows() const {
     return records ? Figure(std::max<std::int64_t>(*records - hiddenRows, 0)) : std::nullopt;
@@ -146,7 +163,7 @@ std::optional<DataFile> LiveFiles::remove(std::uint64_t identity) {
 }
 
 void LiveFiles::noteRemoval(PathId path, std::int64_t timeMs, std::int64_t bytes) {
-    if (Removal& last = m_removed[path]; timeMs >= last.timeMs)
+    if (RemovedFiles& last = m_removed[path]; timeMs >= last.timeMs)
         last = {.timeMs = timeMs, .files = 1, .bytes = bytes};
 }
 
@@ -157,32 +174,33 @@ void LiveFiles::clear() {
 
 void LiveFiles::count(const DataFile& file, int sign) {
     m_totals.files += sign;
-    m_totals.bytes = plus(m_totals.bytes, sign * file.bytes);
-    m_totals.records = plus(m_totals.records, sign * file.records.value_or(0));
-    m_totals.hiddenRows = plus(m_totals.hiddenRows, sign * file.hiddenRows);
+    m_totals.bytes = saturatingSum(m_totals.bytes, sign * file.bytes);
+    m_totals.records = saturatingSum(m_totals.records, sign * file.records.value_or(0));
+    m_totals.hiddenRows = saturatingSum(m_totals.hiddenRows, sign * file.hiddenRows);
     m_totals.filesWithVectors += file.hasVector ? sign : 0;
-    m_totals.filesWithoutStatistics += file.records ? 0 : sign;
+    m_totals.filesWithoutRowCount += file.records ? 0 : sign;
 }
 
-Layout LiveFiles::layout() const {
-    return {.partitions = partitions(), .coverage = coverage(), .removals = removals()};
+Layout LiveFiles::layout(const TableSchema& schema) const {
+    return {.partitions = partitions(schema), .coverage = coverage(), .removed = removals(), .storedRows = m_totals.records};
 }
 
-std::vector<Partition> LiveFiles::partitions() const {
+std::vector<Partition> LiveFiles::partitions(const TableSchema& schema) const {
     std::vector<Partition> byNumber(m_partitions.items.size(), Partition{.rows = 0});
     for (const auto& [identity, file] : m_live) {
         Partition& partition = byNumber[file.partition];
         partition.fileBytes.push_back(file.bytes);
-        partition.bytes = plus(partition.bytes, file.bytes);
+        partition.bytes = saturatingSum(partition.bytes, file.bytes);
+        partition.filesWithoutStatistics += file.records ? 0 : 1;
         partition.rows =
-            partition.rows && file.records ? Figure(plus(*partition.rows, *file.liveRows())) : std::nullopt;
+            partition.rows && file.records ? Figure(saturatingSum(*partition.rows, *file.liveRows())) : std::nullopt;
     }
     std::vector<Partition> inOrder;
     for (const auto& [values, number] : m_partitions.numbers) {
         Partition& partition = byNumber[number];
         if (partition.fileBytes.empty())
             continue;
-        partition.values = values;
+        partition.values = valuesByColumn(values, schema);
         std::ranges::sort(partition.fileBytes);
         inOrder.push_back(std::move(partition));
     }
@@ -209,28 +227,28 @@ std::vector<ColumnCoverage> LiveFiles::coverage() const {
     return columns;
 }
 
-std::vector<Removal> LiveFiles::removals() const {
+std::vector<RemovedFiles> LiveFiles::removals() const {
     if (m_removed.empty())
         return {};
     std::unordered_set<PathId> liveAgain;
     for (const auto& [identity, file] : m_live)
         if (m_removed.contains(file.path))
             liveAgain.insert(file.path);
-    std::map<std::int64_t, Removal> byTime;
+    std::map<std::int64_t, RemovedFiles> byTime;
     for (const auto& [path, removal] : m_removed) {
         if (liveAgain.contains(path))
             continue;
-        Removal& sum = byTime[removal.timeMs];
-        sum = {.timeMs = removal.timeMs, .files = sum.files + 1, .bytes = plus(sum.bytes, removal.bytes)};
+        RemovedFiles& sum = byTime[removal.timeMs];
+        sum = {.timeMs = removal.timeMs, .files = sum.files + 1, .bytes = saturatingSum(sum.bytes, removal.bytes)};
     }
-    std::vector<Removal> inOrder;
+    std::vector<RemovedFiles> inOrder;
     inOrder.reserve(byTime.size());
     for (const auto& [timeMs, removal] : byTime)
         inOrder.push_back(removal);
     return inOrder;
 }
 
-std::vector<ColumnRange> LiveFiles::ranges(const StoredLog& log, const std::vector<Leaf>& leaves) const {
+std::vector<ColumnRange> LiveFiles::ranges(const StoredLog& log, const std::vector<LeafColumn>& leaves) const {
     std::vector<std::vector<bool>> liveActions(m_blocks.size());
     for (const auto& [identity, file] : m_live) {
         std::vector<bool>& live = liveActions[file.block];
@@ -238,7 +256,7 @@ std::vector<ColumnRange> LiveFiles::ranges(const StoredLog& log, const std::vect
         live[file.action] = true;
     }
     std::map<std::string_view, RangeSoFar> byPath;
-    for (const Leaf& leaf : leaves)
+    for (const LeafColumn& leaf : leaves)
         byPath.try_emplace(leaf.physicalPath, RangeSoFar{{leaf, false}, {leaf, true}});
     for (std::size_t block = 0; block < m_blocks.size(); ++block) {
         if (liveActions[block].empty())
@@ -250,7 +268,7 @@ std::vector<ColumnRange> LiveFiles::ranges(const StoredLog& log, const std::vect
     }
     std::vector<ColumnRange> ranges;
     ranges.reserve(leaves.size());
-    for (const Leaf& leaf : leaves) {
+    for (const LeafColumn& leaf : leaves) {
         const RangeSoFar& range = byPath.at(leaf.physicalPath);
         ranges.push_back({range.minimum.text(), range.maximum.text(), range.nulls});
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/Layout.h"
 #include "core/readers/delta/StoredLog.h"
-#include "core/readers/delta/Table.h"
 
 #include <unordered_map>
 
@@ -22,11 +22,16 @@ struct DataFile {
     [[nodiscard]] Figure liveRows() const;
 };
 
-/// The extremes of a column over the live files that record them.
-struct ColumnRange {
-    std::optional<std::string> minimum;
-    std::optional<std::string> maximum;
-    Figure nulls;
+/// Sums over the live files.
+struct FileTotals {
+    std::int64_t files = 0;
+    std::int64_t bytes = 0;
+    std::int64_t records = 0; ///< with the hidden rows
+    std::int64_t hiddenRows = 0;
+    std::int64_t filesWithVectors = 0;
+    std::int64_t filesWithoutRowCount = 0;
+
+    [[nodiscard]] Figure rows() const;
 };
 
 /// A table's files while its log is replayed.
@@ -51,9 +56,9 @@ public:
     [[nodiscard]] const std::string& partition(std::uint32_t index) const {
         return m_partitions.items.at(index)->first;
     }
-    [[nodiscard]] Layout layout() const;
+    [[nodiscard]] Layout layout(const TableSchema& schema) const;
     /// One for each of `leaves`.
-    [[nodiscard]] std::vector<ColumnRange> ranges(const StoredLog& log, const std::vector<Leaf>& leaves) const;
+    [[nodiscard]] std::vector<ColumnRange> ranges(const StoredLog& log, const std::vector<LeafColumn>& leaves) const;
 
 private:
     template <class Item> struct Numbered {
@@ -64,12 +69,12 @@ private:
 
     std::vector<std::uint32_t> numberCoverages(const FileBlock& block);
     void count(const DataFile& file, int sign);
-    [[nodiscard]] std::vector<Partition> partitions() const;
+    [[nodiscard]] std::vector<Partition> partitions(const TableSchema& schema) const;
     [[nodiscard]] std::vector<ColumnCoverage> coverage() const;
-    [[nodiscard]] std::vector<Removal> removals() const;
+    [[nodiscard]] std::vector<RemovedFiles> removals() const;
 
     std::unordered_map<std::uint64_t, DataFile> m_live;
-    std::unordered_map<PathId, Removal> m_removed;
+    std::unordered_map<PathId, RemovedFiles> m_removed;
     FileTotals m_totals;
     Numbered<std::string> m_partitions;
     Numbered<std::string> m_columns;

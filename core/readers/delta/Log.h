@@ -1,42 +1,27 @@
 #pragma once
 
 #include "core/model/Message.h"
+#include "core/model/TableExtras.h"
+#include "core/model/TableSchema.h"
 
 // What is kept of the files in `_delta_log`: the fragments of the `DeltaTable` family.
 
 namespace plumbline::delta {
 
-/// A column, or a part of one. The children of an array or a map have no names.
-struct Field {
-    std::string name;
-    std::string type;         ///< "struct", "array", "map", or a primitive type as the log spells it
-    std::string physicalName; ///< its name in statistics, partition values and data files
-    Figure id;                ///< its Parquet field id, under column mapping
-    std::vector<Field> children;
-    PLUMBLINE_FIELDS(name, type, physicalName, id, children)
-};
-
 struct Metadata {
     std::string id;
     std::string name;
-    std::vector<Field> columns;
+    std::vector<TableColumn> columns;
     std::vector<std::string> partitionColumns;
     std::vector<Setting> properties; ///< in order of name
     PLUMBLINE_FIELDS(id, name, columns, partitionColumns, properties)
 
-    [[nodiscard]] std::optional<std::string_view> property(std::string_view key) const;
-    [[nodiscard]] bool isOn(std::string_view key) const;
-    [[nodiscard]] bool hasChangeFeed() const { return isOn("delta.enableChangeDataFeed"); }
-    [[nodiscard]] bool isPartitionColumn(std::string_view column) const;
 };
 
-struct Protocol {
-    std::int64_t readerVersion = 0;
-    Figure writerVersion;
-    std::vector<std::string> readerFeatures;
-    std::vector<std::string> writerFeatures;
-    PLUMBLINE_FIELDS(readerVersion, writerVersion, readerFeatures, writerFeatures)
-};
+/// Looks up one of a table's properties, whatever the case of its name.
+std::optional<std::string_view> propertyOf(const std::vector<Setting>& properties, std::string_view name);
+bool isOn(const std::vector<Setting>& properties, std::string_view name);
+inline constexpr std::string_view changeFeedProperty = "delta.enableChangeDataFeed";
 
 struct CommitInfo {
     Figure timeMs;
@@ -48,10 +33,11 @@ struct CommitInfo {
     std::vector<Setting> metrics;
     PLUMBLINE_FIELDS(timeMs, operation, user, engine, onCluster, parameters, metrics)
 
-    /// `name` is in lower case without underscores, and matches any writer's spelling.
-    [[nodiscard]] Figure metric(std::string_view name) const;
-    [[nodiscard]] std::string_view parameter(std::string_view name) const;
 };
+
+/// Looks up a commit's parameter or metric. `name` is in lower case without underscores, and matches any writer's
+/// spelling.
+std::string_view commitValue(const std::vector<Setting>& values, std::string_view name);
 
 /// A log file without its file actions, which are in blocks of their own.
 struct LogFile {
@@ -60,7 +46,7 @@ struct LogFile {
     std::vector<std::int64_t> blocks; ///< each block's offset in the file
     std::optional<CommitInfo> info;
     std::optional<Metadata> metadata;
-    std::optional<Protocol> protocol;
+    std::optional<DeltaProtocol> protocol;
     /// The physical paths of the clustering columns, if the file sets or removes them.
     struct Clustering {
         std::vector<std::string> columns;
@@ -68,7 +54,7 @@ struct LogFile {
     };
     std::optional<Clustering> clustering;
     std::vector<std::string> sidecars;
-    bool hasTransaction = false;
+    bool hasTransaction = false; ///< no longer read; it keeps the place of the fields after it
     Figure statedFiles; ///< in a `.crc` file, the writer's own figures
     Figure statedBytes;
     bool passedOver = false; ///< a checkpoint or sidecar that was not decoded, as the commits give the same
@@ -120,8 +106,8 @@ struct Coverage {
     auto operator<=>(const Coverage&) const = default;
 };
 
-/// Joins the physical names of a nested column, and the names and values of a partition.
-inline constexpr char nameSeparator = '\x1f';
+/// Ends each name and each value in the text of a partition.
+inline constexpr char partitionSeparator = '\x1f';
 
 /// The file actions of about a megabyte of a log file.
 struct FileBlock {
@@ -134,6 +120,13 @@ struct FileBlock {
 
 /// The value that a partition has for a column, or none for null.
 std::optional<std::string_view> partitionValue(std::string_view partition, std::string_view physicalName);
+
+/// `sum + part`, but never past the limits of the type, as a damaged log can hold any number.
+constexpr std::int64_t saturatingSum(std::int64_t sum, std::int64_t part) {
+    Figure total = sum;
+    accumulate(total, part);
+    return total.value_or(0);
+}
 
 /// The names of the fragments that hold a block and its statistics.
 std::string blockPart(std::string_view logName, std::int64_t offset);

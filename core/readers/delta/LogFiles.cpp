@@ -17,7 +17,6 @@ void mergeHead(LogFile& whole, LogFile& chunk) {
     take(whole.protocol, chunk.protocol);
     take(whole.clustering, chunk.clustering);
     whole.sidecars.insert(whole.sidecars.end(), chunk.sidecars.begin(), chunk.sidecars.end());
-    whole.hasTransaction |= chunk.hasTransaction;
 }
 
 } // namespace

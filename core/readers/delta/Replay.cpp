@@ -1,6 +1,8 @@
 #include "core/readers/delta/Replay.h"
 
+#include "core/base/Strings.h"
 #include "core/readers/delta/CommitEffects.h"
+#include "core/readers/delta/Properties.h"
 
 #include <algorithm>
 
@@ -29,7 +31,7 @@ bool isKnownReaderFeature(std::string_view feature) {
     return std::ranges::find(known, feature) != known.end();
 }
 
-Message protocolTrouble(const Protocol& protocol) {
+Message protocolTrouble(const DeltaProtocol& protocol) {
     constexpr std::int64_t newestReaderVersion = 3;
     if (protocol.readerVersion > newestReaderVersion)
         return Message::tr("The table needs reader version %1, which is unknown here, so its figures may be wrong.")
@@ -37,7 +39,7 @@ Message protocolTrouble(const Protocol& protocol) {
     std::vector<Message> troubles;
     std::vector<std::string> unknown;
     for (const std::string& feature : protocol.readerFeatures) {
-        if (feature.starts_with("catalogManaged") || feature.starts_with("catalogOwned"))
+        if (isCatalogFeature(feature))
             troubles.push_back(
                 Message::tr("A catalog manages the table (%1), and may hold newer commits.").text(feature));
         else if (!isKnownReaderFeature(feature))
@@ -68,7 +70,8 @@ private:
     void applyCheckpoint(const VersionFiles& files);
     void applyTableActions(LogFile& head);
     void listFeedFiles(const Version& version, std::vector<FeedFile> files);
-    void summarise();
+    void describeTable();
+    void noteTroubles();
     void compareWithChecksum();
     void note(Message message);
 
@@ -79,9 +82,10 @@ private:
     std::vector<Version>& m_history = m_result.table.history;
     LiveFiles m_files;
     std::optional<Metadata> m_metadata;
-    std::optional<Protocol> m_protocol;
+    std::optional<DeltaProtocol> m_protocol;
     std::vector<std::string> m_clustering;
-    Figure m_newestCheckpoint;
+    Figure m_lastCheckpoint; ///< the newest that an engine could use, even if it was not decoded here
+    Figure m_newestUsableCheckpoint;
     Figure m_previous;      ///< the last version that was looked at
     bool m_isWhole = false; ///< the state is that of `m_previous`
 };
@@ -111,7 +115,8 @@ std::expected<Replayed, Message> Replayer::run() && {
                       : Message::tr("The log has no usable starting point: it needs commit 0 or a checkpoint."));
         return std::unexpected(Message::sentences(std::move(m_summary.notes)));
     }
-    summarise();
+    describeTable();
+    noteTroubles();
     return std::move(m_result);
 }
 
@@ -123,10 +128,10 @@ void Replayer::findNewestCheckpoint() {
             auto files = m_log.filesOf(checkpoint);
             // An engine can use a checkpoint that only we cannot read.
             const bool passedOver = !files && files.error().empty();
-            if (!m_summary.lastCheckpoint && (files || passedOver || m_log.head(checkpoint.front()).lacksReader))
-                m_summary.lastCheckpoint = each->first;
+            if (!m_lastCheckpoint && (files || passedOver || m_log.head(checkpoint.front()).lacksReader))
+                m_lastCheckpoint = each->first;
             if (files) {
-                m_newestCheckpoint = each->first;
+                m_newestUsableCheckpoint = each->first;
                 return;
             }
             if (!passedOver)
@@ -139,7 +144,7 @@ void Replayer::findNewestCheckpoint() {
 
 // Returns false where the log breaks off for good.
 bool Replayer::step(std::int64_t number, const VersionFiles& files) {
-    const bool checkpointFollows = m_newestCheckpoint >= number;
+    const bool checkpointFollows = m_newestUsableCheckpoint >= number;
     if (m_previous && number > *m_previous + 1) {
         if (!checkpointFollows) {
             stopAt(*m_previous + 1, {});
@@ -151,7 +156,7 @@ bool Replayer::step(std::int64_t number, const VersionFiles& files) {
     LogFile head = files.commit ? m_log.head(files.commit) : LogFile{};
     Version version{.number = number,
                     .hasCommit = files.commit && head.trouble.empty(),
-                    .hasCheckpoint = !files.checkpoints.empty()};
+                    .delta = {.hasCheckpoint = !files.checkpoints.empty()}};
     if (!version.hasCommit && !checkpointFollows) {
         stopAt(number, std::move(head.trouble));
         return false;
@@ -163,7 +168,7 @@ bool Replayer::step(std::int64_t number, const VersionFiles& files) {
     }
     if (version.hasCommit)
         applyCommit(files.commit, std::move(head), version);
-    if (!m_isWhole || number == m_newestCheckpoint)
+    if (!m_isWhole || number == m_newestUsableCheckpoint)
         applyCheckpoint(files);
     m_previous = number;
 
@@ -172,7 +177,7 @@ bool Replayer::step(std::int64_t number, const VersionFiles& files) {
         return true;
     }
     if (m_metadata)
-        version.hasChangeFeed = m_metadata->hasChangeFeed();
+        version.delta.hasChangeFeed = isOn(m_metadata->properties, changeFeedProperty);
     if (m_isWhole) {
         version.files = m_files.totals().files;
         version.bytes = m_files.totals().bytes;
@@ -222,13 +227,15 @@ void Replayer::applyCommit(StoredLog::File file, LogFile head, Version& version)
         }
     });
 
-    version.info = std::move(head.info).value_or(CommitInfo{});
-    if (const Figure stated = version.info.timeMs ? version.info.timeMs : newestFileMs)
+    CommitInfo info = std::move(head.info).value_or(CommitInfo{});
+    version.commit = {std::move(info.operation), std::move(info.user), std::move(info.engine),
+                      std::move(info.parameters), std::move(info.metrics)};
+    version.delta.onDatabricks = info.onCluster || lowered(version.commit.engine).contains("databricks");
+    if (const Figure stated = info.timeMs ? info.timeMs : newestFileMs)
         version.timeMs = boundedTime(*stated);
     if (m_summary.timeMs && version.timeMs <= m_summary.timeMs)
         version.timeMs = *m_summary.timeMs + 1;
     m_summary.timeMs = version.timeMs;
-    m_summary.writtenByStream |= version.info.operation == "STREAMING UPDATE";
 
     for (const TouchedFile& each : touched)
         if (const Figure timeMs = each.timeMs ? each.timeMs : version.timeMs;
@@ -240,10 +247,10 @@ void Replayer::applyCommit(StoredLog::File file, LogFile head, Version& version)
 }
 
 void Replayer::listFeedFiles(const Version& version, std::vector<FeedFile> files) {
-    if (version.changeFiles == 0 && isIdleMerge(version.info))
+    if (version.delta.changeFiles == 0 && isIdleMerge(version.commit))
         return;
     for (FeedFile& file : files)
-        if (version.changeFiles == 0 || file.action.kind == FileAction::Kind::Change)
+        if (version.delta.changeFiles == 0 || file.action.kind == FileAction::Kind::Change)
             m_result.feedFiles.push_back(std::move(file));
 }
 
@@ -277,26 +284,37 @@ void Replayer::applyTableActions(LogFile& head) {
         m_clustering = std::move(head.clustering->columns);
 }
 
-void Replayer::summarise() {
+void Replayer::describeTable() {
+    const FileTotals& totals = m_files.totals();
+    m_summary.format = TableFormat::Delta;
+    m_summary.id = std::move(m_metadata->id);
+    m_summary.name = lowered(m_metadata->name);
     m_summary.version = *m_previous;
-    m_summary.metadata = std::move(*m_metadata);
-    m_summary.protocol = std::move(*m_protocol);
-    m_summary.totals = m_files.totals();
     m_summary.earliestVersion = std::ranges::find_if(m_history, &Version::canBeOpened)->number;
-    if (m_summary.lastCheckpoint > m_summary.version)
-        m_summary.lastCheckpoint = m_newestCheckpoint;
-    m_result.table.layout = m_files.layout();
-    if (!m_summary.metadata.partitionColumns.empty())
-        m_summary.partitions = std::ssize(m_result.table.layout.partitions);
+    m_summary.schema = {std::move(m_metadata->columns), std::move(m_metadata->partitionColumns)};
+    m_summary.properties = std::move(m_metadata->properties);
+    m_summary.files = totals.files;
+    m_summary.bytes = totals.bytes;
+    m_summary.rows = totals.rows();
+    m_summary.deletedRows = totals.hiddenRows;
+    m_summary.filesWithDeletionVectors = totals.filesWithVectors;
+    m_summary.delta = {.protocol = std::move(*m_protocol),
+                       .lastCheckpoint = m_lastCheckpoint > m_summary.version ? m_newestUsableCheckpoint : m_lastCheckpoint};
 
-    const std::vector<Leaf> leaves = leavesOf(m_summary.metadata);
+    const std::vector<LeafColumn> leaves = m_summary.schema.leaves();
     for (const std::string& column : m_clustering)
-        if (const auto leaf = std::ranges::find(leaves, column, &Leaf::physicalPath); leaf != leaves.end())
-            m_summary.clusteringColumns.push_back(leaf->path());
+        if (const auto leaf = std::ranges::find(leaves, column, &LeafColumn::physicalPath); leaf != leaves.end())
+            m_summary.schema.clusteringColumns.push_back(leaf->path());
+    applyProperties(m_summary, m_history);
+
+    m_result.table.layout = m_files.layout(m_summary.schema);
+    m_summary.partitions = m_summary.schema.partitionColumns.empty() ? 0 : std::ssize(m_result.table.layout->partitions);
     if (m_options.withRanges)
         m_result.ranges = m_files.ranges(m_log, leaves);
+}
 
-    if (Message trouble = protocolTrouble(m_summary.protocol); !trouble.empty()) {
+void Replayer::noteTroubles() {
+    if (Message trouble = protocolTrouble(m_summary.delta->protocol); !trouble.empty()) {
         m_summary.partial = true;
         m_summary.notes.push_back(std::move(trouble));
     }
@@ -313,7 +331,7 @@ void Replayer::compareWithChecksum() {
     const StoredLog::File file = m_log.versions().at(m_summary.version).checksum;
     const LogFile stated = file ? m_log.head(file) : LogFile{};
     if (stated.statedFiles && stated.statedBytes &&
-        (stated.statedFiles != m_summary.totals.files || stated.statedBytes != m_summary.totals.bytes))
+        (stated.statedFiles != m_summary.files || stated.statedBytes != m_summary.bytes))
         note(Message::tr("The writer's checksum for this version disagrees with the log: it has %1 files and %2.")
                  .count(*stated.statedFiles)
                  .bytes(*stated.statedBytes));
@@ -328,6 +346,13 @@ void Replayer::note(Message message) {
 
 std::expected<Replayed, Message> replay(const StoredLog& log, const ReplayOptions& options) {
     return Replayer(log, options).run();
+}
+
+std::expected<Replayed, Message> replayExactly(const StoredLog& log, const ReplayOptions& options) {
+    auto replayed = replay(log, options);
+    if (replayed && options.version > replayed->table.summary.version)
+        return std::unexpected(replayed->table.summary.notes.front());
+    return replayed;
 }
 
 } // namespace plumbline::delta

@@ -130,7 +130,7 @@ StatisticsBlock StatisticsParser::finish(FileBlock& block) {
     StatisticsBlock statistics;
     block.columns.reserve(m_columns.size());
     for (Column& column : m_columns) {
-        std::string path = column.parent == 0 ? std::string() : block.columns[column.parent] + nameSeparator;
+        std::string path = column.parent == 0 ? std::string() : block.columns[column.parent] + physicalNameSeparator;
         path += column.name;
         auto& [minima, maxima, nullCounts] = column.lists;
         if (!minima.bytes.empty() || !maxima.bytes.empty() || !nullCounts.bytes.empty())

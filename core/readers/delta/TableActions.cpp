@@ -56,12 +56,12 @@ std::vector<Setting> settingsOf(const json::Value& object) {
     return settings;
 }
 
-Field typeOf(const json::Value& type, bool mapped, int depth);
+TableColumn typeOf(const json::Value& type, bool mapped, int depth);
 
-std::vector<Field> fieldsOf(const json::Value& structType, bool mapped, int depth) {
-    std::vector<Field> fields;
+std::vector<TableColumn> fieldsOf(const json::Value& structType, bool mapped, int depth) {
+    std::vector<TableColumn> fields;
     json::forEachItem(structType["fields"], [&](const json::Value& item) {
-        Field field = typeOf(item["type"], mapped, depth);
+        TableColumn field = typeOf(item["type"], mapped, depth);
         field.name = stringOf(item["name"]);
         const std::string_view physicalName = json::text(item["metadata"]["delta.columnMapping.physicalName"]);
         field.physicalName = mapped && !physicalName.empty() ? physicalName : field.name;
@@ -71,8 +71,8 @@ std::vector<Field> fieldsOf(const json::Value& structType, bool mapped, int dept
     return fields;
 }
 
-Field typeOf(const json::Value& type, bool mapped, int depth) {
-    Field field{.type = stringOf(type.is_string() ? type : type["type"])};
+TableColumn typeOf(const json::Value& type, bool mapped, int depth) {
+    TableColumn field{.type = stringOf(type.is_string() ? type : type["type"])};
     if (type.is_string() || depth >= maxSchemaDepth)
         return field;
     if (field.type == "struct")
@@ -89,7 +89,7 @@ Metadata metadataOf(const json::Value& action) {
                       .name = scrubSecrets(json::text(action["name"])),
                       .partitionColumns = stringsOf(action["partitionColumns"]),
                       .properties = settingsOf(action["configuration"])};
-    const bool mapped = !equalsIgnoringCase(metadata.property("delta.columnMapping.mode").value_or("none"), "none");
+    const bool mapped = !equalsIgnoringCase(propertyOf(metadata.properties, "delta.columnMapping.mode").value_or("none"), "none");
     simdjson::dom::parser parser;
     metadata.columns = fieldsOf(json::parse(parser, json::text(action["schemaString"])), mapped, 0);
     return metadata;
@@ -115,7 +115,7 @@ LogFile::Clustering clusteringOf(const json::Value& domain) {
     json::forEachItem(json::parse(parser, json::text(domain["configuration"]))["clusteringColumns"],
                       [&](const json::Value& column) {
                           const json::Value path = column.is_object() ? column["physicalName"] : column;
-                          clustering.columns.push_back(joined(stringsOf(path), {&nameSeparator, 1}));
+                          clustering.columns.push_back(joined(stringsOf(path), {&physicalNameSeparator, 1}));
                       });
     return clustering;
 }
@@ -136,8 +136,6 @@ bool parseTableActions(std::string_view line, LogFile& head) {
         } else if (kind == "protocol" && json::figure(action["minReaderVersion"])) {
             head.protocol = {*json::figure(action["minReaderVersion"]), json::figure(action["minWriterVersion"]),
                              stringsOf(action["readerFeatures"]), stringsOf(action["writerFeatures"])};
-        } else if (kind == "txn") {
-            head.hasTransaction |= !json::text(action["appId"]).empty();
         } else if (kind == "sidecar" && !json::text(action["path"]).empty()) {
             const std::string_view uri = json::text(action["path"]);
             head.sidecars.emplace_back(baseName(uri.substr(0, uri.find('?'))));

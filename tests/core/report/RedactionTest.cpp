@@ -1,9 +1,9 @@
 #include "core/report/Redaction.h"
 #include "core/demo/Demo.h"
 #include "core/report/ComparisonReport.h"
-#include "core/report/DeltaReports.h"
+#include "core/report/TableReports.h"
 #include "core/report/Report.h"
-#include "core/store/delta/DeltaTables.h"
+#include "core/store/tables/Tables.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
 
@@ -113,9 +113,9 @@ void RedactionTest::noComparisonOrHistoryHasIt() {
         if (const auto comparison = compareWithBaseline(database, run))
             output += comparisonJson(*comparison, m_hidden) + comparisonText(*comparison, m_hidden).toUtf8();
     QVERIFY(output.contains("spark.sql.shuffle.partitions"));
-    for (const EntityId table : listDeltaTables(database))
+    for (const EntityId table : listLoggedTables(database))
         for (const auto write : {writeHistoryJson, writeHistoryText})
-            output += writtenBy([&](QIODevice& out) { write(loadDeltaHistory(database, table), m_hidden, out); });
+            output += writtenBy([&](QIODevice& out) { write(loadTableHistory(database, table), m_hidden, out); });
     QVERIFY2(leaksIn(output).isEmpty(), leaksIn(output));
 }
 

@@ -1,7 +1,7 @@
 #include "ui/pages/tables/TableTab.h"
 
-#include "core/analysis/tables/ChangeFeed.h"
-#include "core/report/DeltaWords.h"
+#include "core/analysis/tables/UpdatePairs.h"
+#include "core/report/TableWords.h"
 #include "ui/pages/tables/VersionBox.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -18,17 +18,17 @@ constexpr std::int64_t mostChangeRows = 5000;
 constexpr std::int64_t versionsAtFirst = 20;
 
 struct LoadedChanges {
-    std::vector<delta::Field> columns;
-    std::vector<delta::ChangeRow> rows;
+    std::vector<TableColumn> columns;
+    std::vector<ChangeRow> rows;
     Message remark;
 };
 
 LoadedChanges loadChanges(Database& database, EntityId table, const ChangeRequest& request) {
-    const auto feed = ChangeFeed::open(database, table, request);
+    const auto feed = openChangeFeed(database, table, request);
     if (!feed)
         return {.remark = feed.error()};
-    LoadedChanges loaded{.columns = feed->columns()};
-    const auto whole = feed->read([&loaded](delta::ChangeRow row) {
+    LoadedChanges loaded{.columns = feed->columns};
+    const auto whole = feed->read([&loaded](ChangeRow row) {
         const bool fits = std::ssize(loaded.rows) < mostChangeRows;
         if (fits)
             loaded.rows.push_back(std::move(row));
@@ -36,11 +36,11 @@ LoadedChanges loadChanges(Database& database, EntityId table, const ChangeReques
     });
     const Message cut = Message::tr("Only the first rows are shown. plumbline-cli table-changes gives them all.");
     loaded.remark = Message::sentences({feed->whatIsMissing(), !whole ? whole.error() : *whole ? Message() : cut});
-    delta::pairUpdates(loaded.rows);
+    pairUpdates(loaded.rows);
     return loaded;
 }
 
-Cell changeTypeCell(delta::ChangeType type) {
+Cell changeTypeCell(ChangeType type) {
     constexpr std::array tones{Tone::Pass, Tone::Fail, Tone::Muted, Tone::Accent};
     constexpr std::array icons{"plus", "minus", "back", "forward"};
     const auto index = static_cast<std::size_t>(type);
@@ -48,21 +48,21 @@ Cell changeTypeCell(delta::ChangeType type) {
 }
 
 /// In a row after an update, what changed stands out.
-Row changeRow(const std::vector<delta::ChangeRow>& rows, std::size_t index, const Wording& wording) {
-    const delta::ChangeRow& change = rows[index];
-    const delta::ChangeRow* before = index > 0 ? &rows[index - 1] : nullptr;
-    const bool isPair = before && before->type == delta::ChangeType::UpdatePreimage &&
-                        change.type == delta::ChangeType::UpdatePostimage;
+Row changeRow(const std::vector<ChangeRow>& rows, std::size_t index, const Wording& wording) {
+    const ChangeRow& change = rows[index];
+    const ChangeRow* before = index > 0 ? &rows[index - 1] : nullptr;
+    const bool isPair = before && before->type == ChangeType::UpdatePreimage &&
+                        change.type == ChangeType::UpdatePostimage;
     Row row{.key = static_cast<std::int64_t>(index), .cells = {changeTypeCell(change.type)}};
     for (std::size_t column = 0; column < change.values.size(); ++column) {
-        const delta::ChangeValue& value = change.values[column];
+        const ChangeValue& value = change.values[column];
         Cell& cell = row.cells.emplace_back(changeValueWords(value, wording));
-        if (bool isNumber = false; value.kind == delta::ChangeValue::Kind::Json)
+        if (bool isNumber = false; value.kind == ChangeValue::Kind::Json)
             if (const double number = cell.text.toDouble(&isNumber); isNumber)
                 cell.number = number;
         if (isPair && before->values[column] != value)
             cell.tone = Tone::Accent;
-        else if (change.type == delta::ChangeType::UpdatePreimage || value.kind == delta::ChangeValue::Kind::Null)
+        else if (change.type == ChangeType::UpdatePreimage || value.kind == ChangeValue::Kind::Null)
             cell.tone = Tone::Muted;
     }
     row.cells.push_back(versionCell(change.version));
@@ -70,8 +70,8 @@ Row changeRow(const std::vector<delta::ChangeRow>& rows, std::size_t index, cons
     return row;
 }
 
-Row changeCountsRow(const delta::Version& version, const Wording& wording) {
-    const delta::ChangeCounts& counts = version.changes;
+Row changeCountsRow(const Version& version, const Wording& wording) {
+    const ChangeCounts& counts = version.changes;
     const QString operation = operationWords(version, wording);
     return {.key = version.number,
             .cells = {versionCell(version.number),
@@ -82,8 +82,8 @@ Row changeCountsRow(const delta::Version& version, const Wording& wording) {
                       figureCell(wording, counts.deleted, Unit::Count)}};
 }
 
-bool isInFeed(const delta::Version& version) {
-    return version.hasCommit && version.hasChangeFeed == true;
+bool isInFeed(const Version& version) {
+    return version.hasCommit && version.delta.hasChangeFeed == true;
 }
 
 class ChangesTab : public TableTab {
@@ -111,7 +111,7 @@ public:
     }
 
     void present(const ShownTable& shown) override {
-        const std::vector<delta::Version>& history = shown.opened->table.history;
+        const std::vector<Version>& history = shown.opened->table.history;
         std::vector<Row> counts;
         for (auto each = history.rbegin(); each != history.rend() && counts.size() < mostRows; ++each)
             if (isInFeed(*each))
@@ -152,7 +152,7 @@ private:
     // A model's columns are fixed, so the view is made anew.
     void showRows() {
         std::vector<Column> columns{{.title = "_change_type", .width = 9.5}};
-        for (const delta::Field& column : m_loaded.columns)
+        for (const TableColumn& column : m_loaded.columns)
             columns.push_back({.title = wording().name(NameKind::Column, column.name), .width = 5.5, .stretch = true});
         columns.push_back({.title = "_commit_version", .unit = Unit::Plain});
         columns.push_back({.title = "_commit_timestamp", .unit = Unit::Time, .width = 9.5});

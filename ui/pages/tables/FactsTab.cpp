@@ -1,8 +1,7 @@
 #include "ui/pages/tables/TableTab.h"
 
-#include "core/analysis/tables/TableAnalysis.h"
 #include "core/base/Strings.h"
-#include "core/report/DeltaWords.h"
+#include "core/report/TableWords.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
@@ -42,27 +41,31 @@ public:
                 m_wording.figure(facts.distinctValues.at(column), Unit::Count), source);
     }
 
-    void addLog(const delta::TableSummary& table) {
-        const auto addOfLog = [this](const QString& fact, const QString& value) {
-            add(fact, value, FactSource::DeltaLog);
-        };
-        const delta::Protocol& protocol = table.protocol;
-        addOfLog(TableTab::tr("Clustering columns"), columns(table.clusteringColumns));
-        addOfLog(TableTab::tr("Rows hidden by deletion vectors"),
-                 m_wording.figure(table.totals.hiddenRows, Unit::Count));
-        addOfLog(TableTab::tr("Last checkpoint"),
-                 table.lastCheckpoint ? QString::number(*table.lastCheckpoint) : TableTab::tr("None"));
-        addOfLog(TableTab::tr("Protocol"), TableTab::tr("Reader %1, writer %2")
-                                               .arg(protocol.readerVersion)
-                                               .arg(m_wording.figure(protocol.writerVersion, Unit::Plain)));
-        addOfLog(TableTab::tr("Reader features"), toQString(joined(protocol.readerFeatures, ", ")));
-        addOfLog(TableTab::tr("Writer features"), toQString(joined(protocol.writerFeatures, ", ")));
-        addOfLog(TableTab::tr("Table id"), m_wording.name(NameKind::Job, table.metadata.id));
+    void addLog(const TableSummary& table) {
+        addFromLog(TableTab::tr("Clustering columns"), columns(table.schema.clusteringColumns));
+        if (table.delta) {
+            addFromLog(TableTab::tr("Rows hidden by deletion vectors"), m_wording.figure(table.deletedRows, Unit::Count));
+            addDelta(*table.delta);
+        }
+        addFromLog(TableTab::tr("Table id"), m_wording.name(NameKind::Job, table.id));
     }
 
     std::vector<Row> take() { return std::move(m_rows); }
 
 private:
+    void addDelta(const DeltaExtra& table) {
+        const DeltaProtocol& protocol = table.protocol;
+        addFromLog(TableTab::tr("Last checkpoint"),
+                   table.lastCheckpoint ? QString::number(*table.lastCheckpoint) : TableTab::tr("None"));
+        addFromLog(TableTab::tr("Protocol"), TableTab::tr("Reader %1, writer %2")
+                                               .arg(protocol.readerVersion)
+                                               .arg(m_wording.figure(protocol.writerVersion, Unit::Plain)));
+        addFromLog(TableTab::tr("Reader features"), toQString(joined(protocol.readerFeatures, ", ")));
+        addFromLog(TableTab::tr("Writer features"), toQString(joined(protocol.writerFeatures, ", ")));
+    }
+
+    void addFromLog(const QString& fact, const QString& value) { add(fact, value, FactSource::DeltaLog); }
+
     [[nodiscard]] QString columns(const std::vector<std::string>& names) const {
         return m_wording(Message::verbatim("%1").names(NameKind::Column, names));
     }
@@ -91,13 +94,13 @@ public:
     void present(const ShownTable& shown) override {
         FactRows facts(wording());
         const bool isEarlier = shown.opened != shown.newest;
-        facts.addMerged(isEarlier ? sql::mergeFacts({factsOfDeltaTable(shown.opened->table.summary)})
+        facts.addMerged(isEarlier ? sql::mergeFacts({factsOf(shown.opened->table.summary)})
                                   : shown.listed.facts);
         std::vector<Row> properties;
         if (shown.opened) {
             facts.addLog(shown.opened->table.summary);
-            for (const Setting& property : shown.opened->table.summary.metadata.properties) {
-                const auto [name, value] = deltaSettingWords(property, wording());
+            for (const Setting& property : shown.opened->table.summary.properties) {
+                const auto [name, value] = tableSettingWords(property, wording());
                 properties.push_back({.key = std::ssize(properties), .cells = {{.text = name}, {.text = value}}});
             }
         }

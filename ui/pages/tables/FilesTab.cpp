@@ -1,6 +1,5 @@
 #include "ui/pages/tables/TableTab.h"
 
-#include "core/base/Strings.h"
 #include "ui/charts/BarChart.h"
 #include "ui/widgets/Buttons.h"
 #include "ui/widgets/Labels.h"
@@ -22,7 +21,7 @@ std::size_t sizeClassOf(std::int64_t bytes) {
     return static_cast<std::size_t>(std::ranges::upper_bound(sizeBorders, bytes) - sizeBorders.begin());
 }
 
-BarPlot sizeHistogram(const delta::Layout& layout, const Wording& wording) {
+BarPlot sizeHistogram(const Layout& layout, const Wording& wording) {
     BarPlot plot{.title = TableTab::tr("Files by size"),
                  .series = {{.name = TableTab::tr("Files"),
                              .values = std::vector<double>(sizeBorders.size() + 1),
@@ -31,20 +30,18 @@ BarPlot sizeHistogram(const delta::Layout& layout, const Wording& wording) {
     for (const std::int64_t border : sizeBorders)
         plot.labels += "<" + wording.figure(border, Unit::Bytes);
     plot.labels += "≥" + wording.figure(sizeBorders.back(), Unit::Bytes);
-    for (const delta::Partition& partition : layout.partitions)
+    for (const Partition& partition : layout.partitions)
         for (const std::int64_t bytes : partition.fileBytes)
             ++plot.series.front().values[sizeClassOf(bytes)];
     return plot;
 }
 
-QString partitionTitle(const delta::Metadata& metadata, const delta::Partition& partition, const Wording& wording) {
+QString partitionTitle(const TableSchema& schema, const Partition& partition, const Wording& wording) {
     QStringList parts;
-    for (const std::string& name : metadata.partitionColumns) {
-        const auto column = std::ranges::find_if(
-            metadata.columns, [&name](const delta::Field& each) { return equalsIgnoringCase(each.name, name); });
-        const auto value =
-            delta::partitionValue(partition.values, column != metadata.columns.end() ? column->physicalName : name);
-        parts += wording.name(NameKind::Column, name) + '=' + (value ? wording.name(NameKind::Job, *value) : "NULL");
+    for (const std::string& name : schema.partitionColumns) {
+        const auto value = std::ranges::find(partition.values, name, &Setting::name);
+        parts += wording.name(NameKind::Column, name) + '=' +
+                 (value != partition.values.end() ? wording.name(NameKind::Job, value->value) : "NULL");
     }
     return parts.isEmpty() ? TableTab::tr("(not partitioned)") : parts.join(", ");
 }
@@ -78,18 +75,20 @@ private:
         std::int64_t partitions = 0;
     };
 
-    static Arranged arrange(const delta::Table& table, std::optional<std::size_t> sizeClass, const Wording& wording) {
-        std::vector<const delta::Partition*> listed;
-        for (const delta::Partition& partition : table.layout.partitions)
+    static Arranged arrange(const Table& table, std::optional<std::size_t> sizeClass, const Wording& wording) {
+        if (!table.layout)
+            return {};
+        std::vector<const Partition*> listed;
+        for (const Partition& partition : table.layout->partitions)
             if (!sizeClass || std::ranges::binary_search(partition.fileBytes, *sizeClass, {}, sizeClassOf))
                 listed.push_back(&partition);
         std::ranges::stable_sort(listed, std::greater(),
-                                 [](const delta::Partition* each) { return each->fileBytes.size(); });
-        Arranged arranged{.histogram = sizeHistogram(table.layout, wording), .partitions = std::ssize(listed)};
-        for (const delta::Partition* partition : std::span(listed).first(std::min(listed.size(), mostRows)))
+                                 [](const Partition* each) { return each->fileBytes.size(); });
+        Arranged arranged{.histogram = sizeHistogram(*table.layout, wording), .partitions = std::ssize(listed)};
+        for (const Partition* partition : std::span(listed).first(std::min(listed.size(), mostRows)))
             arranged.rows.push_back(
                 {.key = std::ssize(arranged.rows),
-                 .cells = {{.text = partitionTitle(table.summary.metadata, *partition, wording)},
+                 .cells = {{.text = partitionTitle(table.summary.schema, *partition, wording)},
                            figureCell(wording, std::ssize(partition->fileBytes), Unit::Count),
                            figureCell(wording, partition->bytes, Unit::Bytes),
                            figureCell(wording, partition->fileBytes[partition->fileBytes.size() / 2], Unit::Bytes),

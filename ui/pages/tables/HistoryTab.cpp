@@ -1,7 +1,6 @@
 #include "ui/pages/tables/TableTab.h"
 
-#include "core/checks/table/Retention.h"
-#include "core/report/DeltaWords.h"
+#include "core/report/TableWords.h"
 #include "ui/charts/VersionChart.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -13,25 +12,24 @@
 namespace plumbline::ui {
 namespace {
 
-VersionPlot::Point pointOf(const delta::Version& version, const Wording& wording) {
+VersionPlot::Point pointOf(const Version& version, const Wording& wording) {
     VersionPlot::Point point{.version = version.number,
                              .values = {version.files, version.bytes, version.rows},
                              .tip = operationWords(version, wording) + " · " + commitTimeWords(version.timeMs)};
-    const std::string& operation = version.info.operation;
-    if (version.hasCheckpoint)
+    if (version.delta.hasCheckpoint)
         point.marks.push_back(VersionPlot::Mark::Checkpoint);
-    if (operation == "OPTIMIZE" || operation == "REORG")
+    if (version.kind == Version::Kind::Compaction)
         point.marks.push_back(VersionPlot::Mark::Optimize);
-    if (operation == "VACUUM START")
+    if (version.kind == Version::Kind::Cleanup)
         point.marks.push_back(VersionPlot::Mark::Vacuum);
     return point;
 }
 
-QString commitDetails(const delta::CommitInfo& info, const Wording& wording) {
-    QStringList lines{toQString(info.operation), wording.name(NameKind::User, info.user), toQString(info.engine)};
-    for (const std::vector<Setting>* settings : {&info.parameters, &info.metrics}) {
+QString commitDetails(const Commit& commit, const Wording& wording) {
+    QStringList lines{toQString(commit.operation), wording.name(NameKind::User, commit.user), toQString(commit.engine)};
+    for (const std::vector<Setting>* settings : {&commit.parameters, &commit.metrics}) {
         for (const Setting& setting : *settings) {
-            const auto [name, value] = deltaSettingWords(setting, wording);
+            const auto [name, value] = tableSettingWords(setting, wording);
             lines += name + ": " + value.left(200);
         }
     }
@@ -39,7 +37,7 @@ QString commitDetails(const delta::CommitInfo& info, const Wording& wording) {
     return lines.mid(0, 30).join(u'\n');
 }
 
-Row historyRow(const delta::Version& version, const Wording& wording) {
+Row historyRow(const Version& version, const Wording& wording) {
     const auto ofCommit = [&](std::int64_t count) {
         return figureCell(wording, version.hasCommit ? Figure(count) : std::nullopt, Unit::Count);
     };
@@ -49,15 +47,15 @@ Row historyRow(const delta::Version& version, const Wording& wording) {
                       {.text = operationWords(version, wording),
                        .tone = version.holeEnd ? Tone::Warn : Tone::Text,
                        .icon = version.holeEnd         ? "warn"
-                               : version.hasCheckpoint ? "bookmark"
+                               : version.delta.hasCheckpoint ? "bookmark"
                                                        : "",
-                       .tip = commitDetails(version.info, wording)},
+                       .tip = commitDetails(version.commit, wording)},
                       figureCell(wording, version.files, Unit::Count),
                       figureCell(wording, version.bytes, Unit::Bytes),
                       figureCell(wording, version.rows, Unit::Count),
                       ofCommit(version.addedFiles),
                       ofCommit(version.removedFiles),
-                      nameCell(wording, NameKind::User, version.info.user)}};
+                      nameCell(wording, NameKind::User, version.commit.user)}};
 }
 
 class HistoryTab : public TableTab {
@@ -100,12 +98,12 @@ private:
         std::vector<Row> rows;
     };
 
-    static Arranged arrange(const delta::Table& table, std::int64_t current, const Wording& wording) {
+    static Arranged arrange(const Table& table, std::int64_t current, const Wording& wording) {
         Arranged arranged{
             {.lanes = {{TableTab::tr("Files")}, {TableTab::tr("Size"), Unit::Bytes}, {TableTab::tr("Rows")}},
-             .firstWithData = delta::retentionOf(table.summary, table.history).oldestWithData,
+             .firstWithData = table.summary.oldestVersionWithData,
              .current = current}};
-        for (const delta::Version& version : table.history)
+        for (const Version& version : table.history)
             arranged.plot.points.push_back(pointOf(version, wording));
         for (auto each = table.history.rbegin(); each != table.history.rend() && arranged.rows.size() < mostRows;
              ++each)

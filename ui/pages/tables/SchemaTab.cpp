@@ -9,11 +9,13 @@
 namespace plumbline::ui {
 namespace {
 
-Cell coverageCell(const delta::Table& table, const delta::Leaf& leaf, const Wording& wording) {
+Cell coverageCell(const Table& table, const LeafColumn& leaf, const Wording& wording) {
     if (leaf.isPartition)
         return {.text = TableTab::tr("Partition"), .tone = Tone::Accent};
-    const delta::ColumnCoverage coverage = table.layout.coverageOf(leaf.physicalPath);
-    const std::int64_t files = table.summary.totals.files;
+    if (!table.layout)
+        return {.text = "–", .tone = Tone::Muted};
+    const ColumnCoverage coverage = table.layout->coverageOf(leaf.physicalPath);
+    const std::int64_t files = table.summary.files.value_or(0);
     if (coverage.withMinimum == 0)
         return {.text = coverage.withNullCount > 0 ? TableTab::tr("Nulls only") : TableTab::tr("None"),
                 .tone = Tone::Muted};
@@ -25,14 +27,14 @@ Cell coverageCell(const delta::Table& table, const delta::Leaf& leaf, const Word
             .tip = TableTab::tr("The other files have no range for it, or only nulls.")};
 }
 
-std::vector<Row> schemaRows(const delta::Table& table, const std::vector<delta::ColumnRange>& ranges,
+std::vector<Row> schemaRows(const Table& table, const std::vector<ColumnRange>& ranges,
                             const Wording& wording) {
     const auto valueCell = [&wording](const std::optional<std::string>& value) {
         return value ? nameCell(wording, NameKind::Job, *value) : Cell{.text = "–", .tone = Tone::Muted};
     };
     std::vector<Row> rows;
-    for (const delta::Leaf& leaf : delta::leavesOf(table.summary.metadata)) {
-        const delta::ColumnRange range = rows.size() < ranges.size() ? ranges[rows.size()] : delta::ColumnRange{};
+    for (const LeafColumn& leaf : table.summary.schema.leaves()) {
+        const ColumnRange range = rows.size() < ranges.size() ? ranges[rows.size()] : ColumnRange{};
         // A nested type's text has its fields' names.
         rows.push_back(
             {.key = std::ssize(rows),
@@ -59,13 +61,12 @@ public:
     }
 
     void present(const ShownTable& shown) override {
-        const delta::TableSummary& summary = shown.opened->table.summary;
+        const TableSummary& summary = shown.opened->table.summary;
         if (const std::pair key(shown.listed.id, summary.version); std::exchange(m_shown, key) != key)
             m_model->setRows(schemaRows(shown.opened->table, {}, wording()));
         reader().ask(
-            [id = shown.listed.id, version = summary.version, words = wording()](Database& database) {
-                const auto replayed = replayDeltaTable(database, id, {.version = version, .withRanges = true});
-                return replayed ? schemaRows(replayed->table, replayed->ranges, words) : std::vector<Row>();
+            [id = shown.listed.id, opened = shown.opened, words = wording()](Database& database) {
+                return schemaRows(opened->table, loadColumnRanges(database, id, opened->table.summary.version), words);
             },
             [this](std::vector<Row> rows) { m_model->setRows(std::move(rows)); });
     }

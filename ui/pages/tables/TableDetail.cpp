@@ -1,9 +1,9 @@
 #include "ui/pages/tables/TableDetail.h"
 
-#include "core/checks/table/Retention.h"
+#include "core/checks/Catalogue.h"
 #include "core/model/Calendar.h"
 #include "core/store/Verdicts.h"
-#include "core/store/delta/DeltaTables.h"
+#include "core/store/tables/Tables.h"
 #include "ui/pages/tables/VersionBox.h"
 #include "ui/widgets/Buttons.h"
 #include "ui/widgets/FindingCard.h"
@@ -18,23 +18,23 @@
 namespace plumbline::ui {
 namespace {
 
-/// Those before `Usage` need a Delta log.
+/// Those before `Usage` need the table's log.
 enum class DetailTab : std::uint8_t { Findings, History, Files, Schema, Changes, Usage, Facts };
 
-DetailTab tabWithEvidenceOf(std::string_view check) {
-    if (check == "delta-small-files" || check == "delta-too-many-partitions")
-        return DetailTab::Files;
-    if (check == "delta-missing-statistics" || check == "delta-statistics-columns")
-        return DetailTab::Schema;
-    if (check == "delta-cdf-wasted" || check == "delta-cdf-lost")
-        return DetailTab::Changes;
-    return check == "delta-cache-unused" ? DetailTab::Usage : DetailTab::History;
+DetailTab tabOf(EvidenceView view) {
+    switch (view) {
+    case EvidenceView::TableFiles: return DetailTab::Files;
+    case EvidenceView::TableSchema: return DetailTab::Schema;
+    case EvidenceView::TableChanges: return DetailTab::Changes;
+    case EvidenceView::TableUsage: return DetailTab::Usage;
+    default: return DetailTab::History;
+    }
 }
 
 using SharedTable = std::shared_ptr<const OpenedTable>;
 
 SharedTable loadNewestVersion(Database& database, EntityId id) {
-    std::optional<delta::Table> table = loadDeltaTable(database, id);
+    std::optional<Table> table = loadTable(database, id);
     return table ? std::make_shared<OpenedTable>(std::move(*table), loadVerdicts(database, id)) : nullptr;
 }
 
@@ -140,7 +140,7 @@ void TableDetail::travelTo(std::int64_t version) {
     }
     m_version = version;
     m_versionReader.ask(
-        [id = m_shown.listed.id, version](Database& database) { return openDeltaVersion(database, id, version); },
+        [id = m_shown.listed.id, version](Database& database) { return openTableVersion(database, id, version); },
         [this](std::expected<OpenedTable, Message> opened) {
             if (opened)
                 m_shown.opened = std::make_shared<OpenedTable>(std::move(*opened));
@@ -156,7 +156,7 @@ void TableDetail::travelTo(std::int64_t version) {
 void TableDetail::travelToTime() {
     // The box has whole seconds, so it means the end of the second that it shows.
     const std::int64_t timeMs = m_timeBox->dateTime().toSecsSinceEpoch() * secondMs + secondMs - 1;
-    if (const delta::Version* version = delta::versionAt(m_shown.newest->table.history, timeMs)) {
+    if (const Version* version = versionAt(m_shown.newest->table.history, timeMs)) {
         travelTo(version->number);
         return;
     }
@@ -192,10 +192,10 @@ void TableDetail::showFigures() {
             m_figures->addWidget(makeStat(caption, wording().figure(value, unit)));
     };
     if (m_shown.opened) {
-        const delta::FileTotals& totals = m_shown.opened->table.summary.totals;
-        add(tr("Files"), totals.files, Unit::Count);
-        add(tr("Size"), totals.bytes, Unit::Bytes);
-        add(tr("Rows"), totals.rows(), Unit::Count);
+        const TableSummary& table = m_shown.opened->table.summary;
+        add(tr("Files"), table.files, Unit::Count);
+        add(tr("Size"), table.bytes, Unit::Bytes);
+        add(tr("Rows"), table.rows, Unit::Count);
         return;
     }
     const TableFacts& facts = m_shown.listed.facts.facts;
@@ -205,8 +205,8 @@ void TableDetail::showFigures() {
 }
 
 void TableDetail::showVersion() {
-    const delta::Table& newest = m_shown.newest->table;
-    const delta::TableSummary& opened = m_shown.opened->table.summary;
+    const Table& newest = m_shown.newest->table;
+    const TableSummary& opened = m_shown.opened->table.summary;
     m_versionBox->setVersion(m_version.value_or(opened.version), newest.summary.earliestVersion,
                              newest.summary.version);
     m_timeBox->setEnabled(newest.summary.timeMs.has_value());
@@ -216,11 +216,10 @@ void TableDetail::showVersion() {
     }
     m_toNewest->setVisible(m_version.has_value());
 
-    const delta::Retention retention = delta::retentionOf(newest.summary, newest.history);
-    const bool isPastRetention = opened.version < retention.oldestWithData;
+    const bool isPastRetention = opened.version < newest.summary.oldestVersionWithData;
     m_reach->setText(
         wording()(Message::sentences({isPastRetention ? Message::tr("This version's data may be gone.") : Message(),
-                                      delta::describeReach(newest.summary, retention)})));
+                                      describeReach(newest.summary)})));
     setTone(m_reach, isPastRetention ? Tone::Warn : Tone::Muted);
     m_notes->setText(wording()(m_trouble.empty() ? Message::sentences(newest.summary.notes) : m_trouble));
     m_notes->setVisible(!m_notes->text().isEmpty());
@@ -236,7 +235,8 @@ void TableDetail::presentTab() {
 }
 
 void TableDetail::showEvidence(const Verdict& verdict) {
-    m_tabs->setCurrentIndex(std::to_underlying(tabWithEvidenceOf(verdict.check)));
+    if (const CheckInfo* check = findCheck(verdict.check))
+        m_tabs->setCurrentIndex(std::to_underlying(tabOf(check->role.evidence)));
 }
 
 } // namespace plumbline::ui

@@ -1,6 +1,6 @@
 #include "ui/pages/tables/TableTab.h"
 
-#include "core/report/DeltaWords.h"
+#include "core/report/TableWords.h"
 
 namespace plumbline::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/tables/TableList.h"
-#include "core/analysis/tables/TimeTravel.h"
+#include "core/import/TimeTravel.h"
 #include "ui/models/CellModel.h"
 #include "ui/pages/Page.h"
 
@@ -10,7 +10,7 @@ namespace plumbline::ui {
 /// The table whose detail is in view.
 struct ShownTable {
     ListedTable listed;
-    std::shared_ptr<const OpenedTable> newest; ///< these two are null without a Delta log
+    std::shared_ptr<const OpenedTable> newest; ///< these two are null without a log
     std::shared_ptr<const OpenedTable> opened; ///< at the version that the user chose
 };
 

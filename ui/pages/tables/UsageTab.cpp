@@ -1,6 +1,6 @@
 #include "ui/pages/tables/TableTab.h"
 
-#include "core/store/delta/TableUsers.h"
+#include "core/store/tables/TableUsers.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"

@@ -1,6 +1,8 @@
+#include "core/analysis/tables/UpdatePairs.h"
+#include "core/import/TimeTravel.h"
 #include "core/readers/delta/DeletionVectors.h"
-#include "core/report/DeltaReports.h"
-#include "core/store/delta/DeltaTables.h"
+#include "core/report/TableReports.h"
+#include "core/store/tables/Tables.h"
 #include "tests/support/Archives.h"
 #include "tests/support/DeltaLog.h"
 #include "tests/support/Suite.h"
@@ -42,7 +44,7 @@ struct FeedCase {
     std::expected<ChangeFeed, Message> open(const ChangeRequest& request = {}, const QString& path = {}) {
         test.import({path.isEmpty() ? table : path});
         const Transaction view(test.database());
-        return ChangeFeed::open(test.database(), listDeltaTables(test.database()).at(0), request);
+        return openChangeFeed(test.database(), listLoggedTables(test.database()).at(0), request);
     }
 };
 
@@ -110,8 +112,8 @@ void ChangeFeedTest::replacedVectorsAreCompared() {
     const auto opened = feed.open({.first = 1}, archive);
     QCOMPARE(changesIn(*opened), (QStringList{"1 insert 1", "1 delete 5", "1 delete 6"}));
     QVERIFY(opened->whatIsMissing().empty());
-    QVERIFY(opened->versions().front().changes.net);
-    QCOMPARE(opened->versions().front().changes.deleted, 1);
+    QVERIFY(opened->versions.front().changes.net);
+    QCOMPARE(opened->versions.front().changes.deleted, 1);
 }
 
 void ChangeFeedTest::shortLastGroupOfZ85() {
@@ -164,7 +166,7 @@ void ChangeFeedTest::logAloneGivesCounts() {
     FeedCase feed;
     writeFeedTable(feed.table);
     const auto opened = feed.open({}, feed.table + "/_delta_log");
-    QVERIFY(opened->hasOnlyCounts());
+    QVERIFY(opened->hasOnlyCounts);
     QVERIFY(changesIn(*opened).isEmpty());
     QCOMPARE(written(*opened, writeChangesCsv).split('\n').mid(1, 3),
              (QByteArrayList{"0,1704067200000,10,0,0\r", "1,1704067260000,0,2,0\r", "2,1704067320000,0,0,2\r"}));
@@ -187,7 +189,7 @@ void ChangeFeedTest::pathsStayInTheBundle() {
         writeCommit(feed.table, i + 1, {add(paths[i], 1, 10)});
     const auto opened = feed.open();
     QCOMPARE(changesIn(*opened), QStringList());
-    QVERIFY(opened->hasOnlyCounts());
+    QVERIFY(opened->hasOnlyCounts);
 }
 
 void ChangeFeedTest::damageGivesAMessage_data() {
@@ -243,17 +245,17 @@ void ChangeFeedTest::rangesThatCannotBeRead() {
 }
 
 void ChangeFeedTest::updatesArePaired() {
-    using enum delta::ChangeType;
-    const auto row = [](delta::ChangeType type, std::int64_t version, const char* value, const char* id) {
-        return delta::ChangeRow{.type = type, .version = version, .values = {{.text = value}, {.text = id}}};
+    using enum ChangeType;
+    const auto row = [](ChangeType type, std::int64_t version, const char* value, const char* id) {
+        return ChangeRow{.type = type, .version = version, .values = {{.text = value}, {.text = id}}};
     };
     std::vector rows{row(UpdatePreimage, 1, "a", "1"),  row(UpdatePreimage, 1, "b", "2"),
                      row(Insert, 1, "c", "3"),          row(UpdatePostimage, 1, "d", "2"),
                      row(UpdatePostimage, 1, "e", "1"), row(UpdatePostimage, 2, "f", "4"),
                      row(UpdatePostimage, 2, "g", "5"), row(UpdatePreimage, 2, "h", "6")};
-    delta::pairUpdates(rows);
+    pairUpdates(rows);
     std::string order;
-    for (const delta::ChangeRow& each : rows)
+    for (const ChangeRow& each : rows)
         order += each.values.at(0).text;
     QCOMPARE(order, "caebdhfg");
 }

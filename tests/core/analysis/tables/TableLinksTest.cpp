@@ -1,9 +1,10 @@
 #include "core/analysis/tables/TableList.h"
 #include "core/analysis/tables/TableMatcher.h"
+#include "core/model/TableNames.h"
 #include "core/report/Wording.h"
 #include "core/store/Verdicts.h"
-#include "core/store/delta/DeltaTables.h"
-#include "core/store/delta/TableUsers.h"
+#include "core/store/tables/Tables.h"
+#include "core/store/tables/TableUsers.h"
 #include "tests/support/DeltaLog.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
@@ -26,7 +27,7 @@ namespace {
 
 Verdict tableVerdict(TestCase& test, std::string_view check) {
     const Transaction view(test.database());
-    for (const Verdict& verdict : loadVerdicts(test.database(), listDeltaTables(test.database()).at(0)))
+    for (const Verdict& verdict : loadVerdicts(test.database(), listLoggedTables(test.database()).at(0)))
         if (verdict.check == check)
             return verdict;
     return {};

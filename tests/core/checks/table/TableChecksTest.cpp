@@ -1,5 +1,5 @@
 #include "core/checks/table/TableChecks.h"
-#include "core/checks/table/Retention.h"
+#include "core/readers/delta/Properties.h"
 #include "core/report/Wording.h"
 #include "tests/support/Suite.h"
 
@@ -21,28 +21,33 @@ namespace {
 
 /// A healthy table whose newest commit is on day 100, to be spoilt in one way.
 struct MadeTable {
-    delta::Table table{.summary = {.name = "orders", .timeMs = 100 * dayMs, .totals = {.bytes = 1000}},
+    Table table{.summary = {.format = TableFormat::Delta, .name = "orders", .timeMs = 100 * dayMs, .files = 0, .bytes = 1000, .partitions = 0, .deletedRows = 0, .delta = DeltaExtra()}, .layout = Layout(),
                        .history = {{.hasCommit = true, .timeMs = 0}}};
-    delta::Workload workload;
+    TableWorkload workload;
 
     MadeTable& set(const std::string& name, const std::string& value) {
-        table.summary.metadata.properties.push_back({"delta." + name, value});
+        table.summary.properties.push_back({"delta." + name, value});
         return *this;
     }
     MadeTable& feed() { return set("enableChangeDataFeed", "true"); }
     MadeTable& files(std::int64_t partitions, std::int64_t each, std::int64_t bytes) {
-        table.layout.partitions.insert(table.layout.partitions.end(), partitions,
+        table.layout->partitions.insert(table.layout->partitions.end(), partitions,
                                        {.fileBytes = std::vector(each, bytes), .bytes = each * bytes});
-        table.summary.totals.files += partitions * each;
-        table.summary.partitions += partitions;
-        table.summary.metadata.partitionColumns = {"day"};
+        *table.summary.files += partitions * each;
+        *table.summary.partitions += partitions;
+        table.summary.schema.partitionColumns = {"day"};
         return *this;
     }
-    MadeTable& totals(const delta::FileTotals& totals) {
-        table.summary.totals = totals;
+    MadeTable& withoutStatistics(std::int64_t files) {
+        table.layout->partitions.back().filesWithoutStatistics = files;
         return *this;
     }
-    MadeTable& commits(int count, delta::Version version) {
+    MadeTable& deletedOf100(std::int64_t rows) {
+        table.layout->storedRows = 100;
+        table.summary.deletedRows = rows;
+        return *this;
+    }
+    MadeTable& commits(int count, Version version) {
         version.hasCommit = true;
         for (int i = 0; i < count; ++i) {
             version.number = ++table.summary.version;
@@ -52,46 +57,47 @@ struct MadeTable {
     }
     MadeTable& edits(int count, Figure changed, std::int64_t rewritten = 0, std::int64_t bytes = 0) {
         return commits(count,
-                       {.addsData = true, .removesData = true, .edit = delta::Edit{1000, changed, rewritten, bytes}});
+                       {.addsData = true, .removesData = true, .edit = RowEdit{1000, changed, rewritten, bytes}});
     }
     MadeTable& vacuum(std::int64_t day, std::int64_t keptMs, const char* status = "COMPLETED") {
         commits(1, {.timeMs = day * dayMs,
-                    .info = {.operation = "VACUUM START",
+                    .kind = Version::Kind::Cleanup, .commit = {
                              .parameters = {{"specifiedRetentionMillis", std::to_string(keptMs)}}}});
-        return commits(1, {.info = {.operation = "VACUUM END", .parameters = {{"status", status}}}});
+        return commits(1, {.commit = {.operation = "VACUUM END", .parameters = {{"status", status}}}});
     }
     MadeTable& removed(std::int64_t timeMs, std::int64_t bytes) {
-        table.layout.removals.push_back({timeMs, 1, bytes});
+        table.layout->removed.push_back({timeMs, 1, bytes});
         return *this;
     }
     /// The first column is a string that is long in so many of ten files, and the first 32 have statistics.
     MadeTable& columns(int count, std::int64_t longIn = 0) {
-        table.summary.totals.files = 10;
+        files(1, 10, gigabyte);
         for (int i = 0; i < count; ++i) {
             const std::string name = "c" + std::to_string(100 + i);
-            table.summary.metadata.columns.push_back(
+            table.summary.schema.columns.push_back(
                 {.name = name, .type = i == 0 ? "string" : "long", .physicalName = name});
             if (i < 32)
-                table.layout.coverage.push_back({name, 10, 10, i == 0 ? longIn : 0});
+                table.layout->coverage.push_back({name, 10, 10, i == 0 ? longIn : 0});
         }
         return *this;
     }
-    MadeTable& used(const delta::Workload& by) {
+    MadeTable& used(const TableWorkload& by) {
         workload = by;
         return *this;
     }
     MadeTable& streamed() {
-        table.summary.writtenByStream = true;
-        return *this;
+        return commits(1, {.kind = Version::Kind::StreamWrite});
     }
     MadeTable& onlyCheckpoint() {
-        table.history = {{.hasCheckpoint = true}};
+        table.history = {{.delta = {.hasCheckpoint = true}}};
         table.summary.timeMs.reset();
         return *this;
     }
 
     [[nodiscard]] std::optional<Verdict> verdict(std::string_view check, const Thresholds& thresholds = {}) const {
-        const std::vector<Verdict> verdicts = delta::checkTable(table, workload, thresholds);
+        Table read = table;
+        delta::applyProperties(read.summary, read.history);
+        const std::vector<Verdict> verdicts = checkTable(read, workload, thresholds);
         const auto found = std::ranges::find(verdicts, check, &Verdict::check);
         return found != verdicts.end() ? std::optional(*found) : std::nullopt;
     }
@@ -117,8 +123,8 @@ void addLayoutRows() {
     tableRow("too-many-partitions", "30,000 full", T().files(30'000, 1, 128 * megabyte), Pass);
     tableRow("too-many-partitions", "30,001 full", T().files(30'001, 1, 128 * megabyte), Fail);
     tableRow("missing-statistics", "no files", T(), Pass);
-    tableRow("missing-statistics", "under a tenth", T().totals({.files = 11, .filesWithoutStatistics = 1}), Warn);
-    tableRow("missing-statistics", "a tenth", T().totals({.files = 10, .filesWithoutStatistics = 1}), Fail);
+    tableRow("missing-statistics", "under a tenth", T().files(1, 11, 1).withoutStatistics(1), Warn);
+    tableRow("missing-statistics", "a tenth", T().files(1, 10, 1).withoutStatistics(1), Fail);
     tableRow("statistics-columns", "32 columns", T().columns(32, 4), Pass);
     tableRow("statistics-columns", "33 columns", T().columns(33), Warn);
     tableRow("statistics-columns", "long in half", T().columns(32, 5), Warn);
@@ -136,8 +142,8 @@ void addUpkeepRows() {
     tableRow("checkpoint-lag", "20", T().commits(20, {}), Pass);
     tableRow("checkpoint-lag", "21", T().commits(21, {}), Warn);
     tableRow("checkpoint-lag", "101", T().commits(101, {}), Fail);
-    tableRow("checkpoint-lag", "100 by delta-rs", T().commits(100, {.info = {.engine = "delta-rs:1.5"}}), Pass);
-    tableRow("checkpoint-lag", "101 on Databricks", T().commits(101, {.info = {.onCluster = true}}), Warn);
+    tableRow("checkpoint-lag", "100 by delta-rs", T().commits(100, {.commit = {.engine = "delta-rs:1.5"}}), Pass);
+    tableRow("checkpoint-lag", "101 on Databricks", T().commits(101, {.delta = {.onDatabricks = true}}), Warn);
     tableRow("checkpoint-lag", "its own interval", T().commits(5, {}).set("checkpointInterval", "2"), Warn);
     tableRow("retention", "defaults", T(), Pass);
     tableRow("retention", "a day", T().set("deletedFileRetentionDuration", "24 hours"), Warn);
@@ -159,17 +165,17 @@ void addUpkeepRows() {
 void addChangeRows() {
     using T = MadeTable;
     using enum Result;
-    const delta::Version append{.addsData = true};
-    const auto changesOn = [](std::int64_t day) { return delta::Version{.timeMs = day * dayMs, .changeFiles = 1}; };
+    const Version append{.addsData = true};
+    const auto changesOn = [](std::int64_t day) { return Version{.timeMs = day * dayMs, .delta = {.changeFiles = 1}}; };
     const auto scans = [](std::int64_t count, Figure bytes) {
-        return delta::Workload{.uncachedScans = {{"app", count, bytes}}};
+        return TableWorkload{.uncachedScans = {{"app", count, bytes}}};
     };
     tableRow("cdf-wasted", "off", T(), std::nullopt);
     tableRow("cdf-wasted", "9 appends", T().feed().commits(9, append), Unknown);
     tableRow("cdf-wasted", "10 appends", T().feed().commits(10, append), Warn);
     tableRow("cdf-wasted", "an edit", T().feed().edits(1, 1).commits(10, append), Pass);
     tableRow("cdf-wasted", "an edit before it",
-             T().feed().edits(1, 1).commits(1, {.hasChangeFeed = false}).commits(10, append), Warn);
+             T().feed().edits(1, 1).commits(1, {.delta = {.hasChangeFeed = false}}).commits(10, append), Warn);
     tableRow("cdf-suggested", "on", T().feed(), std::nullopt);
     tableRow("cdf-suggested", "a tenth", T().edits(3, 100), Warn);
     tableRow("cdf-suggested", "more, or none", T().edits(2, 100).edits(1, 101).edits(1, 0), Pass);
@@ -182,9 +188,9 @@ void addChangeRows() {
     tableRow("streaming-unsafe", "an edit", T().streamed().edits(1, 1), Fail);
     tableRow("streaming-unsafe", "with the feed", T().streamed().edits(1, 1).feed(), Warn);
     tableRow("streaming-unsafe", "no commits", T().onlyCheckpoint(), Unknown);
-    tableRow("deletion-vectors", "4%", T().totals({.records = 100, .hiddenRows = 4}), Pass);
-    tableRow("deletion-vectors", "5%", T().totals({.records = 100, .hiddenRows = 5}), Warn);
-    tableRow("deletion-vectors", "20%", T().totals({.records = 100, .hiddenRows = 20}), Fail);
+    tableRow("deletion-vectors", "4%", T().deletedOf100(4), Pass);
+    tableRow("deletion-vectors", "5%", T().deletedOf100(5), Warn);
+    tableRow("deletion-vectors", "20%", T().deletedOf100(20), Fail);
     tableRow("deletion-vectors", "heavy", T().edits(3, 100, 10'000), Warn);
     tableRow("deletion-vectors", "not quite", T().edits(2, 1, 10'000).edits(1, 101, 10'000).edits(1, 1, 9999), Pass);
     tableRow("deletion-vectors", "a gigabyte", T().edits(4, 1, 10'000, gigabyte / 4), Fail);
@@ -227,7 +233,7 @@ void TableChecksTest::limitsCanBeChanged() {
 }
 
 void TableChecksTest::statementsQuoteTheName() {
-    const auto fix = [](const delta::Workload& workload) {
+    const auto fix = [](const TableWorkload& workload) {
         return Wording::forPrograms()(MadeTable()
                                           .files(1, 99, 1)
                                           .set("autoOptimize.optimizeWrite", "TRUE")

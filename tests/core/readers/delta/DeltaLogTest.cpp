@@ -1,7 +1,7 @@
 #include "tests/support/DeltaLog.h"
-#include "core/analysis/tables/TimeTravel.h"
+#include "core/import/TimeTravel.h"
 #include "core/store/Fragments.h"
-#include "core/store/delta/DeltaTables.h"
+#include "core/store/tables/Tables.h"
 #include "tests/support/Archives.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
@@ -185,14 +185,14 @@ void DeltaLogTest::timesAlwaysIncrease() {
     writeCommit(table, 2, {commitInfo("WRITE", 9000, {{"inCommitTimestamp", 700}})});
     writeCommit(table, 3, {add("b", 1, 1)});
     test.import({table});
-    const auto history = loadDeltaHistory(test.database(), listDeltaTables(test.database()).at(0));
+    const auto history = loadTableHistory(test.database(), listLoggedTables(test.database()).at(0));
     QList<Figure> times;
-    for (const delta::Version& version : history)
+    for (const Version& version : history)
         times += version.timeMs;
     QCOMPARE(times, (QList<Figure>{500, 501, 700, 701}));
-    QCOMPARE(delta::versionAt(history, 699)->number, 1);
-    QCOMPARE(delta::versionAt(history, 499), nullptr);
-    QCOMPARE(loadDeltaHistory(test.database(), listDeltaTables(test.database()).at(0), {501, 701}).size(), 2U);
+    QCOMPARE(versionAt(history, 699)->number, 1);
+    QCOMPARE(versionAt(history, 499), nullptr);
+    QCOMPARE(loadTableHistory(test.database(), listLoggedTables(test.database()).at(0), {501, 701}).size(), 2U);
 }
 
 void DeltaLogTest::rangesAreOfLiveFiles() {
@@ -217,17 +217,17 @@ void DeltaLogTest::rangesAreOfLiveFiles() {
                  add("c", 1, 1, statistics("10", "100"))});
     writeCommit(table, 1, {remove("a")});
     test.import({table});
-    const EntityId id = listDeltaTables(test.database()).at(0);
+    const EntityId id = listLoggedTables(test.database()).at(0);
     const Transaction view(test.database());
-    const auto before = replayDeltaTable(test.database(), id, {.version = 0, .withRanges = true});
-    QCOMPARE(before->ranges.at(0).minimum, "-5");
-    QCOMPARE(before->ranges.at(0).maximum, huge.toStdString());
-    const auto after = replayDeltaTable(test.database(), id, {.withRanges = true});
-    QCOMPARE(after->ranges.at(0).minimum, "9");
-    QCOMPARE(after->ranges.at(0).maximum, "100");
-    QCOMPARE(after->ranges.at(0).nulls, 4);
-    QCOMPARE(after->ranges.at(1).minimum, "a\uFFFD");
-    QVERIFY(!after->ranges.at(1).nulls);
+    const auto before = loadColumnRanges(test.database(), id, 0);
+    QCOMPARE(before.at(0).minimum, "-5");
+    QCOMPARE(before.at(0).maximum, huge.toStdString());
+    const auto after = loadColumnRanges(test.database(), id, 1);
+    QCOMPARE(after.at(0).minimum, "9");
+    QCOMPARE(after.at(0).maximum, "100");
+    QCOMPARE(after.at(0).nulls, 4);
+    QCOMPARE(after.at(1).minimum, "a\uFFFD");
+    QVERIFY(!after.at(1).nulls);
 }
 
 void DeltaLogTest::logGivenInAnyWay() {
@@ -296,7 +296,7 @@ void DeltaLogTest::onlyNeededCheckpointsAreDecoded() {
     QCOMPARE(firstOf(test, "files")["status"], "imported");
     QCOMPARE(firstOf(test, "tables")["rows"].toInt(), 35);
 
-    const EntityId id = listDeltaTables(test.database()).at(0);
+    const EntityId id = listLoggedTables(test.database()).at(0);
     const Transaction view(test.database());
     QList<int> decoded;
     for (const StoredFragment& stored : listFragments(test.database(), id))
@@ -304,11 +304,11 @@ void DeltaLogTest::onlyNeededCheckpointsAreDecoded() {
             decoded += std::stoi(stored.fragment.part);
     QCOMPARE(decoded, (QList<int>{2, 10, 14}));
     for (const int version : {2, 5, 6, 10, 13}) {
-        const delta::TableSummary then = openDeltaVersion(test.database(), id, version).value().table.summary;
-        QCOMPARE(then.totals.rows(), version % 2 == 0 ? 30 : 35);
-        QCOMPARE(then.lastCheckpoint, version - version % 2);
+        const TableSummary then = openTableVersion(test.database(), id, version).value().table.summary;
+        QCOMPARE(then.rows, version % 2 == 0 ? 30 : 35);
+        QCOMPARE(then.delta->lastCheckpoint, version - version % 2);
     }
-    QVERIFY(!openDeltaVersion(test.database(), id, 9));
+    QVERIFY(!openTableVersion(test.database(), id, 9));
 }
 
 void DeltaLogTest::queriesByPathGetTheFacts() {
@@ -342,7 +342,7 @@ void DeltaLogTest::secretsAreNotKept() {
                      {{"stats", compact({{"minValues", values}})}, {"partitionValues", QJsonObject{{"day", url}}}})});
     test.import({table});
     QCOMPARE(firstOf(test, "tables")["properties"].toObject()["owner"], "finance");
-    const auto fragments = listFragments(test.database(), listDeltaTables(test.database()).at(0));
+    const auto fragments = listFragments(test.database(), listLoggedTables(test.database()).at(0));
     QCOMPARE(fragments.size(), 3U);
     for (const StoredFragment& stored : fragments)
         QVERIFY2(!loadFragment(test.database(), stored.fragment.id).contains("hunter2"), stored.fragment.part.c_str());
@@ -372,12 +372,12 @@ void DeltaLogTest::randomLogsMatchAModel() {
         expected += std::accumulate(live.begin(), live.end(), qint64{0});
     }
     test.import({table});
-    const EntityId id = listDeltaTables(test.database()).at(0);
+    const EntityId id = listLoggedTables(test.database()).at(0);
     const Transaction view(test.database());
-    for (const delta::Version& version : loadDeltaHistory(test.database(), id))
+    for (const Version& version : loadTableHistory(test.database(), id))
         QCOMPARE(version.bytes, expected.at(version.number));
     for (const int version : {0, 17, 39})
-        QCOMPARE(openDeltaVersion(test.database(), id, version)->table.summary.totals.bytes, expected.at(version));
+        QCOMPARE(openTableVersion(test.database(), id, version)->table.summary.bytes, expected.at(version));
 }
 
 void DeltaLogTest::damagedLinesNeverCrash() {

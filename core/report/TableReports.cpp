@@ -1,7 +1,7 @@
-#include "core/report/DeltaReports.h"
+#include "core/report/TableReports.h"
 
 #include "core/report/Csv.h"
-#include "core/report/DeltaWords.h"
+#include "core/report/TableWords.h"
 #include "core/report/TableJson.h"
 #include "core/report/TerminalText.h"
 #include "core/report/VerdictJson.h"
@@ -13,13 +13,13 @@ namespace {
 
 QStringList changeHeadings(const ChangeFeed& feed, const Wording& wording) {
     QStringList headings;
-    for (const delta::Field& column : feed.columns())
+    for (const TableColumn& column : feed.columns)
         headings += wording.name(NameKind::Column, column.name);
     return headings + QStringList{"_change_type", "_commit_version", "_commit_timestamp"};
 }
 
-ChangesWritten forEachChange(const ChangeFeed& feed, const std::function<void(const delta::ChangeRow&)>& write) {
-    auto read = feed.read([&write](const delta::ChangeRow& row) {
+ChangesWritten forEachChange(const ChangeFeed& feed, const std::function<void(const ChangeRow&)>& write) {
+    auto read = feed.read([&write](const ChangeRow& row) {
         write(row);
         return true;
     });
@@ -30,9 +30,9 @@ void writeCountsText(const ChangeFeed& feed, const Wording& wording, QIODevice& 
     QList<QStringList> rows{{wording(Text::tr("Version")), wording(Text::tr("Time (UTC)")),
                              wording(Text::tr("Operation")), wording(Text::tr("Inserted")),
                              wording(Text::tr("Updated")), wording(Text::tr("Deleted")), QString()}};
-    for (const delta::Version& version : feed.versions()) {
-        const delta::ChangeCounts& counts = version.changes;
-        if (feed.hasOnlyCounts() || !feed.hasRows(version.number))
+    for (const Version& version : feed.versions) {
+        const ChangeCounts& counts = version.changes;
+        if (feed.hasOnlyCounts || !feed.hasRows(version.number))
             rows.append({QString::number(version.number), commitTimeWords(version.timeMs),
                          inertLine(operationWords(version, wording)), wording.figure(counts.inserted, Unit::Count),
                          wording.figure(counts.updated, Unit::Count), wording.figure(counts.deleted, Unit::Count),
@@ -44,10 +44,10 @@ void writeCountsText(const ChangeFeed& feed, const Wording& wording, QIODevice& 
 
 QJsonArray changeCountsJson(const ChangeFeed& feed) {
     QJsonArray counts;
-    for (const delta::Version& version : feed.versions())
+    for (const Version& version : feed.versions)
         counts.append(QJsonObject{{"version", figureJson(version.number)},
                                   {"timestamp_ms", figureJson(version.timeMs)},
-                                  {"operation", textJson(toQString(version.info.operation))},
+                                  {"operation", textJson(toQString(version.commit.operation))},
                                   {"inserted", figureJson(version.changes.inserted)},
                                   {"updated", figureJson(version.changes.updated)},
                                   {"deleted", figureJson(version.changes.deleted)},
@@ -57,42 +57,42 @@ QJsonArray changeCountsJson(const ChangeFeed& feed) {
 }
 
 // Written by hand, as QJsonObject would sort the columns and round long numbers.
-std::string changeValueJson(const delta::ChangeValue& value, const Wording& wording) {
-    if (value.kind == delta::ChangeValue::Kind::Null)
+std::string changeValueJson(const ChangeValue& value, const Wording& wording) {
+    if (value.kind == ChangeValue::Kind::Null)
         return "null";
     const std::string shown = changeValueWords(value, wording).toStdString();
-    return value.kind == delta::ChangeValue::Kind::Json && shown == value.text ? shown : delta::jsonString(shown);
+    return value.kind == ChangeValue::Kind::Json && shown == value.text ? shown : jsonString(shown);
 }
 
 } // namespace
 
-void writeHistoryText(const std::vector<delta::Version>& history, const Wording& wording, QIODevice& out) {
+void writeHistoryText(const std::vector<Version>& history, const Wording& wording, QIODevice& out) {
     QList<QStringList> rows{{wording(Text::tr("Version")), wording(Text::tr("Time (UTC)")),
                              wording(Text::tr("Operation")), wording(Text::tr("Files")), wording(Text::tr("Size")),
                              wording(Text::tr("Rows")), QString()}};
-    for (const delta::Version& version : history)
+    for (const Version& version : history)
         rows.append({QString::number(version.number), commitTimeWords(version.timeMs),
                      inertLine(operationWords(version, wording)), wording.figure(version.files, Unit::Count),
                      wording.figure(version.bytes, Unit::Bytes), wording.figure(version.rows, Unit::Count),
-                     version.hasCheckpoint ? wording(Text::tr("checkpoint")) : QString()});
+                     version.delta.hasCheckpoint ? wording(Text::tr("checkpoint")) : QString()});
     out.write(alignedColumns(rows, {0, 3, 4, 5}).toUtf8());
 }
 
-void writeHistoryJson(const std::vector<delta::Version>& history, const Wording& wording, QIODevice& out) {
+void writeHistoryJson(const std::vector<Version>& history, const Wording& wording, QIODevice& out) {
     QJsonArray versions;
-    for (const delta::Version& version : history)
+    for (const Version& version : history)
         versions.append(QJsonObject{{"version", figureJson(version.number)},
                                     {"timestamp_ms", figureJson(version.timeMs)},
-                                    {"operation", textJson(toQString(version.info.operation))},
+                                    {"operation", textJson(toQString(version.commit.operation))},
                                     {"files", figureJson(version.files)},
                                     {"bytes", figureJson(version.bytes)},
                                     {"rows", figureJson(version.rows)},
-                                    {"checkpoint", version.hasCheckpoint},
+                                    {"checkpoint", version.delta.hasCheckpoint},
                                     {"missing_through", figureJson(version.holeEnd)},
-                                    {"user", textJson(wording.name(NameKind::User, version.info.user))},
-                                    {"engine", textJson(toQString(version.info.engine))},
-                                    {"parameters", deltaSettingsJson(version.info.parameters, wording)},
-                                    {"metrics", deltaSettingsJson(version.info.metrics, wording)}});
+                                    {"user", textJson(wording.name(NameKind::User, version.commit.user))},
+                                    {"engine", textJson(toQString(version.commit.engine))},
+                                    {"parameters", tableSettingsJson(version.commit.parameters, wording)},
+                                    {"metrics", tableSettingsJson(version.commit.metrics, wording)}});
     out.write(QJsonDocument(QJsonObject{{"versions", versions}}).toJson());
 }
 
@@ -107,9 +107,9 @@ ChangesWritten writeChangesText(const ChangeFeed& feed, const Wording& wording, 
         if (page.size() > 1)
             out.write(alignedColumns(std::exchange(page, {headings})).toUtf8() + '\n');
     };
-    ChangesWritten written = forEachChange(feed, [&](const delta::ChangeRow& row) {
+    ChangesWritten written = forEachChange(feed, [&](const ChangeRow& row) {
         QStringList& cells = page.emplace_back();
-        for (const delta::ChangeValue& value : row.values)
+        for (const ChangeValue& value : row.values)
             cells += inertLine(changeValueWords(value, wording), 60);
         cells += {toQString(nameOf(row.type)), QString::number(row.version), commitTimeWords(row.timeMs)};
         if (page.size() > pageRows)
@@ -123,15 +123,15 @@ ChangesWritten writeChangesText(const ChangeFeed& feed, const Wording& wording, 
 ChangesWritten writeChangesJson(const ChangeFeed& feed, const Wording& wording, QIODevice& out) {
     std::vector<std::string> keys;
     for (const QString& heading : changeHeadings(feed, wording))
-        keys.push_back((keys.empty() ? "{" : ",") + delta::jsonString(heading.toStdString()) + ':');
+        keys.push_back((keys.empty() ? "{" : ",") + jsonString(heading.toStdString()) + ':');
     out.write("{\"rows\":[");
     const char* separator = "\n";
-    ChangesWritten written = forEachChange(feed, [&](const delta::ChangeRow& row) {
+    ChangesWritten written = forEachChange(feed, [&](const ChangeRow& row) {
         std::string line = std::exchange(separator, ",\n");
         auto key = keys.begin();
-        for (const delta::ChangeValue& value : row.values)
+        for (const ChangeValue& value : row.values)
             line.append(*key++).append(changeValueJson(value, wording));
-        line.append(*key++).append(delta::jsonString(nameOf(row.type)));
+        line.append(*key++).append(jsonString(nameOf(row.type)));
         line.append(*key++).append(std::to_string(row.version));
         line.append(*key).append(row.timeMs ? std::to_string(*row.timeMs) : "null").append("}");
         out.write(line.data(), std::ssize(line));
@@ -144,10 +144,10 @@ ChangesWritten writeChangesJson(const ChangeFeed& feed, const Wording& wording, 
 
 ChangesWritten writeChangesCsv(const ChangeFeed& feed, const Wording& wording, QIODevice& out) {
     CsvWriter csv(out, CsvWriter::Audience::Script);
-    if (feed.hasOnlyCounts()) {
+    if (feed.hasOnlyCounts) {
         csv.row({"_commit_version", "_commit_timestamp", "inserted", "updated", "deleted"});
-        for (const delta::Version& version : feed.versions()) {
-            const delta::ChangeCounts& counts = version.changes;
+        for (const Version& version : feed.versions) {
+            const ChangeCounts& counts = version.changes;
             csv.figure(version.number)
                 .figure(version.timeMs)
                 .figure(counts.inserted)
@@ -158,12 +158,12 @@ ChangesWritten writeChangesCsv(const ChangeFeed& feed, const Wording& wording, Q
         return {};
     }
     csv.row(changeHeadings(feed, wording));
-    return forEachChange(feed, [&](const delta::ChangeRow& row) {
-        for (const delta::ChangeValue& value : row.values) {
-            if (value.kind == delta::ChangeValue::Kind::Json)
+    return forEachChange(feed, [&](const ChangeRow& row) {
+        for (const ChangeValue& value : row.values) {
+            if (value.kind == ChangeValue::Kind::Json)
                 csv.numeral(changeValueWords(value, wording));
             else
-                csv.text(value.kind == delta::ChangeValue::Kind::Null ? QString() : changeValueWords(value, wording));
+                csv.text(value.kind == ChangeValue::Kind::Null ? QString() : changeValueWords(value, wording));
         }
         csv.text(toQString(nameOf(row.type))).figure(row.version).figure(row.timeMs).endRow();
     });

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/store/delta/DeltaLinks.h"
+#include "core/store/tables/TableLinks.h"
 
-// The jobs and queries that use any table, Delta or not.
+// The jobs and queries that use any table, with or without a log.
 
 namespace plumbline {
 

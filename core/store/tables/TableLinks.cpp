@@ -1,4 +1,4 @@
-#include "core/store/delta/DeltaLinks.h"
+#include "core/store/tables/TableLinks.h"
 
 #include "core/base/Codec.h"
 #include "core/store/Pending.h"
@@ -17,10 +17,10 @@ std::vector<TableReference> referencesIn(Rows rows) {
 void markLinkedSeries(Database& database, EntityId table) {
     database.execute(
         "INSERT OR IGNORE INTO pending SELECT ?1, series_id FROM ("
-        "SELECT series_id FROM jobs WHERE id IN (SELECT subject_id FROM delta_accesses WHERE table_id = ?2) "
+        "SELECT series_id FROM jobs WHERE id IN (SELECT subject_id FROM linked_accesses WHERE table_id = ?2) "
         "UNION SELECT series_id FROM queries WHERE id IN ("
-        "SELECT subject_id FROM delta_accesses WHERE table_id = ?2 UNION SELECT query FROM query_tables "
-        "WHERE table_name IN (SELECT table_name FROM delta_links WHERE table_id = ?2))) "
+        "SELECT subject_id FROM linked_accesses WHERE table_id = ?2 UNION SELECT query FROM query_tables "
+        "WHERE table_name IN (SELECT table_name FROM table_links WHERE table_id = ?2))) "
         "WHERE series_id IS NOT NULL",
         Work::Series, table);
 }
@@ -33,59 +33,59 @@ std::vector<TableReference> loadTableReferences(Database& database) {
                                         "UNION SELECT table_name, '' FROM footprint_tables ORDER BY 1, 2"));
 }
 
-std::map<EntityId, TableReference> loadDeltaIdentities(Database& database) {
+std::map<EntityId, TableReference> loadTableIdentities(Database& database) {
     std::map<EntityId, TableReference> identities;
-    for (Rows rows = database.select("SELECT id, name, location FROM delta_tables"); rows.next();)
+    for (Rows rows = database.select("SELECT id, name, location FROM logged_tables"); rows.next();)
         identities[rows.get<EntityId>(0)] = {rows.get<std::string>(1), rows.get<std::string>(2)};
     return identities;
 }
 
-void saveDeltaLinks(Database& database, EntityId table, const std::vector<TableReference>& links) {
-    if (links == loadDeltaLinks(database, table))
+void saveTableLinks(Database& database, EntityId table, const std::vector<TableReference>& links) {
+    if (links == loadTableLinks(database, table))
         return;
     markLinkedSeries(database, table);
-    database.execute("DELETE FROM delta_links WHERE table_id = ?", table);
+    database.execute("DELETE FROM table_links WHERE table_id = ?", table);
     for (const TableReference& link : links)
-        database.execute("INSERT INTO delta_links VALUES (?, ?, ?)", link.name, link.location, table);
+        database.execute("INSERT INTO table_links VALUES (?, ?, ?)", link.name, link.location, table);
     markLinkedSeries(database, table);
 }
 
-std::vector<TableReference> loadDeltaLinks(Database& database, EntityId table) {
+std::vector<TableReference> loadTableLinks(Database& database, EntityId table) {
     return referencesIn(
-        database.select("SELECT table_name, location FROM delta_links WHERE table_id = ? ORDER BY 1, 2", table));
+        database.select("SELECT table_name, location FROM table_links WHERE table_id = ? ORDER BY 1, 2", table));
 }
 
-std::optional<EntityId> findDeltaTable(Database& database, std::string_view name, std::string_view location) {
-    return database.value<EntityId>("SELECT id FROM delta_links AS links JOIN delta_tables AS tables ON id = table_id "
+std::optional<EntityId> findLinkedTable(Database& database, std::string_view name, std::string_view location) {
+    return database.value<EntityId>("SELECT id FROM table_links AS links JOIN logged_tables AS tables ON id = table_id "
                                     "WHERE table_name = ? AND links.location = ? ORDER BY path, tables.location",
                                     std::string(name), std::string(location));
 }
 
-std::optional<delta::Workload::UncachedScans> loadUncachedScans(Database& database, EntityId table) {
+std::optional<TableWorkload::UncachedScans> loadUncachedScans(Database& database, EntityId table) {
     // Only the share of the bytes that those scans read counts.
     Rows rows =
         database.select("SELECT job_id, CAST(total(scans_without_disk_cache) AS INTEGER) AS uncached, "
                         "CAST(sum(1.0 * bytes_read * scans_without_disk_cache / max(scans, 1)) AS INTEGER) AS bytes "
-                        "FROM delta_accesses JOIN jobs ON jobs.id = subject_id "
+                        "FROM linked_accesses JOIN jobs ON jobs.id = subject_id "
                         "WHERE table_id = ? AND scans_without_disk_cache IS NOT NULL "
                         "GROUP BY jobs.id ORDER BY uncached DESC, bytes DESC, job_id",
                         table);
     if (!rows.next())
         return std::nullopt;
-    delta::Workload::UncachedScans most;
+    TableWorkload::UncachedScans most;
     rows.read(most.application, most.scans, most.bytes);
     return most;
 }
 
-bool saveDeltaWorkload(Database& database, EntityId table, const delta::Workload& workload) {
-    database.execute("UPDATE delta_tables SET workload = ?1 WHERE id = ?2 AND workload IS NOT ?1",
+bool saveTableWorkload(Database& database, EntityId table, const TableWorkload& workload) {
+    database.execute("UPDATE logged_tables SET workload = ?1 WHERE id = ?2 AND workload IS NOT ?1",
                      Blob{encode(workload)}, table);
     return database.changedRows() > 0;
 }
 
-delta::Workload loadDeltaWorkload(Database& database, EntityId table) {
-    Rows rows = database.select("SELECT workload FROM delta_tables WHERE id = ?", table);
-    return rows.next() ? decode<delta::Workload>(rows.get<Blob>(0).bytes) : delta::Workload{};
+TableWorkload loadTableWorkload(Database& database, EntityId table) {
+    Rows rows = database.select("SELECT workload FROM logged_tables WHERE id = ?", table);
+    return rows.next() ? decode<TableWorkload>(rows.get<Blob>(0).bytes) : TableWorkload{};
 }
 
 } // namespace plumbline

@@ -1,4 +1,4 @@
-#include "core/store/delta/TableUsers.h"
+#include "core/store/tables/TableUsers.h"
 
 #include "core/base/Strings.h"
 

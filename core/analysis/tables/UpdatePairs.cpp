@@ -1,9 +1,11 @@
-#include "core/readers/delta/ChangeRows.h"
+#include "core/analysis/tables/UpdatePairs.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
+#include <span>
 
-namespace plumbline::delta {
+namespace plumbline {
 namespace {
 
 /// For each row before, the place of its row after, if the column has the same distinct values on both sides.
@@ -60,4 +62,4 @@ void pairUpdates(std::vector<ChangeRow>& rows) {
     }
 }
 
-} // namespace plumbline::delta
+} // namespace plumbline
