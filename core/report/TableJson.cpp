@@ -22,6 +22,7 @@ QJsonArray tablesJson(Database& database, const Wording& wording) {
         const TableSummary table = *loadTableSummary(database, id);
         tables.append(QJsonObject{
             {"path", wording.name(NameKind::Path, table.path)},
+            {"format", toQString(nameOf(table.format))},
             {"id", textJson(wording.name(NameKind::Job, table.id))},
             {"name", wording.name(NameKind::Table, table.name)},
             {"version", figureJson(table.version)},

@@ -58,10 +58,9 @@ QJsonArray changeCountsJson(const ChangeFeed& feed) {
 
 // Written by hand, as QJsonObject would sort the columns and round long numbers.
 std::string changeValueJson(const ChangeValue& value, const Wording& wording) {
-    if (value.kind == ChangeValue::Kind::Null)
-        return "null";
-    const std::string shown = changeValueWords(value, wording).toStdString();
-    return value.kind == ChangeValue::Kind::Json && shown == value.text ? shown : jsonString(shown);
+    if (wording.hidesNames() || value.kind == ChangeValue::Kind::Text)
+        return jsonString(changeValueWords(value, wording).toStdString());
+    return value.kind == ChangeValue::Kind::Null ? "null" : value.text;
 }
 
 } // namespace
@@ -160,10 +159,10 @@ ChangesWritten writeChangesCsv(const ChangeFeed& feed, const Wording& wording, Q
     csv.row(changeHeadings(feed, wording));
     return forEachChange(feed, [&](const ChangeRow& row) {
         for (const ChangeValue& value : row.values) {
-            if (value.kind == ChangeValue::Kind::Json)
-                csv.numeral(changeValueWords(value, wording));
+            if (wording.hidesNames() || value.kind == ChangeValue::Kind::Text)
+                csv.text(changeValueWords(value, wording));
             else
-                csv.text(value.kind == ChangeValue::Kind::Null ? QString() : changeValueWords(value, wording));
+                csv.numeral(toQString(value.text));
         }
         csv.text(toQString(nameOf(row.type))).figure(row.version).figure(row.timeMs).endRow();
     });

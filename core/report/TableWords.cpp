@@ -41,7 +41,7 @@ QString commitTimeWords(Figure timeMs) {
 }
 
 QString changeValueWords(const ChangeValue& value, const Wording& wording) {
-    return value.kind == ChangeValue::Kind::Null ? QStringLiteral("NULL") : wording.cell(value.text);
+    return wording.cell(value.kind == ChangeValue::Kind::Null ? "NULL" : value.text);
 }
 
 } // namespace plumbline

@@ -2,10 +2,10 @@
 
 #include "core/readers/common/LineChunks.h"
 #include "core/readers/delta/DeletionVectors.h"
+#include "core/readers/delta/NumberText.h"
 #include "core/readers/delta/OnDemand.h"
 #include "core/readers/delta/Parquet.h"
 
-#include <QByteArrayView>
 #include <QFile>
 
 #include <algorithm>
@@ -15,24 +15,14 @@ namespace {
 
 constexpr int maxValueDepth = 100;
 
-bool isJsonNumber(std::string_view text) {
-    if (text.starts_with('-'))
-        text.remove_prefix(1);
-    bool valid = false;
-    std::ignore = QByteArrayView(text).toDouble(&valid);
-    const std::size_t point = text.find('.');
-    return valid && isDigit(text.front()) && isDigit(text.back()) &&
-           !(text.size() > 1 && text[0] == '0' && isDigit(text[1])) &&
-           (point == std::string_view::npos || isDigit(text[point + 1]));
-}
-
 ChangeValue partitionCell(const TableColumn& column, std::string_view partition) {
     const std::optional<std::string_view> text = partitionValue(partition, column.physicalName);
     if (!text)
         return {};
-    const bool isJson = column.type == "boolean" ? text == "true" || text == "false"
-                                                 : LeafColumn{.type = column.type}.isNumber() && isJsonNumber(*text);
-    return {isJson ? ChangeValue::Kind::Json : ChangeValue::Kind::Text, std::string(*text)};
+    if (LeafColumn{.type = column.type}.isNumber() && isJsonNumber(*text))
+        return {ChangeValue::Kind::Json, numberText(*text, &column)};
+    const bool isBoolean = column.type == "boolean" && (text == "true" || text == "false");
+    return {isBoolean ? ChangeValue::Kind::Json : ChangeValue::Kind::Text, std::string(*text)};
 }
 
 /// Turns the lines of one Parquet file into rows with the table's columns and names.
@@ -97,8 +87,9 @@ private:
         if (!text)
             return {};
         // JSON has no NaN or Infinity, so those are text.
-        const bool isText = token.starts_with('"') || token.ends_with('N') || token.ends_with('y');
-        return {isText ? ChangeValue::Kind::Text : ChangeValue::Kind::Json, std::string(*text)};
+        if (token.starts_with('"') || token.ends_with('N') || token.ends_with('y'))
+            return {ChangeValue::Kind::Text, std::string(*text)};
+        return {ChangeValue::Kind::Json, isDigit(token.back()) ? numberText(token, type) : std::string(token)};
     }
 
     std::string nestedText(od::value& value, const TableColumn* type, int depth) {

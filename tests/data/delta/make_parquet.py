@@ -50,6 +50,13 @@ def main() -> None:
     write("mapped.parquet", [{"col-1": Decimal("-" + "9" * 38), "col-2": {"col-3": float("nan")}}],
           pa.schema([with_id("col-1", pa.decimal128(38, 0), 1),
                      with_id("col-2", pa.struct([with_id("col-3", pa.float64(), 3)]), 2)]))
+    write("numbers.parquet",
+          [{"share": Decimal("-0.5"), "price": Decimal("100.10"), "tiny": Decimal("1e-12"), "whole": Decimal(7),
+            "rate": 0.1, "rates": [3.4e38, 1e-45, 2, float("-inf")], "exact": 0.1,
+            "by_name": [("a", Decimal("0.25"))]}],
+          pa.schema([("share", pa.decimal128(20, 20)), ("price", pa.decimal128(10, 2)), ("tiny", pa.decimal128(15, 12)),
+                     ("whole", pa.decimal128(9, 0)), ("rate", pa.float32()), ("rates", pa.list_(pa.float32())),
+                     ("exact", pa.float64()), ("by_name", pa.map_(pa.string(), pa.decimal128(16, 16)))]))
 
 
 if __name__ == "__main__":

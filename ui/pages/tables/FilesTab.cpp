@@ -41,7 +41,7 @@ QString partitionTitle(const TableSchema& schema, const Partition& partition, co
     for (const std::string& name : schema.partitionColumns) {
         const auto value = std::ranges::find(partition.values, name, &Setting::name);
         parts += wording.name(NameKind::Column, name) + '=' +
-                 (value != partition.values.end() ? wording.name(NameKind::Job, value->value) : "NULL");
+                 wording.cell(value != partition.values.end() ? value->value : "NULL");
     }
     return parts.isEmpty() ? TableTab::tr("(not partitioned)") : parts.join(", ");
 }

@@ -30,7 +30,7 @@ Cell coverageCell(const Table& table, const LeafColumn& leaf, const Wording& wor
 std::vector<Row> schemaRows(const Table& table, const std::vector<ColumnRange>& ranges,
                             const Wording& wording) {
     const auto valueCell = [&wording](const std::optional<std::string>& value) {
-        return value ? nameCell(wording, NameKind::Job, *value) : Cell{.text = "–", .tone = Tone::Muted};
+        return value ? Cell{.text = wording.cell(*value)} : Cell{.text = "–", .tone = Tone::Muted};
     };
     std::vector<Row> rows;
     for (const LeafColumn& leaf : table.summary.schema.leaves()) {

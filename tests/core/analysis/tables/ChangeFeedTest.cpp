@@ -1,6 +1,7 @@
 #include "core/analysis/tables/UpdatePairs.h"
 #include "core/import/TimeTravel.h"
 #include "core/readers/delta/DeletionVectors.h"
+#include "core/readers/delta/NumberText.h"
 #include "core/report/TableReports.h"
 #include "core/store/tables/Tables.h"
 #include "tests/support/Archives.h"
@@ -11,7 +12,10 @@
 #include <QBuffer>
 #include <QDir>
 #include <QJsonDocument>
+#include <QRandomGenerator>
 #include <QTest>
+
+#include <cmath>
 
 namespace plumbline::test {
 
@@ -24,6 +28,9 @@ private slots:
     void shortLastGroupOfZ85();
     void mappedColumns_data();
     void mappedColumns();
+    void numbersKeepTheirType();
+    void anyDecimalIsValidJson();
+    void redactionHidesEveryCell();
     void logAloneGivesCounts();
     void pathsStayInTheBundle();
     void damageGivesAMessage_data();
@@ -53,6 +60,21 @@ QByteArray written(const ChangeFeed& feed, decltype(writeChangesJson)* write = w
     out.open(QIODevice::WriteOnly);
     std::ignore = write(feed, Wording::forPrograms(), out);
     return out.data();
+}
+
+void writeNumbersTable(const QString& table) {
+    const QJsonObject floats{{"type", "array"}, {"elementType", "float"}};
+    const QJsonObject decimals{{"type", "map"}, {"keyType", "string"}, {"valueType", "decimal(16,16)"}};
+    writeFile(table + "/a", parquet("numbers"));
+    writeCommit(table, 0,
+                {commitInfo("WRITE", startMs, {{"operationParameters", QJsonObject{{"predicate", "year = 1984"}}}}),
+                 protocol(),
+                 metadata(feedOn, {"year"},
+                          {field("share", "decimal(20,20)"), field("price", "decimal(10,2)"),
+                           field("tiny", "decimal(15,12)"), field("whole", "decimal(9,0)"), field("rate", "float"),
+                           field("rates", floats), field("exact", "double"), field("by_name", decimals),
+                           field("absent", "long"), field("year", "integer")}),
+                 add("a", 1, 1, {{"partitionValues", QJsonObject{{"year", "1984"}}}})});
 }
 
 /// Such as "2 delete 3": the version, the type and the id.
@@ -159,6 +181,51 @@ void ChangeFeedTest::mappedColumns() {
     const QByteArray expected = "{'big':-" + QByteArray(38, '9') + ",'point':{'x':'NaN'},'later':null,'part':-7,";
     QVERIFY2(written(*opened).replace('"', '\'').contains(expected), written(*opened));
     QVERIFY(written(*opened, writeChangesCsv).contains(",,-7,insert"));
+}
+
+void ChangeFeedTest::numbersKeepTheirType() {
+    using namespace deltalog;
+    FeedCase feed;
+    writeNumbersTable(feed.table);
+    const auto opened = feed.open();
+    const QByteArray json = written(*opened);
+    QVERIFY2(QJsonDocument::fromJson(json).isObject(), json);
+    QVERIFY2(QByteArray(json).replace('"', '\'').contains(
+                 "{'share':-0.50000000000000000000,'price':100.10,'tiny':0.000000000001,'whole':7,'rate':0.1,"
+                 "'rates':[3.4e+38,1e-45,2.0,'-Infinity'],'exact':0.1,'by_name':{'a':0.2500000000000000},"
+                 "'absent':null,'year':1984,"),
+             json);
+    QVERIFY(written(*opened, writeChangesCsv).contains("\n-0.50000000000000000000,100.10,0.000000000001,7,0.1,"));
+    QVERIFY(written(*opened, writeChangesCsv).contains(",,1984,insert"));
+}
+
+void ChangeFeedTest::anyDecimalIsValidJson() {
+    QRandomGenerator random(13);
+    for (int round = 0; round < 500; ++round) {
+        const int scale = random.bounded(10);
+        const QByteArray exact = QByteArray::number(random.bounded(-99'999, 99'999) / std::pow(10, scale), 'f', scale);
+        const TableColumn column{.type = "decimal(15," + std::to_string(scale) + ')'};
+        for (const QByteArray& spelling : {exact, QByteArray::number(exact.toDouble(), 'e', 6),
+                                           exact.startsWith("0.") ? exact.mid(1) : exact})
+            QCOMPARE(delta::numberText(spelling.toStdString(), &column), exact.toStdString());
+    }
+}
+
+void ChangeFeedTest::redactionHidesEveryCell() {
+    using namespace deltalog;
+    FeedCase feed;
+    writeNumbersTable(feed.table);
+    const auto changes = [&feed](const char* format) {
+        return runCli({"table-changes", feed.table, "0", "--redact", "--format", format}).output;
+    };
+    const QJsonObject row = QJsonDocument::fromJson(changes("json"))["rows"][0].toObject();
+    QCOMPARE(row.size(), 13);
+    for (auto cell = row.begin(); cell != row.end(); ++cell)
+        QVERIFY2(cell.key().startsWith("_c") || cell.value() == "?", qPrintable(cell.key()));
+    QVERIFY(changes("csv").contains('\n' + QByteArray("?,").repeated(10) + "insert,0,"));
+    QVERIFY(changes("text").simplified().contains(QByteArray("? ").repeated(10) + "insert 0"));
+    const QByteArray history = runCli({"history", feed.table, "--redact", "--format", "json"}).output;
+    QVERIFY2(history.contains("WRITE") && !history.contains("1984"), history);
 }
 
 void ChangeFeedTest::logAloneGivesCounts() {
