@@ -3,6 +3,7 @@
 #include "core/sql/Tree.h"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -119,7 +120,7 @@ const KnownTable::Column* KnownTable::column(Hash name) const {
     return found != columns.end() ? &found->second : nullptr;
 }
 
-std::list<KnownTable>& FactBook::tablesNamed(std::string_view bare) {
+FactBook::Namesakes& FactBook::tablesNamed(std::string_view bare) {
     const auto [entry, isNew] = m_byBareName.try_emplace(wordHash(bare));
     if (isNew && m_loader && !bare.empty())
         for (TableFacts& facts : m_loader(bare))
@@ -127,10 +128,39 @@ std::list<KnownTable>& FactBook::tablesNamed(std::string_view bare) {
     return entry->second;
 }
 
-void FactBook::addTable(std::list<KnownTable>& tables, TableFacts facts) {
+void FactBook::addTable(Namesakes& tables, TableFacts facts) {
+    const std::string name = facts.name;
+    tables.withoutLocation.erase(name);
     if (!locationOf(facts).empty())
-        m_bareNamesByFolder.emplace(wordHash(lastFolderOf(locationOf(facts))), wordHash(bareName(facts.name)));
-    tables.push_back(indexedTable(std::move(facts)));
+        m_namesByPath.emplace(plainPathOf(locationOf(facts)), name);
+    else if (facts.format == TableFormat::Delta && facts.source >= FactSource::DeltaLog)
+        tables.withoutLocation.insert(name);
+    tables.byName.insert_or_assign(name, indexedTable(std::move(facts)));
+}
+
+const KnownTable* FactBook::findExactly(std::string_view name) const {
+    const auto tables = m_byBareName.find(wordHash(bareName(name)));
+    if (tables == m_byBareName.end())
+        return nullptr;
+    const auto table = tables->second.byName.find(name);
+    return table != tables->second.byName.end() ? &table->second : nullptr;
+}
+
+std::set<std::string> FactBook::namesThatMayLieAt(const std::string& path) const {
+    // Two that agree alike already leave it undecided, so a few are enough.
+    constexpr std::size_t mostGuesses = 16;
+    const std::string folder = lastFolderOf(path);
+    const std::string parent = lastFolderOf(std::string_view(path).substr(0, path.rfind('/')));
+    std::set<std::string> names{folder};
+    if (parent.ends_with(".db"))
+        names.insert(parent.substr(0, parent.size() - 2) + folder);
+    if (const auto tables = m_byBareName.find(wordHash(folder)); tables != m_byBareName.end()) {
+        const std::set<std::string>& guesses = tables->second.withoutLocation;
+        std::copy_n(guesses.begin(), std::min(guesses.size(), mostGuesses), std::inserter(names, names.end()));
+    }
+    for (auto [each, end] = m_namesByPath.equal_range(path); each != end; ++each)
+        names.insert(each->second);
+    return names;
 }
 
 /// Keeps what was loaded or set before.
@@ -150,28 +180,21 @@ const KnownTable* FactBook::findByPath(std::string_view name) {
     if (m_loader)
         loadAll();
     const std::string path = plainPathOf(name);
-    const Hash folder = wordHash(lastFolderOf(path));
-    std::set<Hash> bareNames{folder};
-    for (auto [each, end] = m_bareNamesByFolder.equal_range(folder); each != end; ++each)
-        bareNames.insert(each->second);
     const KnownTable* best = nullptr;
     std::pair<bool, int> bestRank;
-    for (const Hash bare : bareNames) {
-        const auto tables = m_byBareName.find(bare);
-        if (tables == m_byBareName.end())
+    for (const std::string& candidate : namesThatMayLieAt(path)) {
+        const KnownTable* table = findExactly(candidate);
+        if (!table)
             continue;
-        for (const KnownTable& table : tables->second) {
-            const std::pair rank(table.facts.rows || table.facts.bytes, agreementWithPath(table.facts, path));
-            if (rank.second > 0 && rank >= bestRank)
-                best = std::exchange(bestRank, rank) == rank ? nullptr : &table;
-        }
+        const std::pair rank(table->facts.rows || table->facts.bytes, agreementWithPath(table->facts, path));
+        if (rank.second > 0 && rank >= bestRank)
+            best = std::exchange(bestRank, rank) == rank ? nullptr : table;
     }
     return best;
 }
 
 void FactBook::set(TableFacts facts) {
-    std::list<KnownTable>& tables = tablesNamed(bareName(facts.name));
-    tables.remove_if([&](const KnownTable& table) { return table.facts.name == facts.name; });
+    Namesakes& tables = tablesNamed(bareName(facts.name));
     addTable(tables, std::move(facts));
 }
 
@@ -181,16 +204,14 @@ const KnownTable* FactBook::find(std::string_view name) {
     const std::string_view bare = bareName(name);
     if (!m_loader && !m_byBareName.contains(wordHash(bare)))
         return nullptr;
-    const std::list<KnownTable>& tables = m_loader ? tablesNamed(bare) : m_byBareName.at(wordHash(bare));
-    const KnownTable* fallback = tables.size() == 1 ? &tables.front() : nullptr;
-    for (const KnownTable& table : tables) {
-        const std::string_view known = table.facts.name;
-        if (known == name)
-            return &table;
-        if (known.starts_with("default.") && known.substr(known.find('.') + 1) == name)
-            fallback = &table;
-    }
-    return bare == name ? fallback : nullptr;
+    const auto& tables = (m_loader ? tablesNamed(bare) : m_byBareName.at(wordHash(bare))).byName;
+    if (const auto exact = tables.find(name); exact != tables.end())
+        return &exact->second;
+    if (bare != name)
+        return nullptr;
+    if (tables.size() == 1)
+        return &tables.begin()->second;
+    return findExactly("default." + std::string(name));
 }
 
 } // namespace plumbline::sql

@@ -4,7 +4,8 @@
 #include "core/sql/Hash.h"
 
 #include <functional>
-#include <list>
+#include <map>
+#include <set>
 #include <unordered_map>
 
 namespace plumbline::sql {
@@ -63,14 +64,22 @@ public:
     const KnownTable* find(std::string_view name);
 
 private:
-    std::list<KnownTable>& tablesNamed(std::string_view bare);
-    void addTable(std::list<KnownTable>& tables, TableFacts facts);
+    /// The tables that have one bare name. There can be thousands, with a database for each customer.
+    struct Namesakes {
+        std::map<std::string, KnownTable, std::less<>> byName;
+        std::set<std::string> withoutLocation; ///< those whose folder a path can only guess at
+    };
+
+    Namesakes& tablesNamed(std::string_view bare);
+    void addTable(Namesakes& tables, TableFacts facts);
+    [[nodiscard]] const KnownTable* findExactly(std::string_view name) const;
+    [[nodiscard]] std::set<std::string> namesThatMayLieAt(const std::string& path) const;
     void loadAll();
     const KnownTable* findByPath(std::string_view name);
 
     Loader m_loader;
-    std::unordered_map<Hash, std::list<KnownTable>> m_byBareName;
-    std::unordered_multimap<Hash, Hash> m_bareNamesByFolder;
+    std::unordered_map<Hash, Namesakes> m_byBareName;
+    std::multimap<std::string, std::string> m_namesByPath;
 };
 
 } // namespace plumbline::sql

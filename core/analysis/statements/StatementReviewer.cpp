@@ -2,6 +2,7 @@
 
 #include "core/analysis/statements/Workload.h"
 #include "core/store/statements/StatementWrites.h"
+#include "core/store/statements/Statements.h"
 
 namespace plumbline {
 namespace {
@@ -9,9 +10,8 @@ namespace {
 /// Puts a script's own CREATE TABLEs among the case's facts, with the trust that an import would give them.
 void addDeclaredFacts(sql::FactBook& book, Database& database, TableFacts declared) {
     std::vector<TableFacts> records{std::move(declared)};
-    for (TableFacts& known : loadTableFactsNamed(database, sql::bareName(records.front().name)))
-        if (known.name == records.front().name)
-            records.insert(records.begin(), std::move(known));
+    if (std::optional<sql::MergedFacts> known = loadTableFacts(database, records.front().name))
+        records.insert(records.begin(), std::move(known->facts));
     book.set(sql::mergeFacts(std::move(records)).facts);
 }
 
