@@ -1,8 +1,8 @@
 #include "core/report/TableReports.h"
 
 #include "core/report/Csv.h"
-#include "core/report/TableWords.h"
 #include "core/report/TableJson.h"
+#include "core/report/TableWords.h"
 #include "core/report/TerminalText.h"
 #include "core/report/VerdictJson.h"
 

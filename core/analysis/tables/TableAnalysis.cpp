@@ -5,8 +5,8 @@
 #include "core/checks/table/TableChecks.h"
 #include "core/store/Pending.h"
 #include "core/store/Verdicts.h"
-#include "core/store/tables/Tables.h"
 #include "core/store/tables/TableUsers.h"
+#include "core/store/tables/Tables.h"
 
 namespace plumbline {
 namespace {

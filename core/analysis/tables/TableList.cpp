@@ -2,9 +2,9 @@
 
 #include "core/analysis/tables/TableMatcher.h"
 #include "core/base/Strings.h"
-#include "core/store/tables/Tables.h"
-#include "core/store/tables/TableUsers.h"
 #include "core/store/statements/Statements.h"
+#include "core/store/tables/TableUsers.h"
+#include "core/store/tables/Tables.h"
 
 #include "core/store/Verdicts.h"
 #include <algorithm>

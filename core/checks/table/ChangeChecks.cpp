@@ -21,7 +21,8 @@ std::optional<Verdict> checkFeedWasted(const CheckedTable& table, const Limits& 
     if (table.commits.empty())
         return withoutCommits();
     std::int64_t writes = 0;
-    for (auto each = table.commits.rbegin(); each != table.commits.rend() && (*each)->delta.hasChangeFeed != false; ++each) {
+    for (auto each = table.commits.rbegin(); each != table.commits.rend() && (*each)->delta.hasChangeFeed != false;
+         ++each) {
         if ((*each)->edit)
             return Verdict{
                 .result = Result::Pass,
@@ -86,8 +87,8 @@ std::optional<Verdict> checkFeedLost(const CheckedTable& table, const Limits&) {
     const std::int64_t keptFromMs = *table.summary.timeMs - *retention.files.ms;
     const auto changesWhere = [&](bool swept, bool expired) {
         return commitsWhere(table, [&](const Version& commit) {
-            return commit.delta.changeFiles > 0 && commit.timeMs && (commit.timeMs < retention.vacuumedUntilMs) == swept &&
-                   (commit.timeMs < keptFromMs) == expired;
+            return commit.delta.changeFiles > 0 && commit.timeMs &&
+                   (commit.timeMs < retention.vacuumedUntilMs) == swept && (commit.timeMs < keptFromMs) == expired;
         });
     };
     const auto early = changesWhere(true, false);
@@ -183,10 +184,10 @@ std::optional<Verdict> checkDeletionVectors(const CheckedTable& table, const Lim
                                       .bytes(bytes)
                                       .message(versionList(heavy))),
              hiddenRows > 0 ? Message::tr("Deletion vectors hide %1 of the stored rows (%2 of %3).")
-                                         .share(share)
-                                         .count(hiddenRows)
-                                         .count(table.layout->storedRows)
-                                   : when(!rewrites, Message::tr("No rows are hidden by deletion vectors."))}),
+                                  .share(share)
+                                  .count(hiddenRows)
+                                  .count(table.layout->storedRows)
+                            : when(!rewrites, Message::tr("No rows are hidden by deletion vectors."))}),
         .advice = Message::sentences(
             {when(hides,
                   Message::tr("Readers still scan hidden rows. Rewrite the files; a later VACUUM frees the space.")),

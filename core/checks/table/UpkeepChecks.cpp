@@ -62,7 +62,8 @@ RetentionReview reviewRetention(const CheckedTable& table, const Limits& limits)
             Message::tr("Only the log's retention was raised, but time travel needs the files too."));
         review.fileMs = review.logMs;
     }
-    for (const auto& [period, meantMs] : {std::pair(&retention.files, &review.fileMs), {&retention.log, &review.logMs}}) {
+    for (const auto& [period, meantMs] :
+         {std::pair(&retention.files, &review.fileMs), {&retention.log, &review.logMs}}) {
         for (const RetentionPeriod::Misspelling& typed : period->misspellings) {
             review.faults.push_back(
                 Message::tr("%1 has no effect: it is spelt %2.").text(typed.name).text(period->property));
@@ -82,13 +83,12 @@ std::optional<Verdict> checkRetention(const CheckedTable& table, const Limits& l
     RetentionReview review = reviewRetention(table, limits);
     const auto days = [](std::int64_t ms) { return (ms + dayMs - 1) / dayMs; };
     Verdict verdict{
-        .result =
-            resultOf(*retention.log.ms < *retention.files.ms || shortest < limits[leastRetention], !review.faults.empty()),
-        .message =
-            Message::sentences({Message::tr("The log is kept for %1 and removed files for %2.")
-                                    .message(intervalText(*retention.log.ms))
-                                    .message(intervalText(*retention.files.ms)),
-                                Message::sentences(std::move(review.faults)), describeReach(table.summary)}),
+        .result = resultOf(*retention.log.ms < *retention.files.ms || shortest < limits[leastRetention],
+                           !review.faults.empty()),
+        .message = Message::sentences({Message::tr("The log is kept for %1 and removed files for %2.")
+                                           .message(intervalText(*retention.log.ms))
+                                           .message(intervalText(*retention.files.ms)),
+                                       Message::sentences(std::move(review.faults)), describeReach(table.summary)}),
         .advice = Message::tr(
             "Time travel reaches only as far as both periods. Keep removed files for at least 7 days and the log "
             "for no less, and run VACUUM without a shorter RETAIN."),
@@ -102,7 +102,8 @@ std::optional<Verdict> checkRetention(const CheckedTable& table, const Limits& l
                      .more = {{"log_retention_ms", real(*retention.log.ms), Unit::Millis},
                               {"file_retention_ms", real(*retention.files.ms), Unit::Millis}}}};
     if (table.summary.oldestVersionWithData)
-        verdict.evidence.more.push_back({"oldest_version_with_data", real(*table.summary.oldestVersionWithData), Unit::Plain});
+        verdict.evidence.more.push_back(
+            {"oldest_version_with_data", real(*table.summary.oldestVersionWithData), Unit::Plain});
     return verdict;
 }
 

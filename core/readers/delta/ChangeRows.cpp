@@ -1,9 +1,9 @@
 #include "core/readers/delta/ChangeRows.h"
 
+#include "core/readers/common/JsonStream.h"
 #include "core/readers/common/LineChunks.h"
 #include "core/readers/delta/DeletionVectors.h"
 #include "core/readers/delta/NumberText.h"
-#include "core/readers/delta/OnDemand.h"
 #include "core/readers/delta/Parquet.h"
 
 #include <QFile>
@@ -11,6 +11,9 @@
 #include <algorithm>
 
 namespace plumbline::delta {
+
+using namespace jsonstream;
+
 namespace {
 
 constexpr int maxValueDepth = 100;
@@ -48,10 +51,10 @@ public:
 
     /// `type` is the row's own `_change_type`, if it has a valid one.
     bool parse(std::string_view line, std::vector<ChangeValue>& values, std::optional<ChangeType>& type) {
-        return readObject(m_parser, line, m_mended, [&](od::object row) {
+        return readOrMend(m_parser, line, m_mended, [&](JsonObject row) {
             values = m_blank;
             std::size_t next = 0;
-            for (od::field field : row) {
+            for (simdjson::ondemand::field field : row) {
                 const std::string_view name = field.unescaped_key();
                 if (name == "_change_type")
                     type = fromName<ChangeType>(scalarOf(field.value()).value_or(""));
@@ -63,7 +66,8 @@ public:
 
 private:
     // Looks from `next` on, as files mostly have the schema's order.
-    std::optional<std::size_t> find(const std::vector<TableColumn>& fields, std::string_view name, std::size_t& next) const {
+    std::optional<std::size_t> find(const std::vector<TableColumn>& fields, std::string_view name,
+                                    std::size_t& next) const {
         for (std::size_t step = 0; step < fields.size(); ++step) {
             const std::size_t index = (next + step) % fields.size();
             const TableColumn& field = fields[index];
@@ -77,7 +81,7 @@ private:
         return std::nullopt;
     }
 
-    ChangeValue cellOf(od::value& value, const TableColumn* type, int depth) {
+    ChangeValue cellOf(JsonValue& value, const TableColumn* type, int depth) {
         const std::string_view token = tokenOf(value);
         if (depth < maxValueDepth && token.starts_with('{'))
             return {ChangeValue::Kind::Json, objectText(value, type, depth + 1)};
@@ -92,7 +96,7 @@ private:
         return {ChangeValue::Kind::Json, isDigit(token.back()) ? numberText(token, type) : std::string(token)};
     }
 
-    std::string nestedText(od::value& value, const TableColumn* type, int depth) {
+    std::string nestedText(JsonValue& value, const TableColumn* type, int depth) {
         const ChangeValue cell = cellOf(value, type, depth);
         return cell.kind == ChangeValue::Kind::Null   ? "null"
                : cell.kind == ChangeValue::Kind::Text ? jsonString(cell.text)
@@ -103,10 +107,10 @@ private:
         return type && !type->children.empty() ? &type->children.back() : nullptr;
     }
 
-    std::string objectText(od::object object, const TableColumn* type, int depth) {
+    std::string objectText(JsonObject object, const TableColumn* type, int depth) {
         std::vector<std::string> members;
         std::size_t next = 0;
-        for (od::field field : object) {
+        for (simdjson::ondemand::field field : object) {
             std::string_view name = field.unescaped_key();
             const TableColumn* member = itemType(type);
             if (type && type->type == "struct") {
@@ -121,9 +125,9 @@ private:
         return '{' + joined(members, ",") + '}';
     }
 
-    std::string arrayText(od::array array, const TableColumn* type, int depth) {
+    std::string arrayText(simdjson::ondemand::array array, const TableColumn* type, int depth) {
         std::vector<std::string> items;
-        for (od::value item : array)
+        for (JsonValue item : array)
             items.push_back(nestedText(item, itemType(type), depth));
         return '[' + joined(items, ",") + ']';
     }
@@ -133,7 +137,7 @@ private:
     std::vector<bool> m_isPartition;
     std::vector<ChangeValue> m_blank;
     std::map<std::int64_t, std::string> m_namesById;
-    od::parser m_parser;
+    JsonParser m_parser;
     std::string m_mended;
 };
 

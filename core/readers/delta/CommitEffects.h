@@ -14,7 +14,8 @@ struct TouchedFile {
     DataFile file;
 };
 
-/// Fills in what a commit did: its kind, its counts of files, its edit and its changes. `version` already has its `commit`.
+/// Fills in what a commit did: its kind, its counts of files, its edit and its changes. `version` already has its
+/// `commit`.
 void describeCommit(const std::vector<TouchedFile>& touched, Figure rowsBefore, Version& version);
 
 /// Whether it is a MERGE that changed no row, whatever files it rewrote.

@@ -43,9 +43,9 @@ public:
         return replayed ? std::move(replayed->ranges) : std::vector<ColumnRange>();
     }
 
-    [[nodiscard]] std::expected<ChangeFeed, Message>
-    changes(const std::vector<Version>& history, const ChangeRequest& request,
-            const WalkTableFolder& walk) const override {
+    [[nodiscard]] std::expected<ChangeFeed, Message> changes(const std::vector<Version>& history,
+                                                             const ChangeRequest& request,
+                                                             const WalkTableFolder& walk) const override {
         return openFeed(m_log, history, request, walk);
     }
 

@@ -9,25 +9,27 @@
 #include <algorithm>
 
 namespace plumbline::delta {
+
+using namespace jsonstream;
+
 namespace {
 
-std::optional<DeletionVector> readVectorDescriptor(od::object descriptor) {
+std::optional<DeletionVector> readVectorDescriptor(JsonObject descriptor) {
     DeletionVector vector;
     std::string_view storage;
     std::string_view place;
-    for (od::field field : descriptor) {
-        const od::raw_json_string key = field.key();
+    eachField(descriptor, [&](std::string_view key, JsonValue& value) {
         if (key == "storageType")
-            storage = scalarOf(field.value()).value_or("");
+            storage = scalarOf(value).value_or("");
         else if (key == "pathOrInlineDv")
-            place = scalarOf(field.value()).value_or("");
+            place = scalarOf(value).value_or("");
         else if (key == "offset")
-            vector.offset = amountOf(field.value());
+            vector.offset = amountOf(value);
         else if (key == "sizeInBytes")
-            vector.sizeBytes = amountOf(field.value()).value_or(0);
+            vector.sizeBytes = amountOf(value).value_or(0);
         else if (key == "cardinality")
-            vector.cardinality = amountOf(field.value()).value_or(0);
-    }
+            vector.cardinality = amountOf(value).value_or(0);
+    });
     if (storage.empty())
         return std::nullopt;
     vector.id =
@@ -45,12 +47,12 @@ public:
 
 private:
     bool parseLine(std::string_view line);
-    void readLine(od::object line);
-    void readFileAction(od::object fields, FileAction::Kind kind);
-    std::uint32_t readPartition(od::object values);
+    void readLine(JsonObject line);
+    void readFileAction(JsonObject fields, FileAction::Kind kind);
+    std::uint32_t readPartition(JsonObject values);
 
     ParsedActions m_parsed;
-    od::parser m_parser;
+    JsonParser m_parser;
     std::string m_mended;
     StatisticsParser m_statistics;
     std::optional<FileAction> m_action;
@@ -71,7 +73,7 @@ ParsedActions ActionParser::parse(std::string_view text) && {
 }
 
 bool ActionParser::parseLine(std::string_view line) {
-    if (!readObject(m_parser, line, m_mended, [this](od::object object) { readLine(object); }))
+    if (!readOrMend(m_parser, line, m_mended, [this](JsonObject object) { readLine(object); }))
         return false;
     ++m_parsed.actions;
     if (m_action) {
@@ -85,32 +87,29 @@ bool ActionParser::parseLine(std::string_view line) {
     return !m_hasTableAction || parseTableActions(line, m_parsed.head);
 }
 
-void ActionParser::readLine(od::object line) {
+void ActionParser::readLine(JsonObject line) {
     m_action.reset();
     m_hasTableAction = false;
-    for (od::field field : line) {
-        if (m_action || !isObject(field.value()))
-            continue;
-        const od::raw_json_string key = field.key();
+    eachField(line, [this](std::string_view key, JsonValue& value) {
+        if (m_action || !isObject(value))
+            return;
         if (key == "add")
-            readFileAction(field.value(), FileAction::Kind::Add);
+            readFileAction(value, FileAction::Kind::Add);
         else if (key == "remove")
-            readFileAction(field.value(), FileAction::Kind::Remove);
+            readFileAction(value, FileAction::Kind::Remove);
         else if (key == "cdc")
-            readFileAction(field.value(), FileAction::Kind::Change);
+            readFileAction(value, FileAction::Kind::Change);
         else
             m_hasTableAction = true;
-    }
+    });
 }
 
-void ActionParser::readFileAction(od::object fields, FileAction::Kind kind) {
+void ActionParser::readFileAction(JsonObject fields, FileAction::Kind kind) {
     FileAction action{.kind = kind};
     std::string_view path;
     bool hasStatisticsText = false;
     m_statistics.clear();
-    for (od::field field : fields) {
-        const od::raw_json_string key = field.key();
-        od::value& value = field.value();
+    eachField(fields, [&](std::string_view key, JsonValue& value) {
         if (key == "path") {
             path = scalarOf(value).value_or("");
         } else if (key == "size") {
@@ -123,7 +122,7 @@ void ActionParser::readFileAction(od::object fields, FileAction::Kind kind) {
             m_statistics.readText(value.get_string());
             hasStatisticsText = m_statistics.records().has_value();
         } else if (!isObject(value)) {
-            continue;
+            return;
         } else if (key == "partitionValues") {
             action.partition = readPartition(value);
         } else if (key == "stats_parsed" && !hasStatisticsText) {
@@ -131,19 +130,19 @@ void ActionParser::readFileAction(od::object fields, FileAction::Kind kind) {
         } else if (key == "deletionVector") {
             action.vector = readVectorDescriptor(value);
         }
-    }
+    });
     // Some writers fill a checkpoint's other kinds of action with empty structs instead of nulls.
     if (path.empty() && action.sizeBytes.value_or(0) == 0)
         return;
     if (path.empty() || (kind == FileAction::Kind::Add && !action.sizeBytes))
-        throw simdjson::simdjson_error(simdjson::NO_SUCH_FIELD);
+        throw BadJson();
     action.path = pathIdOfUri(path);
     m_action = std::move(action);
 }
 
-std::uint32_t ActionParser::readPartition(od::object values) {
+std::uint32_t ActionParser::readPartition(JsonObject values) {
     m_partitionValues.clear();
-    for (od::field field : values) {
+    for (simdjson::ondemand::field field : values) {
         const std::string_view name = field.unescaped_key();
         if (const std::string_view value = scalarOf(field.value()).value_or(""); !value.empty())
             m_partitionValues.emplace_back(name, value);

@@ -182,7 +182,10 @@ void LiveFiles::count(const DataFile& file, int sign) {
 }
 
 Layout LiveFiles::layout(const TableSchema& schema) const {
-    return {.partitions = partitions(schema), .coverage = coverage(), .removed = removals(), .storedRows = m_totals.records};
+    return {.partitions = partitions(schema),
+            .coverage = coverage(),
+            .removed = removals(),
+            .storedRows = m_totals.records};
 }
 
 std::vector<Partition> LiveFiles::partitions(const TableSchema& schema) const {

@@ -15,7 +15,6 @@ struct Metadata {
     std::vector<std::string> partitionColumns;
     std::vector<Setting> properties; ///< in order of name
     PLUMBLINE_FIELDS(id, name, columns, partitionColumns, properties)
-
 };
 
 /// Looks up one of a table's properties, whatever the case of its name.
@@ -32,7 +31,6 @@ struct CommitInfo {
     std::vector<Setting> parameters;
     std::vector<Setting> metrics;
     PLUMBLINE_FIELDS(timeMs, operation, user, engine, onCluster, parameters, metrics)
-
 };
 
 /// Looks up a commit's parameter or metric. `name` is in lower case without underscores, and matches any writer's
@@ -55,7 +53,7 @@ struct LogFile {
     std::optional<Clustering> clustering;
     std::vector<std::string> sidecars;
     bool hasTransaction = false; ///< no longer read; it keeps the place of the fields after it
-    Figure statedFiles; ///< in a `.crc` file, the writer's own figures
+    Figure statedFiles;          ///< in a `.crc` file, the writer's own figures
     Figure statedBytes;
     bool passedOver = false; ///< a checkpoint or sidecar that was not decoded, as the commits give the same
     PLUMBLINE_FIELDS(trouble, lacksReader, blocks, info, metadata, protocol, clustering, sidecars, hasTransaction,

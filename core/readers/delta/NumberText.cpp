@@ -39,9 +39,11 @@ std::string decimalText(std::string_view text, std::size_t scale) {
     const auto point = static_cast<std::size_t>(std::ssize(zeros) + wholeDigits + shift);
     const std::size_t first = std::min(digits.find_first_not_of('0'), point - 1);
     // A digit past the scale is kept: only a file that disagrees with the schema has one.
-    const std::size_t end = std::max(point + std::min<std::size_t>(scale, mostDigits), digits.find_last_not_of('0') + 1);
+    const std::size_t end =
+        std::max(point + std::min<std::size_t>(scale, mostDigits), digits.find_last_not_of('0') + 1);
     digits.resize(end, '0');
-    return std::string(sign, '-') + digits.substr(first, point - first) + (end > point ? '.' + digits.substr(point) : "");
+    return std::string(sign, '-') + digits.substr(first, point - first) +
+           (end > point ? '.' + digits.substr(point) : "");
 }
 
 /// The fewest digits that give the same FLOAT again.

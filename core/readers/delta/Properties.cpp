@@ -93,7 +93,8 @@ Figure oldestVersionWithData(const TableSummary& table, const std::vector<Versio
     const DeltaRetention& retention = table.delta->retention;
     if (!table.timeMs || !retention.files.ms)
         return std::nullopt;
-    const std::int64_t keptFromMs = std::max(retention.vacuumedUntilMs.value_or(INT64_MIN), *table.timeMs - *retention.files.ms);
+    const std::int64_t keptFromMs =
+        std::max(retention.vacuumedUntilMs.value_or(INT64_MIN), *table.timeMs - *retention.files.ms);
     const Version* oldest = versionAt(history, keptFromMs);
     return std::max(table.earliestVersion, oldest ? oldest->number : 0);
 }
@@ -140,7 +141,8 @@ DeltaStatistics statisticsOf(const TableSummary& table) {
                                                      .value_or(DeltaStatistics::defaultLeadingColumns),
                                .isChosen = list.has_value()};
     for (LeafColumn& leaf : table.schema.leaves()) {
-        const bool isLeading = statistics.leadingColumns < 0 || std::ssize(statistics.columns) < statistics.leadingColumns;
+        const bool isLeading =
+            statistics.leadingColumns < 0 || std::ssize(statistics.columns) < statistics.leadingColumns;
         if (!leaf.isPartition && (list ? isListed(leaf, listed) : isLeading))
             statistics.columns.push_back(std::move(leaf.physicalPath));
     }
@@ -190,7 +192,8 @@ void applyProperties(TableSummary& table, const std::vector<Version>& history) {
     extra.compactsAfterWrites = isOn(properties, "delta.autoOptimize.autoCompact");
     extra.otherReadersProperty = otherReadersProperty(properties);
 
-    const auto newest = std::find_if(history.rbegin(), history.rend(), [](const Version& each) { return each.hasCommit; });
+    const auto newest =
+        std::find_if(history.rbegin(), history.rend(), [](const Version& each) { return each.hasCommit; });
     const bool byDeltaRs = newest != history.rend() && lowered(newest->commit.engine).contains("delta-rs");
     extra.onDatabricks = newest != history.rend() && newest->delta.onDatabricks;
     const Figure interval = numberProperty(properties, "delta.checkpointInterval");

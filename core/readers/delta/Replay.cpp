@@ -299,7 +299,8 @@ void Replayer::describeTable() {
     m_summary.deletedRows = totals.hiddenRows;
     m_summary.filesWithDeletionVectors = totals.filesWithVectors;
     m_summary.delta = {.protocol = std::move(*m_protocol),
-                       .lastCheckpoint = m_lastCheckpoint > m_summary.version ? m_newestUsableCheckpoint : m_lastCheckpoint};
+                       .lastCheckpoint =
+                           m_lastCheckpoint > m_summary.version ? m_newestUsableCheckpoint : m_lastCheckpoint};
 
     const std::vector<LeafColumn> leaves = m_summary.schema.leaves();
     for (const std::string& column : m_clustering)
@@ -308,7 +309,8 @@ void Replayer::describeTable() {
     applyProperties(m_summary, m_history);
 
     m_result.table.layout = m_files.layout(m_summary.schema);
-    m_summary.partitions = m_summary.schema.partitionColumns.empty() ? 0 : std::ssize(m_result.table.layout->partitions);
+    m_summary.partitions =
+        m_summary.schema.partitionColumns.empty() ? 0 : std::ssize(m_result.table.layout->partitions);
     if (m_options.withRanges)
         m_result.ranges = m_files.ranges(m_log, leaves);
 }

@@ -5,6 +5,9 @@
 #include <algorithm>
 
 namespace plumbline::delta {
+
+using namespace jsonstream;
+
 namespace {
 
 constexpr int maxStatisticsDepth = 32;
@@ -26,14 +29,14 @@ void StatisticsParser::clear() {
 }
 
 void StatisticsParser::readText(std::string_view text) {
-    if (!readObject(m_parser, text, m_mended, [this](od::object statistics) { read(statistics); }))
+    if (!readOrMend(m_parser, text, m_mended, [this](JsonObject statistics) { read(statistics); }))
         clear();
 }
 
-void StatisticsParser::read(od::object statistics) {
+void StatisticsParser::read(JsonObject statistics) {
     clear();
-    for (od::field field : statistics) {
-        const od::raw_json_string key = field.key();
+    for (simdjson::ondemand::field field : statistics) {
+        const simdjson::ondemand::raw_json_string key = field.key();
         m_previous = 0;
         if (key == "numRecords")
             m_records = amountOf(field.value());
@@ -48,8 +51,8 @@ void StatisticsParser::read(od::object statistics) {
     }
 }
 
-void StatisticsParser::readValues(od::object values, Kind kind, std::uint32_t parent, int depth) {
-    for (od::field field : values) {
+void StatisticsParser::readValues(JsonObject values, Kind kind, std::uint32_t parent, int depth) {
+    for (simdjson::ondemand::field field : values) {
         const std::uint32_t column = columnOf(field, kind, parent);
         if (const auto text = scalarOf(field.value()))
             m_values.push_back({column, kind, *text});
@@ -58,7 +61,7 @@ void StatisticsParser::readValues(od::object values, Kind kind, std::uint32_t pa
     }
 }
 
-std::uint32_t StatisticsParser::columnOf(od::field& field, Kind kind, std::uint32_t parent) {
+std::uint32_t StatisticsParser::columnOf(simdjson::ondemand::field& field, Kind kind, std::uint32_t parent) {
     // Files nearly always list the same columns in the same order.
     const std::uint32_t expected = m_columns[m_previous].follower[kind];
     if (const Column& column = m_columns[expected];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/readers/delta/OnDemand.h"
+#include "core/readers/common/JsonStream.h"
 #include "core/readers/delta/Statistics.h"
 
 #include <map>
@@ -15,7 +15,7 @@ public:
     /// `add.stats`, which must be followed by simdjson's padding. Text that is not JSON gives no statistics.
     void readText(std::string_view text);
     /// `add.stats_parsed`. The object's document must last until `keep`.
-    void read(od::object statistics);
+    void read(jsonstream::JsonObject statistics);
 
     [[nodiscard]] Figure records() const { return m_records; }
     /// Keeps what was read as that action's. Returns its index among `block`'s coverages, if it has any column.
@@ -42,12 +42,12 @@ private:
         std::string_view minimum;
     };
 
-    void readValues(od::object values, Kind kind, std::uint32_t parent, int depth);
-    std::uint32_t columnOf(od::field& field, Kind kind, std::uint32_t parent);
+    void readValues(jsonstream::JsonObject values, Kind kind, std::uint32_t parent, int depth);
+    std::uint32_t columnOf(simdjson::ondemand::field& field, Kind kind, std::uint32_t parent);
     void store(const Value& value, std::uint32_t action);
     void markCoverage();
 
-    od::parser m_parser;
+    jsonstream::JsonParser m_parser;
     std::string m_mended;
     Figure m_records;
     std::vector<Value> m_values;

@@ -89,7 +89,8 @@ Metadata metadataOf(const json::Value& action) {
                       .name = scrubSecrets(json::text(action["name"])),
                       .partitionColumns = stringsOf(action["partitionColumns"]),
                       .properties = settingsOf(action["configuration"])};
-    const bool mapped = !equalsIgnoringCase(propertyOf(metadata.properties, "delta.columnMapping.mode").value_or("none"), "none");
+    const bool mapped =
+        !equalsIgnoringCase(propertyOf(metadata.properties, "delta.columnMapping.mode").value_or("none"), "none");
     simdjson::dom::parser parser;
     metadata.columns = fieldsOf(json::parse(parser, json::text(action["schemaString"])), mapped, 0);
     return metadata;

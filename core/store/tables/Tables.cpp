@@ -42,7 +42,8 @@ std::optional<Table> loadTable(Database& database, EntityId id) {
     Rows rows = database.select("SELECT summary, layout FROM logged_tables WHERE id = ?", id);
     if (!rows.next())
         return std::nullopt;
-    Table table{.summary = decode<TableSummary>(unpack(rows.get<Blob>(0).bytes)), .history = loadTableHistory(database, id)};
+    Table table{.summary = decode<TableSummary>(unpack(rows.get<Blob>(0).bytes)),
+                .history = loadTableHistory(database, id)};
     if (const auto layout = rows.get<std::optional<Blob>>(1))
         table.layout = decode<Layout>(unpack(layout->bytes));
     return table;

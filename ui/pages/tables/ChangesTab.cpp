@@ -51,8 +51,8 @@ Cell changeTypeCell(ChangeType type) {
 Row changeRow(const std::vector<ChangeRow>& rows, std::size_t index, const Wording& wording) {
     const ChangeRow& change = rows[index];
     const ChangeRow* before = index > 0 ? &rows[index - 1] : nullptr;
-    const bool isPair = before && before->type == ChangeType::UpdatePreimage &&
-                        change.type == ChangeType::UpdatePostimage;
+    const bool isPair =
+        before && before->type == ChangeType::UpdatePreimage && change.type == ChangeType::UpdatePostimage;
     Row row{.key = static_cast<std::int64_t>(index), .cells = {changeTypeCell(change.type)}};
     for (std::size_t column = 0; column < change.values.size(); ++column) {
         const ChangeValue& value = change.values[column];

@@ -44,7 +44,8 @@ public:
     void addLog(const TableSummary& table) {
         addFromLog(TableTab::tr("Clustering columns"), columns(table.schema.clusteringColumns));
         if (table.delta) {
-            addFromLog(TableTab::tr("Rows hidden by deletion vectors"), m_wording.figure(table.deletedRows, Unit::Count));
+            addFromLog(TableTab::tr("Rows hidden by deletion vectors"),
+                       m_wording.figure(table.deletedRows, Unit::Count));
             addDelta(*table.delta);
         }
         addFromLog(TableTab::tr("Table id"), m_wording.name(NameKind::Job, table.id));
@@ -58,8 +59,8 @@ private:
         addFromLog(TableTab::tr("Last checkpoint"),
                    table.lastCheckpoint ? QString::number(*table.lastCheckpoint) : TableTab::tr("None"));
         addFromLog(TableTab::tr("Protocol"), TableTab::tr("Reader %1, writer %2")
-                                               .arg(protocol.readerVersion)
-                                               .arg(m_wording.figure(protocol.writerVersion, Unit::Plain)));
+                                                 .arg(protocol.readerVersion)
+                                                 .arg(m_wording.figure(protocol.writerVersion, Unit::Plain)));
         addFromLog(TableTab::tr("Reader features"), toQString(joined(protocol.readerFeatures, ", ")));
         addFromLog(TableTab::tr("Writer features"), toQString(joined(protocol.writerFeatures, ", ")));
     }
@@ -94,8 +95,7 @@ public:
     void present(const ShownTable& shown) override {
         FactRows facts(wording());
         const bool isEarlier = shown.opened != shown.newest;
-        facts.addMerged(isEarlier ? sql::mergeFacts({factsOf(shown.opened->table.summary)})
-                                  : shown.listed.facts);
+        facts.addMerged(isEarlier ? sql::mergeFacts({factsOf(shown.opened->table.summary)}) : shown.listed.facts);
         std::vector<Row> properties;
         if (shown.opened) {
             facts.addLog(shown.opened->table.summary);

@@ -82,8 +82,7 @@ private:
         for (const Partition& partition : table.layout->partitions)
             if (!sizeClass || std::ranges::binary_search(partition.fileBytes, *sizeClass, {}, sizeClassOf))
                 listed.push_back(&partition);
-        std::ranges::stable_sort(listed, std::greater(),
-                                 [](const Partition* each) { return each->fileBytes.size(); });
+        std::ranges::stable_sort(listed, std::greater(), [](const Partition* each) { return each->fileBytes.size(); });
         Arranged arranged{.histogram = sizeHistogram(*table.layout, wording), .partitions = std::ssize(listed)};
         for (const Partition* partition : std::span(listed).first(std::min(listed.size(), mostRows)))
             arranged.rows.push_back(

@@ -46,9 +46,9 @@ Row historyRow(const Version& version, const Wording& wording) {
                       commitTimeCell(version.timeMs),
                       {.text = operationWords(version, wording),
                        .tone = version.holeEnd ? Tone::Warn : Tone::Text,
-                       .icon = version.holeEnd         ? "warn"
+                       .icon = version.holeEnd               ? "warn"
                                : version.delta.hasCheckpoint ? "bookmark"
-                                                       : "",
+                                                             : "",
                        .tip = commitDetails(version.commit, wording)},
                       figureCell(wording, version.files, Unit::Count),
                       figureCell(wording, version.bytes, Unit::Bytes),

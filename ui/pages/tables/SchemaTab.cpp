@@ -27,8 +27,7 @@ Cell coverageCell(const Table& table, const LeafColumn& leaf, const Wording& wor
             .tip = TableTab::tr("The other files have no range for it, or only nulls.")};
 }
 
-std::vector<Row> schemaRows(const Table& table, const std::vector<ColumnRange>& ranges,
-                            const Wording& wording) {
+std::vector<Row> schemaRows(const Table& table, const std::vector<ColumnRange>& ranges, const Wording& wording) {
     const auto valueCell = [&wording](const std::optional<std::string>& value) {
         return value ? Cell{.text = wording.cell(*value)} : Cell{.text = "–", .tone = Tone::Muted};
     };

@@ -205,8 +205,8 @@ void ChangeFeedTest::anyDecimalIsValidJson() {
         const int scale = random.bounded(10);
         const QByteArray exact = QByteArray::number(random.bounded(-99'999, 99'999) / std::pow(10, scale), 'f', scale);
         const TableColumn column{.type = "decimal(15," + std::to_string(scale) + ')'};
-        for (const QByteArray& spelling : {exact, QByteArray::number(exact.toDouble(), 'e', 6),
-                                           exact.startsWith("0.") ? exact.mid(1) : exact})
+        for (const QByteArray& spelling :
+             {exact, QByteArray::number(exact.toDouble(), 'e', 6), exact.startsWith("0.") ? exact.mid(1) : exact})
             QCOMPARE(delta::numberText(spelling.toStdString(), &column), exact.toStdString());
     }
 }

@@ -21,8 +21,16 @@ namespace {
 
 /// A healthy table whose newest commit is on day 100, to be spoilt in one way.
 struct MadeTable {
-    Table table{.summary = {.format = TableFormat::Delta, .name = "orders", .timeMs = 100 * dayMs, .files = 0, .bytes = 1000, .partitions = 0, .deletedRows = 0, .delta = DeltaExtra()}, .layout = Layout(),
-                       .history = {{.hasCommit = true, .timeMs = 0}}};
+    Table table{.summary = {.format = TableFormat::Delta,
+                            .name = "orders",
+                            .timeMs = 100 * dayMs,
+                            .files = 0,
+                            .bytes = 1000,
+                            .partitions = 0,
+                            .deletedRows = 0,
+                            .delta = DeltaExtra()},
+                .layout = Layout(),
+                .history = {{.hasCommit = true, .timeMs = 0}}};
     TableWorkload workload;
 
     MadeTable& set(const std::string& name, const std::string& value) {
@@ -32,7 +40,7 @@ struct MadeTable {
     MadeTable& feed() { return set("enableChangeDataFeed", "true"); }
     MadeTable& files(std::int64_t partitions, std::int64_t each, std::int64_t bytes) {
         table.layout->partitions.insert(table.layout->partitions.end(), partitions,
-                                       {.fileBytes = std::vector(each, bytes), .bytes = each * bytes});
+                                        {.fileBytes = std::vector(each, bytes), .bytes = each * bytes});
         *table.summary.files += partitions * each;
         *table.summary.partitions += partitions;
         table.summary.schema.partitionColumns = {"day"};
@@ -61,8 +69,8 @@ struct MadeTable {
     }
     MadeTable& vacuum(std::int64_t day, std::int64_t keptMs, const char* status = "COMPLETED") {
         commits(1, {.timeMs = day * dayMs,
-                    .kind = Version::Kind::Cleanup, .commit = {
-                             .parameters = {{"specifiedRetentionMillis", std::to_string(keptMs)}}}});
+                    .kind = Version::Kind::Cleanup,
+                    .commit = {.parameters = {{"specifiedRetentionMillis", std::to_string(keptMs)}}}});
         return commits(1, {.commit = {.operation = "VACUUM END", .parameters = {{"status", status}}}});
     }
     MadeTable& removed(std::int64_t timeMs, std::int64_t bytes) {
@@ -85,9 +93,7 @@ struct MadeTable {
         workload = by;
         return *this;
     }
-    MadeTable& streamed() {
-        return commits(1, {.kind = Version::Kind::StreamWrite});
-    }
+    MadeTable& streamed() { return commits(1, {.kind = Version::Kind::StreamWrite}); }
     MadeTable& onlyCheckpoint() {
         table.history = {{.delta = {.hasCheckpoint = true}}};
         table.summary.timeMs.reset();
