@@ -122,7 +122,8 @@ struct SparkOperator {
     Figure reused;                      ///< the operator that a `Reuse` stands for
     Figure codegenStage;                ///< the N of the WholeStageCodegen (N) that frames it
     std::uint64_t subplan = 0;          ///< equal for operators that compute the same rows in the same way
-    PLUMBLINE_FIELDS(metrics, functions, rowAtATime, userRepartition, reused, codegenStage, subplan)
+    bool timeIsEstimated = false;       ///< Spark did not time all of it, so it has a share of its stage's time
+    PLUMBLINE_FIELDS(metrics, functions, rowAtATime, userRepartition, reused, codegenStage, subplan, timeIsEstimated)
 };
 
 struct Operator {
@@ -154,6 +155,13 @@ struct Operator {
     [[nodiscard]] std::string titleWithStrategy() const {
         return join.strategy.empty() ? title : title + ", " + join.strategy;
     }
+    /// Whether it returns as many rows as it takes, in which case Spark may not count them.
+    [[nodiscard]] bool passesRowsOn() const {
+        using enum OperatorKind;
+        return kind == Project || kind == Sort || kind == Window || kind == Exchange || kind == ShuffleRead ||
+               kind == Coalesce || kind == Reuse || kind == Python;
+    }
+    [[nodiscard]] Amount outputRows() const { return rows || !passesRowsOn() ? rows : inputRows; }
     [[nodiscard]] bool scansFiles() const { return kind == OperatorKind::Scan && scan.storage == Storage::Files; }
 };
 

@@ -46,6 +46,7 @@ enum class OperatorMetric : std::uint8_t {
     BuildTime,
     BuildPartitionTime,
     HashTableTime,
+    Pairs, ///< of rows that a nested loop compared
     // Exchanges.
     DataSize, ///< of the rows in memory
     BytesSent,

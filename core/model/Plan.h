@@ -86,8 +86,7 @@ struct PlanStage {
     double taskMs = 0; ///< the run time of its tasks, summed
     double wallMs = 0; ///< its part of the query's wall time (StageClock.h)
     bool failed = false;
-    bool listsFiles = false; ///< it runs no operator, but lists files or reads their footers for the driver
-    PLUMBLINE_FIELDS(id, tasks, taskMs, wallMs, failed, listsFiles)
+    PLUMBLINE_FIELDS(id, tasks, taskMs, wallMs, failed)
 };
 
 /// What a Spark log says of the query as a whole.
@@ -95,10 +94,10 @@ struct SparkRun {
     std::vector<PlanStage> stages;
     std::vector<Setting> settings; ///< those of the application that shape a plan; the query's own override them
     bool databricks = false;
-    bool streaming = false;
-    bool lacksMetrics = false;                   ///< it comes from a case of format 2, which kept only rows and times
-    std::optional<std::int64_t> failedBroadcast; ///< the exchange that ended the query
-    PLUMBLINE_FIELDS(stages, settings, databricks, streaming, lacksMetrics, failedBroadcast)
+    bool lacksMetrics = false;      ///< it comes from a case of format 2, which kept only rows and times
+    Figure failedBroadcast;         ///< the exchange that ended the query
+    bool broadcastTimedOut = false; ///< it was too slow, and not too large
+    PLUMBLINE_FIELDS(stages, settings, databricks, lacksMetrics, failedBroadcast, broadcastTimedOut)
 };
 
 struct Plan {

@@ -1,5 +1,7 @@
 #include "core/readers/spark/Actions.h"
 
+#include "core/readers/spark/QueryTitle.h"
+
 #include <algorithm>
 
 namespace plumbline::spark {
@@ -10,10 +12,9 @@ bool Actions::isFull() const {
 }
 
 void Actions::noteExecution(const ExecutionStart& start) {
-    const bool isStreamBatch = start.text.contains("runId = ") && start.text.contains("batch = ");
     if (const auto root = m_ofExecution.find(start.root.value_or(start.id)); root != m_ofExecution.end()) {
         m_ofExecution.emplace(start.id, root->second);
-    } else if (!isStreamBatch && !isFull()) {
+    } else if (!isStreamBatch(start.text) && !isFull()) {
         m_ofExecution.emplace(start.id, m_actions.size());
         m_actions.push_back({.queryId = m_executions.queryId(start.id),
                              .callSite = start.callSite,

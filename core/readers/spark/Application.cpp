@@ -107,13 +107,6 @@ std::map<StageKey, std::int64_t> takeLastBatches(ChosenLog& log) {
     return all;
 }
 
-std::optional<std::string> diskCacheOf(const Properties& properties, bool isDatabricks) {
-    if (!isDatabricks)
-        return std::nullopt;
-    const auto set = properties.settings.find(std::string(diskCacheSetting));
-    return set == properties.settings.end() ? "" : set->second;
-}
-
 /// What is missing from a log whose parts are all there, or wrong in it.
 std::vector<Message> describeFlaws(const LogFlaws& flaws, std::int64_t lostJobEnds) {
     std::vector<Message> found;
@@ -160,8 +153,7 @@ void assembleApplication(Assembly& assembly) {
     job.detail.clusterManager = clusterManagerOf(properties, job.id);
     job.detail.service = serviceOfLog(log, outline, properties);
 
-    Executions executions(assembly, commonToQueries(job, properties),
-                          diskCacheOf(properties, job.detail.service == Service::Databricks));
+    Executions executions(assembly, commonToQueries(job, properties), job.detail);
     Executors executors;
     Streams streams;
     Stages stages({assembly, executions, executors, streams, outline}, takeLastBatches(log));

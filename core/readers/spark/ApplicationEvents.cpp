@@ -10,18 +10,6 @@
 namespace plumbline::spark {
 namespace {
 
-/// Spark writes "Job 7 cancelled", and then why. From version 4 an error class in brackets comes first.
-JobEvent::Kind kindOfFailure(std::string_view message) {
-    if (const std::size_t close = message.find("] "); message.starts_with('[') && close != std::string_view::npos)
-        message.remove_prefix(close + 2);
-    constexpr std::string_view subject = "Job ";
-    const std::size_t afterId = message.find_first_not_of("0123456789", subject.size());
-    if (!message.starts_with(subject) || afterId == subject.size() || afterId == std::string_view::npos ||
-        !message.substr(afterId).starts_with(" cancelled"))
-        return JobEvent::Kind::Failed;
-    return message.contains("SparkContext was shut down") ? JobEvent::Kind::ShutDown : JobEvent::Kind::Cancelled;
-}
-
 void readJobResult(JsonValue& result, JobEvent& job) {
     bool failed = false;
     std::string_view message;
@@ -40,6 +28,18 @@ void readJobResult(JsonValue& result, JobEvent& job) {
 }
 
 } // namespace
+
+/// Spark writes "Job 7 cancelled", and then why. From version 4 an error class in brackets comes first.
+JobEvent::Kind kindOfFailure(std::string_view message) {
+    if (const std::size_t close = message.find("] "); message.starts_with('[') && close != std::string_view::npos)
+        message.remove_prefix(close + 2);
+    constexpr std::string_view subject = "Job ";
+    const std::size_t afterId = message.find_first_not_of("0123456789", subject.size());
+    if (!message.starts_with(subject) || afterId == subject.size() || afterId == std::string_view::npos ||
+        !message.substr(afterId).starts_with(" cancelled"))
+        return JobEvent::Kind::Failed;
+    return message.contains("SparkContext was shut down") ? JobEvent::Kind::ShutDown : JobEvent::Kind::Cancelled;
+}
 
 std::string keepableLabel(std::string_view text) {
     constexpr std::size_t keptBytes = 300;

@@ -30,6 +30,9 @@ constexpr auto eventKinds = std::to_array<EventKind>({
     {"SQLAdaptiveExecutionUpdate", readPlanUpdate},
     {"DriverAccumUpdates", readDriverMetrics},
     {"SQLExecutionEnd", readExecutionEnd},
+    {"ThriftServerOperationStart", readThriftStart},
+    {"ThriftServerOperationError", readThriftError},
+    {"ThriftServerOperationClosed", readThriftClose},
     {"BlockUpdated", readBlockUpdated},
     {"UnpersistRDD", readUnpersist},
     {"ExecutorAdded", readExecutorAdded},
@@ -52,6 +55,7 @@ bool dropPrefix(std::string_view& text, std::string_view prefix) {
 
 ReadEvent readerOf(std::string_view event) {
     dropPrefix(event, "org.apache.spark.sql.execution.ui.");
+    dropPrefix(event, "org.apache.spark.sql.hive.thriftserver.ui.");
     if (!dropPrefix(event, "SparkListener") &&
         !dropPrefix(event, "org.apache.spark.sql.streaming.StreamingQueryListener$"))
         return nullptr;

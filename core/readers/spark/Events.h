@@ -58,6 +58,12 @@ void readPlanUpdate(EventLine& line, Piece& piece);
 bool hasPlan(const Piece& piece, std::int64_t execution);
 void readDriverMetrics(EventLine& line, Piece& piece);
 void readExecutionEnd(EventLine& line, Piece& piece);
+void readThriftStart(EventLine& line, Piece& piece);
+void readThriftError(EventLine& line, Piece& piece);
+void readThriftClose(EventLine& line, Piece& piece);
+
+/// Whether the message is that of a failure, of a cancellation, or of the application's end.
+JobEvent::Kind kindOfFailure(std::string_view message);
 
 /// A name, call site or plan text as it may be kept: without credentials, and short.
 std::string keepableLabel(std::string_view text);

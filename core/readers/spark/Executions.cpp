@@ -1,5 +1,9 @@
 #include "core/readers/spark/Executions.h"
 
+#include "core/model/QueryRecord.h"
+#include "core/model/StageClock.h"
+#include "core/readers/spark/OperatorTimes.h"
+#include "core/readers/spark/QueryTitle.h"
 #include "core/readers/spark/Settings.h"
 
 #include <algorithm>
@@ -7,24 +11,36 @@
 namespace plumbline::spark {
 namespace {
 
-/// It repeats the command before it.
-bool isCommandResult(const std::vector<PlanNode>& plan) {
-    return plan.size() == 1 && plan.front().name == "CommandResult";
+/// Each query keeps these of the application's settings, as the advice on its plan depends on them.
+bool shapesPlan(const Setting& setting) {
+    return setting.name.ends_with("autoBroadcastJoinThreshold") || setting.name == "spark.sql.adaptive.enabled" ||
+           setting.name == "spark.sql.broadcastTimeout";
 }
 
-/// CREATE TABLE AS SELECT names its table, and the insert nested in it gives only the folder.
-void nameNestedTarget(std::vector<TableAccess>& accesses) {
-    if (accesses.empty() || !accesses.front().written || !accesses.front().location.empty())
-        return;
-    for (TableAccess& access : accesses)
-        if (access.written && access.table.empty())
-            access.table = accesses.front().table;
+std::vector<PlanStage> planStagesOf(const std::vector<Stage>& attempts) {
+    const StageClock clock(attempts);
+    std::vector<PlanStage> stages;
+    std::map<std::string_view, std::size_t> places;
+    for (std::size_t i = 0; i < attempts.size(); ++i) {
+        const Stage& attempt = attempts[i];
+        const auto [place, isNew] = places.emplace(attempt.id, stages.size());
+        PlanStage& stage = isNew ? stages.emplace_back(PlanStage{.id = attempt.id}) : stages[place->second];
+        stage.tasks += attempt.totals.tasks.value_or(0);
+        stage.taskMs += static_cast<double>(attempt.totals.runMs.value_or(0));
+        stage.wallMs += clock.wallMs(i);
+        stage.failed = attempt.status == JobStatus::Failed;
+    }
+    return stages;
 }
 
 } // namespace
 
-Executions::Executions(Assembly& assembly, Query common, std::optional<std::string> diskCache)
-    : m_assembly(assembly), m_common(std::move(common)), m_diskCache(std::move(diskCache)) {}
+Executions::Executions(Assembly& assembly, Query common, const JobDetail& application)
+    : m_assembly(assembly), m_common(std::move(common)),
+      m_commonRun{.databricks = application.service == Service::Databricks},
+      m_diskCache(application.setting({diskCacheSetting})) {
+    std::ranges::copy_if(application.settings, std::back_inserter(m_commonRun.settings), shapesPlan);
+}
 
 Executions::Root* Executions::rootOf(std::int64_t execution) {
     const auto root = m_rootOfExecution.find(execution);
@@ -39,16 +55,30 @@ void Executions::begin(ExecutionStart& start) {
     if (root == nullptr) {
         root = &m_roots[id];
         root->start = std::move(start);
+        takeStatement(*root, m_thrift.ofText(root->start.text, root->start.startMs));
     }
     m_rootOfExecution[id] = root->start.id;
     root->plans.try_emplace(id);
     ++root->openWork;
 }
 
+void Executions::takeStatement(Root& root, ThriftOperations::Statement* statement) {
+    if (statement == nullptr)
+        return;
+    statement->executed = true;
+    root.user = statement->start.user;
+    if (!statement->start.text.empty()) {
+        root.start.text = statement->start.text;
+        root.start.textIsSql = true;
+    }
+}
+
 void Executions::noteJob(const JobEvent& job) {
     if (job.kind == JobEvent::Kind::Started) {
-        if (Root* root = job.execution ? rootOf(*job.execution) : nullptr)
+        if (Root* root = job.execution ? rootOf(*job.execution) : nullptr) {
             root->openWork += m_executionOfJob.emplace(job.id, *job.execution).second ? 1 : 0;
+            takeStatement(*root, m_thrift.ofJobGroup(job.jobGroup));
+        }
         return;
     }
     const auto started = m_executionOfJob.extract(job.id);
@@ -56,17 +86,22 @@ void Executions::noteJob(const JobEvent& job) {
     if (root == nullptr)
         return;
     --root->openWork;
-    root->lastJobCancelled = job.kind == JobEvent::Kind::Cancelled || job.kind == JobEvent::Kind::ShutDown;
-    if (job.kind == JobEvent::Kind::Failed && !root->failedJob)
-        root->failedJob = job;
+    root->ending.lastJobCancelled = job.kind == JobEvent::Kind::Cancelled || job.kind == JobEvent::Kind::ShutDown;
+    if (job.kind == JobEvent::Kind::Failed && !root->ending.failedJob)
+        root->ending.failedJob = job;
 }
 
 void Executions::apply(Batch& batch) {
+    m_thrift.open(batch.thriftOperations);
     for (ExecutionStart& start : batch.executionStarts)
         begin(start);
-    for (ExecutionPlan& plan : batch.plans)
-        if (Root* root = rootOf(plan.id))
-            root->plans[plan.id] = std::move(plan.nodes);
+    for (ExecutionPlan& plan : batch.plans) {
+        if (Root* root = rootOf(plan.id)) {
+            ExecutionPlan& kept = root->plans[plan.id];
+            kept = std::move(plan);
+            root->measured.reset();
+        }
+    }
     for (const JobEvent& job : batch.jobs)
         noteJob(job);
     for (const DriverMetrics& update : batch.driverMetrics)
@@ -75,9 +110,11 @@ void Executions::apply(Batch& batch) {
         if (Root* root = rootOf(end.id)) {
             --root->openWork;
             if (end.id == root->start.id)
-                root->end = std::move(end);
+                root->ending.end = std::move(end);
         }
     }
+    for (Query& failed : m_thrift.close(batch.thriftOperations))
+        storeFailedStatement(std::move(failed));
 }
 
 Figure Executions::openStage(std::int64_t execution) {
@@ -92,18 +129,47 @@ void Executions::addMetrics(std::int64_t root, Figure stage, const MetricValues&
     Root* open = rootOf(root);
     for (std::size_t i = 0; open != nullptr && i + 1 < metrics.size(); i += 2) {
         // A stage reports an accumulator's total so far, not its own share.
-        MetricTotal& total = open->metrics.try_emplace(metrics[i], MetricTotal{.value = -1}).first->second;
+        MetricTotal& total = open->metrics[metrics[i]];
         total.value = std::max(total.value, metrics[i + 1]);
         if (stage)
             total.stages.push_back(*stage);
+        open->measured.reset();
     }
 }
 
-void Executions::closeStage(std::int64_t root, Figure inputBytes) {
-    if (Root* open = rootOf(root)) {
-        --open->openWork;
-        accumulate(open->inputBytes, inputBytes);
+MeasuredPlan& Executions::measure(Root& root) {
+    if (!root.measured) {
+        root.measured = measurePlans(root.plans, root.metrics);
+        nameNestedTargets(*root.measured);
+        assignStages(*root.measured, root.stoppedStages);
     }
+    return *root.measured;
+}
+
+void Executions::closeStage(std::int64_t root, std::int64_t stageId, Stage& stage) {
+    stage.queryId = queryId(root);
+    Root* open = rootOf(root);
+    if (open == nullptr)
+        return;
+    --open->openWork;
+    accumulate(open->inputBytes, stage.totals.inputBytes);
+    open->stages.push_back({.id = stage.id,
+                            .attempt = stage.attempt,
+                            .status = stage.status,
+                            .startMs = stage.startMs,
+                            .endMs = stage.endMs,
+                            .totals = stage.totals,
+                            .parents = stage.parents});
+    if (stage.status != JobStatus::Succeeded && stage.isSql) {
+        open->stoppedStages.push_back({stageId, stage.signature});
+        open->measured.reset();
+    }
+    // Adaptive execution submits stages from threads of its own, and an execution with a label has no line.
+    if (stage.callSite.empty())
+        stage.callSite = open->start.callSite;
+    else if (open->start.callSite.empty())
+        open->start.callSite = stage.callSite;
+    addPlanToStage(measure(*open), stageId, stage);
 }
 
 std::string Executions::queryId(std::int64_t root) const {
@@ -112,7 +178,7 @@ std::string Executions::queryId(std::int64_t root) const {
 
 void Executions::storeEnded() {
     for (auto root = m_roots.begin(); root != m_roots.end();) {
-        if (root->second.end && root->second.openWork <= 0) {
+        if (root->second.ending.end && root->second.openWork <= 0) {
             store(root->second);
             root = m_roots.erase(root);
         } else {
@@ -127,51 +193,62 @@ void Executions::storeAll() {
     m_roots.clear();
 }
 
+void Executions::addTables(Query& query, const MeasuredPlan& plan) {
+    std::optional<std::string> diskCache;
+    if (m_commonRun.databricks) {
+        const auto set = std::ranges::find(query.settings, diskCacheSetting, &Setting::name);
+        diskCache = set != query.settings.end() ? set->value : m_diskCache;
+    }
+    TableTally tables;
+    tables.add(plan, diskCache);
+    query.tables = tables.accesses();
+    for (const TableAccess& access : query.tables)
+        m_tables.add(access);
+}
+
 void Executions::store(Root& root) {
     for (const auto& [execution, plan] : root.plans)
         m_rootOfExecution.erase(execution);
     if (root.plans.size() == 1 && isCommandResult(root.plans.begin()->second))
         return;
-    QueryRecord record{.form = QueryForm::Event, .query = m_common, .plan = Plan{}};
-    Query& query = record.query;
+    MeasuredPlan& plan = measure(root);
+    SparkRun run = m_commonRun;
+    run.stages = planStagesOf(root.stages);
+    run.lacksMetrics = plan.lacksMetrics;
+    shareTaskTime(plan, run.stages);
+
+    Query query = m_common;
     query.id = queryId(root.start.id);
-    (root.start.textIsSql ? query.sql : query.label) = std::move(root.start.text);
+    if (root.start.textIsSql)
+        query.sql = std::move(root.start.text);
+    else
+        query.label = titleOfQuery(plan.operators, root.start.text);
+    if (!root.user.empty())
+        query.user = std::move(root.user);
     query.startMs = root.start.startMs;
     query.bytesRead = root.inputBytes;
     query.settings = std::move(root.start.settings);
+    query.callSite = std::move(root.start.callSite);
+    addTables(query, plan);
+    concludeQuery(query, root.ending, plan);
+    query.ranNoTasks = query.status == QueryStatus::Succeeded && root.stages.empty();
+    blameBroadcast(run, plan, query.error);
+    m_assembly.addQuery({.form = QueryForm::Event,
+                         .query = std::move(query),
+                         .plan = Plan{.operators = std::move(plan.operators), .spark = std::move(run)}});
+}
 
-    std::optional<std::string> diskCache = m_diskCache;
-    if (const auto set = std::ranges::find(query.settings, diskCacheSetting, &Setting::name);
-        diskCache && set != query.settings.end())
-        diskCache = set->value;
-    for (auto& [execution, plan] : root.plans)
-        if (!isCommandResult(plan))
-            appendPlan(record, std::move(plan), root.metrics, diskCache);
-    nameNestedTarget(query.tables);
-    TableTally tables;
-    for (const TableAccess& access : query.tables) {
-        tables.add(access);
-        m_tables.add(access);
-    }
-    query.tables = tables.accesses();
-
-    if (!root.end) {
-        query.status = QueryStatus::Running;
-    } else if (root.end->error && !root.end->error->empty()) {
-        query.status = record.plan->operators.empty() ? QueryStatus::AnalysisException : QueryStatus::OtherFailure;
-        query.error = *root.end->error;
-    } else if (!root.end->error && root.failedJob) {
-        query.status = QueryStatus::OtherFailure;
-        query.error = root.failedJob->error;
-    } else if (!root.end->error && root.lastJobCancelled) {
-        query.status = QueryStatus::Cancelled;
-    } else {
-        query.status = QueryStatus::Succeeded;
-        query.rowsProduced = rowsProducedBy(record.plan->operators);
-    }
-    if (root.end && root.end->endMs && query.startMs)
-        query.durationMs = std::max<std::int64_t>(0, *root.end->endMs - *query.startMs);
-    m_assembly.addQuery(std::move(record));
+void Executions::storeFailedStatement(Query failed) {
+    Query query = m_common;
+    query.id = m_common.id + ":" + failed.id;
+    query.sql = std::move(failed.sql);
+    if (!failed.user.empty())
+        query.user = std::move(failed.user);
+    query.status = failed.status;
+    query.error = std::move(failed.error);
+    query.startMs = failed.startMs;
+    query.durationMs = failed.durationMs;
+    m_assembly.addQuery({.form = QueryForm::Event, .query = std::move(query)});
 }
 
 } // namespace plumbline::spark

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "core/readers/Assembler.h"
-#include "core/readers/spark/Operators.h"
+#include "core/readers/spark/OperatorStages.h"
+#include "core/readers/spark/QueryOutcome.h"
+#include "core/readers/spark/TableTally.h"
+#include "core/readers/spark/ThriftOperations.h"
 
 namespace plumbline::spark {
 
 /// Follows the SQL executions of one application, and gives each root as a query once all its work has ended.
 class Executions {
 public:
-    /// `common` holds what all the queries share, and its id is the start of theirs. `diskCache` is as for appendPlan.
-    Executions(Assembly& assembly, Query common, std::optional<std::string> diskCache);
+    /// `common` holds what all the queries share, and its id is the start of theirs.
+    Executions(Assembly& assembly, Query common, const JobDetail& application);
 
     /// Comes before the batch's stages.
     void apply(Batch& batch);
@@ -17,7 +20,8 @@ public:
     /// Returns the root that the stage works for, which stays open until `closeStage`.
     Figure openStage(std::int64_t execution);
     void addMetrics(std::int64_t root, Figure stage, const MetricValues& metrics);
-    void closeStage(std::int64_t root, Figure inputBytes);
+    /// Takes the stage's times and totals, and gives it its query, its operators and what follows from them.
+    void closeStage(std::int64_t root, std::int64_t stageId, Stage& stage);
     [[nodiscard]] std::string queryId(std::int64_t root) const;
 
     void storeEnded();
@@ -27,11 +31,13 @@ public:
 private:
     struct Root {
         ExecutionStart start;
-        std::optional<ExecutionEnd> end;
-        std::map<std::int64_t, std::vector<PlanNode>> plans; ///< by execution: its own and its children's
+        ExecutionEnding ending;
+        std::string user;                            ///< a Thrift server's client
+        std::map<std::int64_t, ExecutionPlan> plans; ///< by execution: its own and its children's
         MetricTotals metrics;
-        std::optional<JobEvent> failedJob;
-        bool lastJobCancelled = false;
+        std::vector<Stage> stages; ///< with only what the clock and the plan need
+        std::vector<StoppedStage> stoppedStages;
+        std::optional<MeasuredPlan> measured; ///< until a plan or a metric changes
         Figure inputBytes;
         std::int64_t openWork = 0; ///< executions, jobs and stages
     };
@@ -39,14 +45,20 @@ private:
     Root* rootOf(std::int64_t execution);
     void begin(ExecutionStart& start);
     void noteJob(const JobEvent& job);
+    static void takeStatement(Root& root, ThriftOperations::Statement* statement);
+    static MeasuredPlan& measure(Root& root);
+    void addTables(Query& query, const MeasuredPlan& plan);
     void store(Root& root);
+    void storeFailedStatement(Query failed);
 
     Assembly& m_assembly;
     Query m_common;
-    std::optional<std::string> m_diskCache;
+    SparkRun m_commonRun;
+    std::string m_diskCache;
     std::map<std::int64_t, Root> m_roots;
     std::map<std::int64_t, std::int64_t> m_rootOfExecution;
     std::map<std::int64_t, std::int64_t> m_executionOfJob;
+    ThriftOperations m_thrift;
     TableTally m_tables;
 };
 

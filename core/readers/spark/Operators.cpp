@@ -1,179 +1,251 @@
 #include "core/readers/spark/Operators.h"
 
-#include "core/base/Strings.h"
+#include "core/readers/spark/NodeNames.h"
 
 #include <algorithm>
 
 namespace plumbline::spark {
 namespace {
 
-/// A node's metrics, and what its inputs add to them.
-struct NodeFigures {
-    Figure rows;
-    Figure peakMemoryBytes;
-    Figure bytesRead;
-    std::optional<double> ownMs;
-    std::optional<double> inclusiveMs;
-    double inputsMs = 0; ///< of the inputs in the same stage
-    bool usedDiskCache = false;
-    bool behindCache = false;
-    std::vector<std::int64_t> stages;
-};
+constexpr double nanosInMilli = 1e6;
 
-/// Nodes that only mark a border within the plan.
-bool isScaffolding(std::string_view name) {
-    return name == "InputAdapter" || name == "AdaptiveSparkPlan" || name.ends_with("QueryStage");
+void addSorted(std::vector<std::int64_t>& stages, const std::vector<std::int64_t>& more) {
+    for (const std::int64_t stage : more)
+        if (const auto place = std::ranges::lower_bound(stages, stage); place == stages.end() || *place != stage)
+            stages.insert(place, stage);
 }
 
-bool endsStage(std::string_view name) {
-    return name.contains("Exchange") || name.contains("Subquery") || name.ends_with("QueryStage");
+SqlMetric shownMetric(const MetricName& name, double value) {
+    switch (name.type) {
+    case MetricName::Type::Size: return {name.text, value, Unit::Bytes};
+    case MetricName::Type::Millis: return {name.text, value, Unit::Millis};
+    case MetricName::Type::Nanos: return {name.text, value / nanosInMilli, Unit::Millis};
+    case MetricName::Type::Sum:
+    case MetricName::Type::Average: break;
+    }
+    return {name.text, value, Unit::Count};
 }
 
-NodeFigures figuresOfNode(const PlanNode& node, const MetricTotals& totals) {
-    NodeFigures figures;
-    for (const PlanMetric& metric : node.metrics) {
-        const auto total = totals.find(metric.accumulator);
-        if (total == totals.end())
-            continue;
-        figures.stages.insert(figures.stages.end(), total->second.stages.begin(), total->second.stages.end());
-        // A metric that was never set is -1.
-        const std::int64_t value = total->second.value;
-        if (value < 0)
-            continue;
+bool startsPiece(OperatorKind kind) {
+    return kind == OperatorKind::Exchange || kind == OperatorKind::Subquery || kind == OperatorKind::Reuse;
+}
+
+class PlanMeasurer {
+public:
+    explicit PlanMeasurer(const MetricTotals& totals) : m_totals(totals) {}
+
+    void add(const ExecutionPlan& plan) {
+        const Place outer{.consumer = m_plan.operators.empty() ? Figure() : Figure(0), .startsPiece = true};
+        std::vector<Place> places;
+        places.reserve(plan.nodes.size());
+        m_plan.operators.reserve(m_plan.operators.empty() ? plan.nodes.size() : 0);
+        for (const PlanNode& node : plan.nodes) {
+            Place place = node.parent ? places.at(*node.parent) : outer;
+            if (isFrame(node.name))
+                enterFrame(node, place);
+            else if (!place.repeated && !isPartOfWrite(node, place))
+                addOperator(node, plan.metricNames, place);
+            places.push_back(std::move(place));
+        }
+    }
+
+    MeasuredPlan finish() {
+        for (const auto& [id, accumulator] : m_reuses)
+            if (const auto owner = m_owners.find(accumulator); owner != m_owners.end() && owner->second != id)
+                m_plan.operators[id].spark.reused = owner->second;
+        // What a `Reuse` stands for may come before or after it.
+        for (int pass = 0; pass < (m_reuses.empty() ? 1 : 2); ++pass)
+            for (std::size_t id = m_plan.operators.size(); id-- > 0;)
+                takeFromInputs(m_plan.operators[id], m_signatures[id]);
+        return std::move(m_plan);
+    }
+
+private:
+    /// What a node hands down to its children.
+    struct Place {
+        Figure consumer;
+        bool startsPiece = false;
+        bool behindCache = false;
+        bool repeated = false; ///< the subtree is already in the plan
+        Figure codegenStage;
+        std::vector<std::int64_t> frameAccumulators;
+    };
+
+    /// An insert counts the files that the node under it writes.
+    [[nodiscard]] bool isPartOfWrite(const PlanNode& node, const Place& place) const {
+        return node.name == "WriteFiles" && node.parent && place.consumer &&
+               m_plan.operators[*place.consumer].kind == OperatorKind::Write;
+    }
+
+    /// Photon broadcasts by a shuffle into one partition, which every executor then reads.
+    [[nodiscard]] bool isBroadcastSide(Figure read) const {
+        if (!read || m_plan.operators[*read].kind != OperatorKind::ShuffleRead || !m_plan.timers[*read].reader)
+            return false;
+        const Operator& join = m_plan.operators[*m_plan.timers[*read].reader];
+        return m_plan.operators[*read].title.starts_with("Photon") &&
+               join.join.distribution == Distribution::Broadcast &&
+               (join.inputs.front() == *read) == join.join.buildsLeft;
+    }
+
+    static void enterFrame(const PlanNode& frame, Place& place) {
+        if (frame.name.starts_with("WholeStage") || frame.name.starts_with("Input"))
+            place.codegenStage = codegenStageOf(frame.name);
+        place.startsPiece = place.startsPiece || frame.name.ends_with("QueryStage");
+        if (!frame.metrics.empty())
+            place.frameAccumulators.push_back(frame.metrics.front().accumulator);
+    }
+
+    static Operator describedOperator(const PlanNode& node) {
+        Operator described{.kind = node.kind ? *node.kind : kindOfNode(node.name),
+                           .title = std::string(titleOfNode(node.name)),
+                           .detail = node.detail,
+                           .distribution = node.distribution.value_or(Distribution::Unknown),
+                           .join = node.join.value_or(JoinFacts{}),
+                           .scan = node.scan.value_or(ScanFacts{})};
+        if (node.access) {
+            described.table = node.access->table;
+            described.location = node.access->location;
+            described.scan.storage = described.location.empty() ? Storage::Other : Storage::Files;
+        }
+        if (described.kind == OperatorKind::Join)
+            classifyJoin(node.name, described.join);
+        described.spark.functions = node.functions;
+        described.spark.rowAtATime = node.name.contains("BatchEvalPython");
+        described.spark.userRepartition = node.userRepartition;
+        return described;
+    }
+
+    void addOperator(const PlanNode& node, const std::vector<MetricName>& names, Place& place) {
+        const std::int64_t id = std::ssize(m_plan.operators);
+        Operator& added = m_plan.operators.emplace_back(describedOperator(node));
+        OperatorTimers& timers = m_plan.timers.emplace_back();
+        added.id = id;
+        added.spark.codegenStage = place.codegenStage;
+        if (added.kind == OperatorKind::Exchange && isBroadcastSide(place.consumer))
+            added.distribution = Distribution::Broadcast;
+        m_signatures.push_back(node.signature);
+        m_plan.lacksMetrics = m_plan.lacksMetrics || !node.kind;
+        // Adaptive execution, and each reader of a cached DataFrame, print the same nodes again with the same metrics.
+        const Figure first = node.metrics.empty() ? Figure() : node.metrics.front().accumulator;
+        place.repeated = first && added.kind != OperatorKind::Reuse && !m_owners.emplace(*first, id).second;
+        if (place.repeated)
+            added = {.id = id, .kind = OperatorKind::Reuse, .title = "Reused " + added.title};
+        if (const Figure reused = place.repeated ? first : node.reusedAccumulator)
+            m_reuses.emplace_back(id, *reused);
+
+        timers.reader = place.consumer;
+        timers.behindCache = place.behindCache;
+        timers.piece = place.startsPiece || startsPiece(added.kind) ? id : m_plan.timers[*place.consumer].piece;
+        if (place.consumer)
+            m_plan.operators[*place.consumer].inputs.push_back(id);
+        if (!place.repeated) {
+            timers.access = node.access;
+            for (const PlanMetric& metric : node.metrics)
+                addMetric(metric, names, added, timers);
+            addFrames(place, id);
+        }
+        place.consumer = id;
+        place.behindCache = place.behindCache || added.kind == OperatorKind::CacheScan;
+        place.startsPiece = added.kind == OperatorKind::CacheScan;
+        place.frameAccumulators.clear();
+    }
+
+    /// A frame's timer runs while the operators above and below it work too, so it tells only which stage ran it.
+    void addFrames(const Place& place, std::int64_t id) {
+        for (const std::int64_t accumulator : place.frameAccumulators) {
+            m_owners.emplace(accumulator, id);
+            if (const auto total = m_totals.find(accumulator); total != m_totals.end())
+                addSorted(m_plan.timers[id].reportedBy, total->second.stages);
+        }
+    }
+
+    void addMetric(const PlanMetric& metric, const std::vector<MetricName>& names, Operator& node,
+                   OperatorTimers& timers) const {
+        const auto total = m_totals.find(metric.accumulator);
+        if (total == m_totals.end())
+            return;
+        const std::vector<std::int64_t>& stages = total->second.stages;
         using enum PlanMetric::Kind;
-        const double ms = static_cast<double>(value) / (metric.kind == OwnNs || metric.kind == InclusiveNs ? 1e6 : 1);
+        if (metric.kind != Other || node.kind == OperatorKind::Exchange)
+            addSorted(timers.reportedBy, stages);
+        if (total->second.value < 0)
+            return;
+        const auto value = static_cast<double>(total->second.value);
+        const double ms = value / (metric.kind == OwnNs || metric.kind == InclusiveNs ? nanosInMilli : 1);
         switch (metric.kind) {
-        case Rows: figures.rows = std::max(figures.rows, Figure(value)); break;
+        case Rows: node.rows = std::max(node.rows, Amount(value)); break;
         case OwnMs:
-        case OwnNs: figures.ownMs = figures.ownMs.value_or(0) + ms; break;
+        case OwnNs:
+            for (const std::int64_t stage : stages)
+                timers.ownMsByStage[stage] += ms / static_cast<double>(stages.size());
+            break;
         case InclusiveMs:
-        case InclusiveNs: figures.inclusiveMs = ms; break;
-        case PeakMemory: figures.peakMemoryBytes = value; break;
-        case BytesRead: figures.bytesRead = value; break;
-        case DiskCache: figures.usedDiskCache = figures.usedDiskCache || value > 0; break;
+        case InclusiveNs: timers.inclusiveMs = ms; break;
+        case PeakMemory: node.peakMemoryBytes = value; break;
+        case FileBytes:
+            if (timers.access)
+                timers.access->bytesRead = total->second.value;
+            break;
+        case DiskCache: timers.usedDiskCache = timers.usedDiskCache || value > 0; break;
+        case Other: break;
         }
+        if (metric.name)
+            addNamedMetric(names.at(*metric.name), value, node, timers);
     }
-    std::ranges::sort(figures.stages);
-    figures.stages.erase(std::ranges::unique(figures.stages).begin(), figures.stages.end());
-    return figures;
-}
 
-std::vector<NodeFigures> figuresOfPlan(const std::vector<PlanNode>& plan, const MetricTotals& totals) {
-    std::vector<NodeFigures> figures;
-    figures.reserve(plan.size());
-    for (const PlanNode& node : plan) {
-        NodeFigures own = figuresOfNode(node, totals);
-        if (node.parent) {
-            const NodeFigures& parent = figures.at(*node.parent);
-            const std::string& parentName = plan[*node.parent].name;
-            own.behindCache = parent.behindCache || parentName.contains("InMemoryTableScan") ||
-                              parentName.starts_with("Scan In-memory");
-            if (node.metrics.empty() && !endsStage(parentName) && !endsStage(node.name) && !own.behindCache)
-                own.stages = parent.stages;
-        }
-        figures.push_back(std::move(own));
+    static void addNamedMetric(const MetricName& name, double value, Operator& node, OperatorTimers& timers) {
+        SqlMetric shown = shownMetric(name, value);
+        if (name.metric)
+            node.metrics.add(*name.metric, shown.value);
+        timers.timedInFull = timers.timedInFull || name.timesAll;
+        // Spark logs an average as the sum of its tasks' averages, which means nothing.
+        if (value > 0 && name.type != MetricName::Type::Average)
+            node.spark.metrics.push_back(std::move(shown));
     }
-    // Some timers run while the node's inputs work, so what those took comes off.
-    for (std::size_t i = plan.size(); i-- > 0;) {
-        NodeFigures& own = figures[i];
-        if (own.inclusiveMs)
-            own.ownMs = std::max(own.ownMs.value_or(0), *own.inclusiveMs - own.inputsMs);
-        if (plan[i].parent && !endsStage(plan[i].name))
-            figures[*plan[i].parent].inputsMs += own.inputsMs + own.ownMs.value_or(0);
-    }
-    return figures;
-}
 
-TableAccess measuredAccess(const PlanNode& node, const NodeFigures& figures,
-                           const std::optional<std::string>& diskCache) {
-    TableAccess access = *node.access;
-    // The plan of a cached DataFrame is repeated under each of its readers, where it does not run.
-    if (access.written || (figures.behindCache && figures.stages.empty()))
-        return access;
-    access.scans = 1;
-    access.bytesRead = figures.bytesRead;
-    if (diskCache && lowered(node.name).contains("parquet")) {
-        const bool off = diskCache->empty() ? !figures.usedDiskCache && !figures.stages.empty()
-                                            : equalsIgnoringCase(*diskCache, "false");
-        access.scansWithoutDiskCache = off ? 1 : 0;
+    void takeFromInputs(Operator& node, std::uint64_t signature) {
+        constexpr std::uint64_t mixer = 0x9E3779B97F4A7C15;
+        const std::vector<Operator>& operators = m_plan.operators;
+        const Figure first = node.inputs.empty() ? node.spark.reused : node.inputs.front();
+        if (first)
+            node.inputRows = operators[*first].outputRows();
+        node.spark.subplan = signature;
+        for (const std::int64_t input : node.inputs)
+            node.spark.subplan = node.spark.subplan * mixer + operators[input].spark.subplan;
+        if (first && (node.kind == OperatorKind::Reuse || node.kind == OperatorKind::ShuffleRead))
+            node.spark.subplan = operators[*first].spark.subplan;
+        if (m_plan.lacksMetrics)
+            node.spark.subplan = 0;
     }
-    return access;
-}
 
-bool passesRowsOn(std::string_view name) {
-    constexpr auto names = std::to_array<std::string_view>(
-        {"Project", "Sort", "Exchange", "AQEShuffleRead", "CustomShuffleReader", "WriteFiles", "Coalesce", "Window"});
-    return name.starts_with("WholeStageCodegen") || name.contains("AsSelect") ||
-           std::ranges::find(names, name) != names.end();
-}
+    const MetricTotals& m_totals;
+    MeasuredPlan m_plan;
+    std::vector<std::uint64_t> m_signatures;
+    std::unordered_map<std::int64_t, std::int64_t> m_owners;     ///< operators, by their first accumulator
+    std::vector<std::pair<std::int64_t, std::int64_t>> m_reuses; ///< operators, and an accumulator of what they reuse
+};
 
 } // namespace
 
-void appendPlan(QueryRecord& record, std::vector<PlanNode> plan, const MetricTotals& totals,
-                const std::optional<std::string>& diskCache) {
-    const std::vector<NodeFigures> figures = figuresOfPlan(plan, totals);
-    std::vector<Operator>& operators = record.plan->operators;
-    const Figure outer = operators.empty() ? Figure() : Figure(0);
-    std::vector<Figure> operatorOf(plan.size());
-    operators.reserve(operators.empty() ? plan.size() : 0);
-    for (std::size_t i = 0; i < plan.size(); ++i) {
-        PlanNode& node = plan[i];
-        const Figure consumer = node.parent ? operatorOf[*node.parent] : outer;
-        if (node.name.empty() || isScaffolding(node.name)) {
-            operatorOf[i] = consumer;
-            continue;
-        }
-        if (node.access)
-            record.query.tables.push_back(measuredAccess(node, figures[i], diskCache));
-        const std::int64_t id = std::ssize(operators);
-        operatorOf[i] = id;
-        if (consumer)
-            operators[*consumer].inputs.push_back(id);
-        // The name of a scan ends in its table's, which has a field of its own.
-        if (const std::size_t space = node.name.rfind(' '); node.access && !node.access->table.empty() &&
-                                                            !node.access->written && space != std::string::npos &&
-                                                            !node.name.contains('('))
-            node.name.resize(space);
-        Operator& added = operators.emplace_back(Operator{.id = id,
-                                                          .title = std::move(node.name),
-                                                          .detail = std::move(node.detail),
-                                                          .table = node.access ? node.access->table : "",
-                                                          .rows = Amount(figures[i].rows),
-                                                          .timeMs = figures[i].ownMs,
-                                                          .peakMemoryBytes = Amount(figures[i].peakMemoryBytes)});
-        for (const std::int64_t stage : figures[i].stages)
-            added.stages.push_back(std::to_string(stage));
-    }
+bool isCommandResult(const ExecutionPlan& plan) {
+    return plan.nodes.size() == 1 && plan.nodes.front().name == "CommandResult";
+}
+
+MeasuredPlan measurePlans(const std::map<std::int64_t, ExecutionPlan>& plans, const MetricTotals& totals) {
+    PlanMeasurer measurer(totals);
+    for (const auto& [execution, plan] : plans)
+        if (!isCommandResult(plan))
+            measurer.add(plan);
+    return measurer.finish();
 }
 
 Figure rowsProducedBy(const std::vector<Operator>& operators) {
     if (operators.empty())
         return std::nullopt;
     const Operator* current = &operators.front();
-    while (!current->rows && current->inputs.size() == 1 && passesRowsOn(current->title))
+    while (!current->rows && current->kind == OperatorKind::Write && current->inputs.size() == 1)
         current = &operators.at(current->inputs.front());
-    return plumbline::figureOf(current->rows);
-}
-
-void TableTally::add(const TableAccess& access) {
-    const auto [place, isNew] =
-        m_accesses.try_emplace({access.table.empty() ? access.location : access.table, access.written}, access);
-    if (isNew)
-        return;
-    TableAccess& sum = place->second;
-    if (sum.location.empty())
-        sum.location = access.location;
-    sum.scans += access.scans;
-    accumulate(sum.bytesRead, access.bytesRead);
-    accumulate(sum.scansWithoutDiskCache, access.scansWithoutDiskCache);
-}
-
-std::vector<TableAccess> TableTally::accesses() const {
-    std::vector<TableAccess> all;
-    all.reserve(m_accesses.size());
-    for (const auto& [key, access] : m_accesses)
-        all.push_back(access);
-    return all;
+    return plumbline::figureOf(current->outputRows());
 }
 
 } // namespace plumbline::spark

@@ -1,34 +1,50 @@
 #pragma once
 
-#include "core/model/QueryRecord.h"
-#include "core/readers/spark/Digest.h"
+#include "core/model/Plan.h"
+#include "core/readers/spark/SqlRecords.h"
+
+#include <unordered_map>
 
 namespace plumbline::spark {
 
 struct MetricTotal {
-    std::int64_t value = 0;
+    std::int64_t value = -1; ///< negative if it was never set
     std::vector<std::int64_t> stages;
 };
 
 /// By accumulator id.
-using MetricTotals = std::map<std::int64_t, MetricTotal>;
+using MetricTotals = std::unordered_map<std::int64_t, MetricTotal>;
 
-/// Joins a plan with its metrics' values, and appends its operators and tables. Those of a nested execution become
-/// an input of the first operator. `diskCache` is absent where there is no such cache, and empty if it is not set.
-void appendPlan(QueryRecord& record, std::vector<PlanNode> plan, const MetricTotals& totals,
-                const std::optional<std::string>& diskCache);
+/// What is known of an operator while its plan is put together.
+struct OperatorTimers {
+    Figure reader; ///< the operator that takes its rows
+    /// Operators that no exchange separates run in the same stages. Each piece is numbered by its top operator.
+    std::int64_t piece = 0;
+    std::vector<std::int64_t> reportedBy; ///< the stages that reported one of its metrics, in order
+    std::vector<std::int64_t> stages;     ///< those that ran it; for an exchange, those that wrote it
+    std::map<std::int64_t, double> ownMsByStage;
+    Amount inclusiveMs;
+    bool timedInFull = false; ///< its own timers cover all its work
+    bool behindCache = false;
+    bool usedDiskCache = false;
+    std::optional<TableAccess> access;
+};
+
+/// The operators of a root execution and of those nested in it. An operator's id is its place in both lists.
+struct MeasuredPlan {
+    std::vector<Operator> operators;
+    std::vector<OperatorTimers> timers;
+    bool lacksMetrics = false;
+};
+
+/// Joins the plans, the root's first, with their metrics' values. A nested execution becomes an input of the first
+/// operator.
+MeasuredPlan measurePlans(const std::map<std::int64_t, ExecutionPlan>& plans, const MetricTotals& totals);
+
+/// Such a plan only repeats the command before it.
+bool isCommandResult(const ExecutionPlan& plan);
 
 /// The rows that leave the first operator, where the plan counts them.
 Figure rowsProducedBy(const std::vector<Operator>& operators);
-
-/// Sums the accesses that are alike.
-class TableTally {
-public:
-    void add(const TableAccess& access);
-    [[nodiscard]] std::vector<TableAccess> accesses() const;
-
-private:
-    std::map<std::pair<std::string, bool>, TableAccess> m_accesses;
-};
 
 } // namespace plumbline::spark

@@ -53,7 +53,7 @@ std::string scanLocation(const NodeTexts& node) {
 std::string scannedTable(const NodeTexts& node) {
     if (const std::string_view relation = textAfter(node.name, "JDBCRelation("); !relation.empty())
         return tableName(upToAny(relation, ")"));
-    if (node.name.starts_with("BatchScan")) {
+    if (upToAny(node.name, " ").contains("BatchScan") && !node.name.starts_with("Micro")) {
         if (node.name.contains(' '))
             return tableName(trimmed(textAfter(node.name, " ")));
         const std::string_view word = upToAny(textAfter(node.description, "] "), " ");
@@ -63,24 +63,14 @@ std::string scannedTable(const NodeTexts& node) {
         return tableName(
             upToAny(node.description.substr(std::min(node.description.find('`'), node.description.size())), ", ]"));
     // "Scan parquet db.t": the name follows the format.
-    return tableName(trimmed(textAfter(textAfter(node.name, "Scan "), " ")));
+    return tableName(trimmed(textAfter(textAfter(node.name, " "), " ")));
 }
 
 std::optional<TableAccess> scanOf(const NodeTexts& node) {
-    for (const std::string_view notTable : {"ExistingRDD", "LocalTableScan", "InMemoryTableScan", "Scan In-memory"})
-        if (node.name.contains(notTable))
-            return std::nullopt;
     TableAccess access{.table = scannedTable(node), .location = scanLocation(node)};
     if (access.location.contains("/_delta_log") || node.location.starts_with("DeltaLogFileIndex"))
         return std::nullopt;
     return access;
-}
-
-/// From Spark 4 on, some commands have their arguments only in the plan's text, after "(2) Name".
-std::string_view argumentsInPlan(std::string_view rawPlan, std::string_view command) {
-    std::string heading = ") ";
-    heading.append(command).append("\\nArguments: ");
-    return upToAny(textAfter(rawPlan, heading), "\\");
 }
 
 std::string quotedTarget(std::string_view arguments) {
@@ -98,20 +88,19 @@ std::string quotedTarget(std::string_view arguments) {
                                              : tableName(std::string(database).append(".").append(table));
 }
 
-TableAccess targetOfCommand(const NodeTexts& node, std::string_view command) {
-    std::string_view arguments = trimmed(textAfter(node.description, command));
-    if (arguments.empty())
-        arguments = argumentsInPlan(node.rawPlan, command);
+TableAccess targetOfCommand(const NodeTexts& node) {
+    const std::string_view arguments = argumentsOfCommand(node);
     const std::string_view first = upToAny(arguments, ",");
     return {.table = quotedTarget(arguments), .location = first.contains('/') ? tableRoot(first) : "", .written = true};
 }
 
-std::optional<TableAccess> accessOf(const NodeTexts& node) {
-    if (node.name.contains("Scan"))
-        return scanOf(node);
+std::optional<TableAccess> targetOf(const NodeTexts& node) {
     const std::string_view command = textAfter(node.name, "Execute ");
     if (command.contains("InsertInto") || command.contains("AsSelect"))
-        return targetOfCommand(node, command);
+        return targetOfCommand(node);
+    // "AppendData ..., IcebergWrite(table=catalog.db.t, format=PARQUET)"
+    if (const std::string_view table = textAfter(node.description, "Write(table="); !table.empty())
+        return TableAccess{.table = tableName(upToAny(table, ",)")), .written = true};
     // "CreateTableAsSelect SomeCatalog@4a023a26, db.t, ..."
     if (node.name.ends_with("TableAsSelect"))
         return TableAccess{.table = tableName(upToAny(textAfter(textAfter(node.description, "@"), ", "), ",")),
@@ -121,8 +110,10 @@ std::optional<TableAccess> accessOf(const NodeTexts& node) {
 
 } // namespace
 
-std::optional<TableAccess> tableAccessOf(const NodeTexts& node) {
-    std::optional<TableAccess> access = accessOf(node);
+std::optional<TableAccess> tableAccessOf(const NodeTexts& node, OperatorKind kind) {
+    if (kind != OperatorKind::Scan && kind != OperatorKind::Write)
+        return std::nullopt;
+    std::optional<TableAccess> access = kind == OperatorKind::Scan ? scanOf(node) : targetOf(node);
     if (access && access->table.empty() && access->location.empty())
         access.reset();
     return access;

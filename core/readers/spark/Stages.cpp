@@ -173,10 +173,8 @@ void Stages::store(const StageKey& key, OpenStage& open) {
             m_failedStages.erase(m_failedStages.begin());
         m_failedStages.push_back({stage.endMs, stage.id, stage.error, hostOfLastFailure(tasks), open.firstFailure});
     }
-    if (open.root) {
-        stage.queryId = m_context.executions.queryId(*open.root);
-        m_context.executions.closeStage(*open.root, stage.totals.inputBytes);
-    }
+    if (open.root)
+        m_context.executions.closeStage(*open.root, key.id, stage);
     // Only the last stage of such a call does the writing.
     stage.writesOutside = stage.writesOutside && stage.totals.shuffleWriteBytes <= 0;
     m_context.assembly.addStage(std::move(stage), std::move(tasks));
