@@ -33,6 +33,10 @@ constexpr std::array errorOpenings{
 /// Drops "Query <id> " and "Query <id> failed:", and a Java package before an exception's name.
 std::string_view causeOf(std::string_view error) {
     error = trimmed(error);
+    // The coordinator puts this before the error of a host that could not start its fragments.
+    if (const std::size_t failed = error.find(" failed:");
+        error.starts_with("ExecQueryFInstances rpc") && failed != std::string_view::npos)
+        error.remove_prefix(failed + 1);
     for (const std::string_view lead : {"Query ", "failed:", "FAILED:"}) {
         if (!error.starts_with(lead))
             continue;

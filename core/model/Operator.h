@@ -33,9 +33,10 @@ struct JoinFacts {
     std::string condition; ///< what is tested besides the keys, as SQL
     bool conditionHasOr = false;
     bool conditionHasRange = false;
-    std::string strategy; ///< the engine's word for `distribution`, unless the operator's title has it
+    bool nullAware = false; ///< the anti join of NOT IN
+    std::string strategy;   ///< the engine's word for `distribution`, unless the operator's title has it
     PLUMBLINE_FIELDS(type, algorithm, distribution, buildsLeft, leftKeys, rightKeys, condition, conditionHasOr,
-                     conditionHasRange, strategy)
+                     conditionHasRange, nullAware, strategy)
 };
 
 enum class Storage : std::uint8_t { Other, Files, Kudu };
@@ -162,6 +163,8 @@ struct Operator {
                kind == Coalesce || kind == Reuse || kind == Python;
     }
     [[nodiscard]] Amount outputRows() const { return rows || !passesRowsOn() ? rows : inputRows; }
+    /// The table, or else the last part of the folder.
+    [[nodiscard]] std::string shortName() const;
     [[nodiscard]] bool scansFiles() const { return kind == OperatorKind::Scan && scan.storage == Storage::Files; }
 };
 

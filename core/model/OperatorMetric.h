@@ -29,6 +29,7 @@ enum class OperatorMetric : std::uint8_t {
     LocalBytesRead,
     UnexpectedRemoteBytes,
     CacheHitBytes,
+    CacheMissBytes,
     ColumnsRead,
     RowGroups,
     IoWaitTime,

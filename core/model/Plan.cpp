@@ -5,6 +5,12 @@
 
 namespace plumbline {
 
+std::string Operator::shortName() const {
+    std::string_view folder = location;
+    folder.remove_suffix(folder.ends_with('/') ? 1 : 0);
+    return table.empty() ? std::string(folder.substr(folder.rfind('/') + 1)) : table;
+}
+
 PlanIndex::PlanIndex(const std::vector<Operator>& operators) {
     m_byId.reserve(operators.size());
     for (const Operator& node : operators)
@@ -29,14 +35,14 @@ const Operator* PlanIndex::reader(const Operator& node) const {
     return found != m_readers.end() ? found->second : nullptr;
 }
 
-std::vector<const Operator*> PlanIndex::subtree(const Operator& top) const {
+std::vector<const Operator*> PlanIndex::subtree(const Operator& top, std::size_t most) const {
     std::vector<const Operator*> nodes{&top};
     std::set<std::int64_t> seen{top.id};
     const auto add = [&](std::int64_t id) {
         if (const Operator* node = find(id); node && seen.insert(id).second)
             nodes.push_back(node);
     };
-    for (std::size_t i = 0; i < nodes.size(); ++i) {
+    for (std::size_t i = 0; i < nodes.size() && i < most; ++i) {
         for (const std::int64_t id : nodes[i]->inputs)
             add(id);
         if (const Figure reused = nodes[i]->spark.reused)

@@ -52,8 +52,7 @@ struct HostUse {
 
 /// What an Impala profile says of the query as a whole.
 struct ImpalaRun {
-    bool returnsRows = false;    ///< a QUERY statement
-    bool changesCatalog = false; ///< a DML or DDL statement
+    bool returnsRows = false; ///< a QUERY statement
     bool hasPlanText = false;
     bool executed = false; ///< or may have been, in the part that is cut off
     bool cutOff = false;
@@ -66,17 +65,16 @@ struct ImpalaRun {
     std::vector<std::string> tablesMissingDiskIds;
     std::optional<std::string> warnings;
     Amount estimatedHostBytes;
-    Amount admittedHostBytes; ///< the limit that admission control set, which may come from the pool
     Amount peakHostBytes;
     std::string peakHost;
     Amount spilledHostBytes; ///< the most of any host
     Amount spilledBytes;
     std::optional<Operator> sink; ///< what writes the table; Impala does not number it among the operators
     bool writesToObjectStore = false;
-    PLUMBLINE_FIELDS(returnsRows, changesCatalog, hasPlanText, executed, cutOff, debugBuild, times, phasesMs, hosts,
+    PLUMBLINE_FIELDS(returnsRows, hasPlanText, executed, cutOff, debugBuild, times, phasesMs, hosts,
                      tablesMissingStatistics, tablesWithCorruptStatistics, tablesMissingDiskIds, warnings,
-                     estimatedHostBytes, admittedHostBytes, peakHostBytes, peakHost, spilledHostBytes, spilledBytes,
-                     sink, writesToObjectStore)
+                     estimatedHostBytes, peakHostBytes, peakHost, spilledHostBytes, spilledBytes, sink,
+                     writesToObjectStore)
 };
 
 /// A stage that ran for a query, with all its attempts.
@@ -118,8 +116,8 @@ public:
     [[nodiscard]] const Operator* input(const Operator& node, std::size_t place) const;
     /// The operator that takes this one's rows.
     [[nodiscard]] const Operator* reader(const Operator& node) const;
-    /// The operator and all that feed it, the nearest first.
-    [[nodiscard]] std::vector<const Operator*> subtree(const Operator& top) const;
+    /// The operator and all that feed it, the nearest first. It looks at the inputs of no more than `most`.
+    [[nodiscard]] std::vector<const Operator*> subtree(const Operator& top, std::size_t most = SIZE_MAX) const;
 
 private:
     std::vector<const Operator*> m_byId;

@@ -1,7 +1,6 @@
 #include "core/checks/query/QueryCheck.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace plumbline::querychecks {
 namespace {
@@ -13,51 +12,35 @@ constexpr Limit memoryUnderFactor{"factor", 2, Unit::Factor, Text::tr("Peak agai
 constexpr Limit memoryGap{"bytes", gigabyte, Unit::Bytes, Text::tr("Difference")};
 constexpr Text spillImpact = Text::tr("The operator's own time, which is the most that not spilling could save.");
 
-/// `bytes` with a fifth to spare, rounded up to a figure that a person would write.
-Message memoryLimitFor(double bytes) {
-    constexpr double headroom = 1.2;
-    constexpr double stepMb = 128;
-    const double mb = std::max(std::ceil(bytes * headroom / megabyte / stepMb), 1.0) * stepMb;
-    if (mb > 4 * kilobyte || std::fmod(mb, kilobyte) == 0)
-        return Message::verbatim("SET MEM_LIMIT=%1g;").plain(std::ceil(mb / kilobyte));
-    return Message::verbatim("SET MEM_LIMIT=%1m;").plain(mb);
-}
-
-/// To stay in memory a host needs its peak and what it spilled. Where that is not recorded, as much again.
-Verdict spillVerdict(const Operator& node, Evidence evidence, Message spilled, Message advice,
-                     const QueryFacts& facts) {
+Verdict spillVerdict(const Operator& node, Evidence evidence, Message spilled, Message words, const QueryFacts& facts) {
     if (*evidence.value == 0)
-        return {.message = Message::tr("%1 did not spill.").message(labelOf(node)), .evidence = std::move(evidence)};
-    Verdict verdict{.message = std::move(spilled), .advice = std::move(advice), .evidence = std::move(evidence)};
+        return {.message = Message::tr("%1 did not spill.").message(labelOf(node, facts)),
+                .evidence = std::move(evidence)};
+    Verdict verdict{.message = std::move(spilled), .evidence = std::move(evidence)};
     cite(verdict.evidence, "scratch_bytes", facts.impala.spilledBytes, Unit::Bytes);
     cite(verdict.evidence, "peak_memory_bytes", facts.impala.peakHostBytes, Unit::Bytes);
     if (facts.impala.spilledBytes > 0)
         verdict.message = Message::sentences(
             {verdict.message, Message::tr("The query wrote %1 to scratch space.").bytes(*facts.impala.spilledBytes)});
-    if (const Amount peak = facts.impala.peakHostBytes) {
-        verdict.advice = Message::sentences(
-            {verdict.advice, Message::tr("Or allow each host more than its peak of %1.").bytes(*peak)});
-        verdict.fix =
-            memoryLimitFor(*peak + (facts.impala.spilledHostBytes > 0 ? *facts.impala.spilledHostBytes : *peak));
-    }
+    advice::Remedy(std::move(words)).add(facts.impalaAdviser.endSpill()).applyTo(verdict);
     return verdict;
 }
 
-Outcome partitionsSpilled(const QueryFacts& facts, const Limits& limits, OperatorKind kind, const Message& advice) {
+Outcome partitionsSpilled(const QueryFacts& facts, const Limits& limits, OperatorKind kind, const Message& words) {
     return worstOperator(facts, [&](const Operator& node) -> Outcome {
         if (node.kind != kind || node.join.algorithm == JoinAlgorithm::NestedLoop)
             return std::nullopt;
         const Amount counted = node.metrics.sum(OperatorMetric::SpilledPartitions);
         if (!counted && node.impala.canSpill)
-            return lacking("SpilledPartitions", node);
+            return lacking("SpilledPartitions", node, facts);
         const double count = counted.value_or(0);
         Amount faultMs = node.impala.meanMs;
         if (faultMs)
             *faultMs += node.impala.feederMs.value_or(0);
         return gradedOnce(
             spillVerdict(node, evidenceOf(count, limits[spilledPartitions], Unit::Count, "SpilledPartitions"),
-                         Message::tr("%1 spilled to disk (partitions: %2).").message(labelOf(node)).count(count),
-                         advice, facts),
+                         Message::tr("%1 spilled to disk (partitions: %2).").message(labelOf(node, facts)).count(count),
+                         words, facts),
             count > limits[spilledPartitions], faultMs);
     });
 }
@@ -83,10 +66,10 @@ Outcome sortSpilled(const QueryFacts& facts, const Limits& limits) {
         if (!runs && node.metrics.sum(OperatorMetric::Merges) == 0)
             runs = 0; // old releases do not count spilled runs, but those are always merged
         if (!runs)
-            return lacking("SpilledRuns", node);
+            return lacking("SpilledRuns", node, facts);
         return gradedFurther(
             spillVerdict(node, evidenceOf(*runs, limits[spilledRuns], Unit::Count, "SpilledRuns"),
-                         Message::tr("%1 spilled to disk (runs: %2).").message(labelOf(node)).count(*runs),
+                         Message::tr("%1 spilled to disk (runs: %2).").message(labelOf(node, facts)).count(*runs),
                          Message::tr("Sort fewer rows or columns, or add a LIMIT."), facts),
             *runs > limits[spilledRuns], node.impala.meanMs, facts, limits);
     });
@@ -96,25 +79,27 @@ Outcome memoryEstimate(const QueryFacts& facts, const Limits& limits, bool over)
     // A query that stopped early had not reached its peak.
     if (!facts.impala.executed || (over && facts.query.status != QueryStatus::Succeeded))
         return std::nullopt;
-    if (!facts.impala.estimatedHostBytes || !facts.impala.peakHostBytes)
+    // Admission control goes by MEM_LIMIT where there is one, and a query cannot use more than that.
+    const Amount memoryLimit = facts.impalaAdviser.memoryLimit();
+    const Amount reserved = memoryLimit ? memoryLimit : facts.impala.estimatedHostBytes;
+    if (!reserved || !facts.impala.peakHostBytes)
         return lacking(facts.impala.peakHostBytes ? "Estimated Per-Host Mem" : "Per Node Peak Memory Usage");
-    const double estimate = *facts.impala.estimatedHostBytes;
     const double peak = *facts.impala.peakHostBytes;
-    const double high = over ? estimate : peak;
-    const double low = over ? peak : estimate;
+    const double high = over ? *reserved : peak;
+    const double low = over ? peak : *reserved;
     const double limit = limits[over ? memoryOverFactor : memoryUnderFactor];
-    Verdict verdict{.message = Message::tr("The planner expected %1 of memory on a host, and the peak was %2.")
-                                   .bytes(estimate)
-                                   .bytes(peak),
-                    .evidence =
-                        evidenceOf(high / std::max(low, 1.0), limit, Unit::Factor, "Per Node Peak Memory Usage")};
+    Verdict verdict{
+        .message = (memoryLimit ? Message::tr("MEM_LIMIT reserved %1 of memory on a host, and the peak was %2.")
+                                : Message::tr("The planner expected %1 of memory on a host, and the peak was %2."))
+                       .bytes(*reserved)
+                       .bytes(peak),
+        .evidence = evidenceOf(high / std::max(low, 1.0), limit, Unit::Factor, "Per Node Peak Memory Usage")};
     verdict.evidence.host = facts.impala.peakHost;
-    cite(verdict.evidence, "estimated_bytes", estimate, Unit::Bytes);
+    cite(verdict.evidence, "estimated_bytes", facts.impala.estimatedHostBytes, Unit::Bytes);
     cite(verdict.evidence, "peak_memory_bytes", peak, Unit::Bytes);
-    // One that hit its limit would have needed more than it got.
-    verdict.fix = memoryLimitFor(facts.query.status == QueryStatus::ExceededMemoryLimit ? 2 * peak : peak);
-    const Amount faultMs =
-        over && facts.impala.times.queueReason.contains("memory") ? facts.impala.times.queuedMs : std::nullopt;
+    facts.impalaAdviser.reserveThePeak().applyTo(verdict);
+    const ImpalaTimes& times = facts.impala.times;
+    const Amount faultMs = over && times.queueReason.contains("memory") ? times.queuedMs : std::nullopt;
     return gradedFurther(std::move(verdict), high >= limit * low && high - low >= limits[memoryGap], faultMs, facts,
                          limits);
 }
@@ -151,9 +136,9 @@ std::vector<QueryCheck> memoryChecks() {
          true},
         {{.id = "memory-overestimate",
           .title = Text::tr("Memory overestimated"),
-          .description =
-              Text::tr("Warns when the planner expected far more memory on a host than any host used, and fails if the "
-                       "query queued long for that memory."),
+          .description = Text::tr("Warns when the planner's estimate, or MEM_LIMIT if it was set, is far more memory "
+                                  "than any host used, and "
+                                  "fails if the query queued long for that memory."),
           .advice = Text::tr(
               "Without a MEM_LIMIT, admission control reserves the estimate and keeps other queries waiting. Set "
               "one near the peak."),

@@ -9,21 +9,20 @@ constexpr Limit inputRate{"rows-per-second", 1e7, Unit::RowsPerSecond, Text::tr(
 constexpr Limit probeRate{"rows-per-second", 5e6, Unit::RowsPerSecond, Text::tr("Lowest rate of a thread")};
 constexpr Limit writeShare{"share", 0.2, Unit::Share, Text::tr("Share of the query's time")};
 constexpr Limit writeSpeed{"bytes-per-second", 10 * megabyte, Unit::BytesPerSecond, Text::tr("Expected speed")};
+constexpr Limit kuduWriteRate{"rows-per-second", 1e5, Unit::RowsPerSecond, Text::tr("Expected rate")};
 constexpr Limit hostTimeFactor{"factor", 2, Unit::Factor, Text::tr("Longest instance against the mean")};
 constexpr Limit hostTimeMs{"excess-ms", secondMs, Unit::Millis, Text::tr("Time more than the mean")};
 constexpr Limit passedShare{"share", 0.9, Unit::Share, Text::tr("Share of rows passed through")};
 constexpr Limit preaggregatedRows{"rows", 1e7, Unit::Count, Text::tr("Input rows")};
 constexpr Limit networkSpeed{"bytes-per-second", 10 * megabyte, Unit::BytesPerSecond, Text::tr("Lowest speed")};
 constexpr Limit sentBytes{"bytes", 100 * megabyte, Unit::Bytes, Text::tr("Bytes sent")};
-constexpr Limit writtenFiles{"files", 100, Unit::Count, Text::tr("Files")};
-constexpr Limit writtenFileBytes{"mean-bytes", 8 * megabyte, Unit::Bytes, Text::tr("Smallest mean file size")};
 
 Outcome slowInput(const QueryFacts& facts, const Limits& limits, OperatorKind kind) {
     const auto judge = [&](const Operator& node) -> Outcome {
         if (node.kind != kind)
             return std::nullopt;
         if (!node.inputRows || !node.impala.ownMs)
-            return lacking(node.impala.ownMs ? "RowsReturned" : "TotalTime", node);
+            return lacking(node.impala.ownMs ? "RowsReturned" : "TotalTime", node, facts);
         Verdict verdict =
             rateVerdict(node, *node.inputRows, *node.impala.ownMs, "TotalTime", limits[inputRate], facts, limits);
         cite(verdict.evidence, "spilled_runs", node.metrics.sum(OperatorMetric::SpilledRuns), Unit::Count);
@@ -39,76 +38,49 @@ Outcome slowHashJoin(const QueryFacts& facts, const Limits& limits) {
         const Amount rows = node.metrics.sum(OperatorMetric::ProbeRows);
         const Amount ms = node.metrics.sum(OperatorMetric::ProbeTime);
         if (!rows || !ms)
-            return lacking(rows ? "ProbeTime" : "ProbeRows", node);
+            return lacking(rows ? "ProbeTime" : "ProbeRows", node, facts);
         Verdict verdict = rateVerdict(node, *rows, *ms, "ProbeTime", limits[probeRate], facts, limits);
-        cite(verdict.evidence, "build_rows", buildRowsOf(node), Unit::Count);
+        cite(verdict.evidence, "build_rows", buildRowsOf(node, facts), Unit::Count);
         cite(verdict.evidence, "build_ms", buildMsOf(node), Unit::Millis);
         return verdict;
     };
     return worstOperator(facts, judge, Worse::Lower);
 }
 
-const OperatorMetrics* fileSinkOf(const QueryFacts& facts) {
-    const std::optional<Operator>& sink = facts.impala.sink;
-    return sink && sink->scan.storage == Storage::Files && sink->metrics.instances > 0 ? &sink->metrics : nullptr;
-}
-
-/// Nothing for a query that writes no files, and `unknown` if the sink is in the part that is cut off.
-Outcome withoutFileSink(const QueryFacts& facts) {
-    return facts.impala.cutOff && facts.impala.sink ? Outcome(lacking("HdfsTableSink")) : std::nullopt;
-}
-
-Evidence sinkEvidence(Evidence evidence, const QueryFacts& facts) {
-    if (!facts.impala.sink->table.empty())
-        evidence.tables = {facts.impala.sink->table};
-    cite(evidence, "bytes_written", fileSinkOf(facts)->sum(OperatorMetric::BytesWritten), Unit::Bytes);
-    return evidence;
-}
-
-Outcome slowWrite(const QueryFacts& facts, const Limits& limits) {
-    if (!fileSinkOf(facts))
-        return withoutFileSink(facts);
-    const OperatorMetrics& sink = *fileSinkOf(facts);
-    const Amount ms = sink.sum(OperatorMetric::TotalTime);
-    const Amount bytes = sink.sum(OperatorMetric::BytesWritten);
-    if (!ms || !bytes || !facts.impala.times.durationMs)
-        return lacking(!bytes ? "BytesWritten" : !ms ? "TotalTime" : "End Time");
-    const double expectedMs = sink.perInstance(shareOf(*bytes * secondMs, limits[writeSpeed]));
-    const double faultMs = std::max(sink.perInstance(*ms) - expectedMs, 0.0);
-    const double share = shareOf(faultMs, *facts.impala.times.durationMs);
-    Verdict verdict{.message = Message::tr("Writing %1 took %2, where %3 was expected.")
-                                   .bytes(*bytes)
-                                   .millis(sink.perInstance(*ms))
-                                   .millis(expectedMs),
-                    .evidence =
-                        sinkEvidence(evidenceOf(share, limits[writeShare], Unit::Share, "HdfsWriteTimer"), facts)};
-    cite(verdict.evidence, "encode_ms", sink.sum(OperatorMetric::EncodeTime), Unit::Millis);
-    cite(verdict.evidence, "compress_ms", sink.sum(OperatorMetric::CompressTime), Unit::Millis);
-    cite(verdict.evidence, "write_ms", sink.sum(OperatorMetric::WriteTime), Unit::Millis);
+Verdict judgeWriteSpeed(const Operator& sink, const QueryFacts& facts, const Limits& limits) {
+    const OperatorMetrics& metrics = sink.metrics;
+    const bool toKudu = sink.scan.storage == Storage::Kudu;
+    const Amount ms = metrics.sum(OperatorMetric::TotalTime);
+    const Amount written = metrics.sum(toKudu ? OperatorMetric::RowsWritten : OperatorMetric::BytesWritten);
+    if (!ms || !facts.timeMs)
+        return lacking(ms ? "End Time" : "TotalTime");
+    if (!written)
+        return lacking(toKudu ? "TotalNumRows" : "BytesWritten");
+    const double expectedMs =
+        metrics.perInstance(shareOf(*written * secondMs, limits[toKudu ? kuduWriteRate : writeSpeed]));
+    const double faultMs = std::max(metrics.perInstance(*ms) - expectedMs, 0.0);
+    const double share = shareOf(faultMs, *facts.timeMs);
+    Verdict verdict{
+        .message = (toKudu ? Message::tr("Writing %1 rows to Kudu took %2, where %3 was expected.").count(*written)
+                           : Message::tr("Writing %1 took %2, where %3 was expected.").bytes(*written))
+                       .millis(metrics.perInstance(*ms))
+                       .millis(expectedMs),
+        .evidence = evidenceOf(share, limits[writeShare], Unit::Share, toKudu ? "KuduApplyTimer" : "HdfsWriteTimer")};
+    blameTable(verdict.evidence, sink);
+    cite(verdict.evidence, "bytes_written", metrics.sum(OperatorMetric::BytesWritten), Unit::Bytes);
+    cite(verdict.evidence, "encode_ms", metrics.sum(OperatorMetric::EncodeTime), Unit::Millis);
+    cite(verdict.evidence, "compress_ms", metrics.sum(OperatorMetric::CompressTime), Unit::Millis);
+    cite(verdict.evidence, "write_ms", metrics.sum(OperatorMetric::WriteTime), Unit::Millis);
     // Plans say "WRITE TO HDFS" whatever the file system, so where the query reads is the best sign.
     const auto readsObjectStore = [](const Operator& node) { return node.scansFiles() && !node.impala.inHdfs; };
-    if (facts.impala.writesToObjectStore || std::ranges::any_of(facts.plan.operators, readsObjectStore))
+    if (!toKudu && (facts.impala.writesToObjectStore || std::ranges::any_of(facts.plan.operators, readsObjectStore)))
         verdict.advice =
             Message::tr("Slow writes are a known limit of S3. Write fewer columns and fewer, larger files.");
     return gradedSlow(std::move(verdict), share > limits[writeShare], faultMs, {}, facts, limits);
 }
 
-Outcome smallInsertFiles(const QueryFacts& facts, const Limits& limits) {
-    if (!fileSinkOf(facts))
-        return withoutFileSink(facts);
-    const Amount files = fileSinkOf(facts)->sum(OperatorMetric::FilesWritten);
-    const Amount bytes = fileSinkOf(facts)->sum(OperatorMetric::BytesWritten);
-    if (!files || !bytes)
-        return lacking(files ? "BytesWritten" : "FilesCreated");
-    const double mean = shareOf(*bytes, *files);
-    Verdict verdict{
-        .message = Message::tr("The files written have a mean size of %1 (files: %2).").bytes(mean).count(*files),
-        .fix = Message::verbatim("INSERT /* +SHUFFLE,CLUSTERED */"),
-        .evidence = sinkEvidence(evidenceOf(mean, limits[writtenFileBytes], Unit::Bytes, "FilesCreated"), facts)};
-    cite(verdict.evidence, "files", files, Unit::Count);
-    cite(verdict.evidence, "partitions", fileSinkOf(facts)->sum(OperatorMetric::PartitionsWritten), Unit::Count);
-    return gradedFurther(std::move(verdict), *files >= limits[writtenFiles] && mean < limits[writtenFileBytes],
-                         facts.impala.times.metastoreUpdateMs, facts, limits);
+Outcome slowWrite(const QueryFacts& facts, const Limits& limits, Storage storage) {
+    return judgeSink(facts, storage, [&](const Operator& sink) { return judgeWriteSpeed(sink, facts, limits); });
 }
 
 Message causeOfTimeSkew(const Operator& node) {
@@ -129,11 +101,11 @@ Outcome hostTimeSkew(const QueryFacts& facts, const Limits& limits) {
         if (node.metrics.instances < 2 && node.impala.hosts < 2)
             return std::nullopt;
         if (!node.impala.meanMs || !node.impala.longestMs)
-            return lacking("Max Time", node);
+            return lacking("Max Time", node, facts);
         const double factor = shareOf(*node.impala.longestMs, *node.impala.meanMs);
         const double excessMs = *node.impala.longestMs - *node.impala.meanMs;
         Verdict verdict{.message = Message::tr("The slowest instance of %1 took %2, and the mean was %3.")
-                                       .message(labelOf(node))
+                                       .message(labelOf(node, facts))
                                        .millis(*node.impala.longestMs)
                                        .millis(*node.impala.meanMs),
                         .advice = causeOfTimeSkew(node),
@@ -151,10 +123,10 @@ Outcome ineffectivePreaggregation(const QueryFacts& facts, const Limits& limits)
             return std::nullopt;
         const Amount passed = node.metrics.sum(OperatorMetric::RowsPassedThrough);
         if (!passed || !node.inputRows)
-            return lacking(passed ? "RowsReturned" : "RowsPassedThrough", node);
+            return lacking(passed ? "RowsReturned" : "RowsPassedThrough", node, facts);
         const double share = shareOf(*passed, *node.inputRows);
         return gradedFurther({.message = Message::tr("%1 passed on %2 of its %3 rows without merging them.")
-                                             .message(labelOf(node))
+                                             .message(labelOf(node, facts))
                                              .share(share)
                                              .count(*node.inputRows),
                               .evidence = evidenceOf(share, limits[passedShare], Unit::Share, "RowsPassedThrough")},
@@ -169,15 +141,15 @@ Outcome slowNetwork(const QueryFacts& facts, const Limits& limits) {
             return std::nullopt;
         const Amount bytes = node.metrics.sum(OperatorMetric::BytesSent);
         if (!bytes || (!node.impala.networkMs && *bytes >= limits[sentBytes]))
-            return lacking(bytes ? "NetworkThroughput" : "TotalBytesSent", node);
+            return lacking(bytes ? "NetworkThroughput" : "TotalBytesSent", node, facts);
         if (*bytes < limits[sentBytes] || node.impala.networkMs <= 0)
             return gradedOnce({.message = Message::tr("%1 carried only %2, too little to judge the network by.")
-                                              .message(labelOf(node))
+                                              .message(labelOf(node, facts))
                                               .bytes(*bytes)},
                               false);
         const double speed = *bytes * secondMs / *node.impala.networkMs;
         Verdict verdict{.message = Message::tr("%1 carried %2 at %3.")
-                                       .message(labelOf(node))
+                                       .message(labelOf(node, facts))
                                        .bytes(*bytes)
                                        .number(speed, Unit::BytesPerSecond),
                         .evidence = evidenceOf(speed, limits[networkSpeed], Unit::BytesPerSecond, "NetworkThroughput")};
@@ -224,17 +196,6 @@ std::vector<QueryCheck> furtherOperatorChecks() {
           .limits = {networkSpeed, sentBytes, failMs, failShare}},
          slowNetwork,
          true},
-        {{.id = "small-insert-files",
-          .title = Text::tr("Small files written"),
-          .description =
-              Text::tr("Warns when an insert wrote many small files, and fails if registering them took much of the "
-                       "query's time."),
-          .advice = Text::tr("Have one host write each partition with a hint after INSERT, or write fewer partitions."),
-          .impact = Text::tr("The time to update the metastore."),
-          .limits = {writtenFiles, writtenFileBytes, failMs, failShare},
-          .role = {.explains = {Symptom::SlowOperator}}},
-         smallInsertFiles,
-         true},
     };
 }
 
@@ -258,7 +219,7 @@ std::vector<QueryCheck> operatorChecks() {
         {{.id = "slow-sorting-speed",
           .title = Text::tr("Slow sorting speed"),
           .description = Text::tr("Warns when a sort took few input rows a second, and fails if that cost much time."),
-          .advice = Text::tr("Simplify the ORDER BY and filter more rows first. If the sort spilled, raise MEM_LIMIT."),
+          .advice = Text::tr("Simplify the ORDER BY and filter more rows first."),
           .impact = rateImpact,
           .limits = {inputRate, failMs, floorMs, floorRows},
           .role = {.shows = Symptom::SlowOperator}},
@@ -279,9 +240,20 @@ std::vector<QueryCheck> operatorChecks() {
               "that is also long."),
           .advice = Text::tr("Write fewer columns, and simplify the expressions that fill them."),
           .impact = Text::tr("An instance's time to write, less what its bytes would take at the expected speed."),
-          .limits = {writeShare, writeSpeed, failMs, floorMs},
-          .role = {.shows = Symptom::SlowOperator}},
-         slowWrite},
+          .limits = {writeShare, writeSpeed, failMs, floorMs}},
+         [](const QueryFacts& facts, const Limits& limits) { return slowWrite(facts, limits, Storage::Files); }},
+        {{.id = "slow-kudu-write",
+          .title = Text::tr("Slow Kudu write"),
+          .description =
+              Text::tr("Warns when writing to Kudu took longer than expected by a large share of the query's "
+                       "time, and fails if that is also long."),
+          .advice =
+              Text::tr("Check the tablet servers for memory pressure and for compactions that lag. Spread the rows "
+                       "over more tablets, with hash partitions."),
+          .impact = Text::tr("An instance's time to write, less what its rows would take at the expected rate."),
+          .limits = {writeShare, kuduWriteRate, failMs, floorMs}},
+         [](const QueryFacts& facts, const Limits& limits) { return slowWrite(facts, limits, Storage::Kudu); },
+         true},
     };
     std::ranges::move(furtherOperatorChecks(), std::back_inserter(checks));
     return checks;

@@ -7,49 +7,32 @@ namespace {
 
 constexpr Limit readSkewFactor{"factor", 2, Unit::Factor, Text::tr("Busiest host against the others' mean")};
 constexpr Limit readSkewBytes{"bytes", 100 * megabyte, Unit::Bytes, Text::tr("Bytes more than the others' mean")};
-constexpr Limit unprunedRows{"rows", 8e6, Unit::Count, Text::tr("Rows read")};
-constexpr Limit droppedShare{"dropped-share", 0.9, Unit::Share, Text::tr("Share of rows dropped")};
 constexpr Limit columnsRead{"columns", 15, Unit::Count, Text::tr("Columns read")};
 constexpr Limit scanRate{"rows-per-second", 1e6, Unit::RowsPerSecond, Text::tr("Lowest rate of a thread")};
 constexpr Limit remoteShare{"share", 0.2, Unit::Share, Text::tr("Share read from other hosts")};
 constexpr Limit remoteBytes{"bytes", 100 * megabyte, Unit::Bytes, Text::tr("Bytes read from other hosts")};
-constexpr Limit scannedFiles{"files", 1000, Unit::Count, Text::tr("Files")};
-constexpr Limit scannedFileBytes{"mean-bytes", 8 * megabyte, Unit::Bytes, Text::tr("Smallest mean file size")};
 constexpr Limit filterWaitMs{"wait-ms", secondMs, Unit::Millis, Text::tr("Wait")};
 constexpr Limit filterWaitShare{"share", 0.2, Unit::Share, Text::tr("Share of the query's time")};
 constexpr Limit filteredRows{"rows", 1e6, Unit::Count, Text::tr("Rows filtered")};
 constexpr Limit rejectedShare{"rejected-share", 0.1, Unit::Share, Text::tr("Lowest share of rows rejected")};
-
-Outcome worstFileScan(const QueryFacts& facts, const std::function<Outcome(const Operator&)>& judge,
-                      Worse direction = Worse::Higher) {
-    return worstOperator(
-        facts, [&](const Operator& node) { return node.scansFiles() ? judge(node) : std::nullopt; }, direction);
-}
-
-/// `share` of one instance's time in the scan, less its wait for runtime filters.
-Amount scanningMs(const Operator& node, double share) {
-    if (!node.impala.ownMs)
-        return std::nullopt;
-    return share * node.metrics.perInstance(std::max(*node.impala.ownMs - node.impala.filterWaitMs.value_or(0), 0.0));
-}
 
 Outcome bytesReadSkew(const QueryFacts& facts, const Limits& limits) {
     return worstFileScan(facts, [&](const Operator& node) -> Outcome {
         if (node.impala.hosts.value_or(node.metrics.instances) < 2)
             return std::nullopt;
         if (!node.impala.busiestHostBytes)
-            return unknownAs(
-                Message::tr("The profile does not give the bytes that each host read for %1.").message(labelOf(node)));
+            return unknownAs(Message::tr("The profile does not give the bytes that each host read for %1.")
+                                 .message(labelOf(node, facts)));
         const double most = *node.impala.busiestHostBytes;
         const double others = node.impala.otherHostsMeanBytes.value_or(0);
         Verdict verdict{
             .message = Message::tr("For %1, %2 read %3 and the other hosts %4 on average.")
-                           .message(labelOf(node))
+                           .message(labelOf(node, facts))
                            .name(NameKind::Host, node.impala.busiestHost)
                            .bytes(most)
                            .bytes(others),
-            .fix = Message::verbatim("SET SCHEDULE_RANDOM_REPLICA=true;"),
             .evidence = evidenceOf(most / std::max(others, 1.0), limits[readSkewFactor], Unit::Factor, "BytesRead")};
+        facts.impalaAdviser.spreadReads(node).applyTo(verdict);
         verdict.evidence.host = node.impala.busiestHost;
         cite(verdict.evidence, "host_bytes", most, Unit::Bytes);
         cite(verdict.evidence, "other_hosts_mean_bytes", others, Unit::Bytes);
@@ -63,70 +46,61 @@ Outcome bytesReadSkew(const QueryFacts& facts, const Limits& limits) {
     });
 }
 
-Outcome insufficientPartitioning(const QueryFacts& facts, const Limits& limits) {
-    return worstFileScan(facts, [&](const Operator& node) -> Outcome {
-        const Amount read = node.metrics.sum(OperatorMetric::RowsRead);
-        const Amount returned = node.metrics.sum(OperatorMetric::RowsReturned);
-        if (!read || !returned)
-            return lacking(read ? "RowsReturned" : "RowsRead", node);
-        const double dropped = shareOf(std::max(*read - *returned, 0.0), *read);
-        Verdict verdict{
-            .message = Message::tr("%1 read %2 rows, and its filters dropped %3 of them.")
-                           .message(labelOf(node))
-                           .count(*read)
-                           .share(dropped),
-            .advice =
-                Message::tr(
-                    "Filter %1 on its partition columns, or partition it by the columns that queries filter on most.")
-                    .message(labelOf(node)),
-            .evidence = evidenceOf(dropped, limits[droppedShare], Unit::Share, "RowsRead")};
-        cite(verdict.evidence, "rows_read", read, Unit::Count);
-        cite(verdict.evidence, "rows_returned", returned, Unit::Count);
-        return gradedOnce(std::move(verdict), *read >= limits[unprunedRows] && dropped >= limits[droppedShare],
-                          scanningMs(node, dropped));
-    });
-}
-
 Outcome manyColumns(const QueryFacts& facts, const Limits& limits) {
     return worstFileScan(facts, [&](const Operator& node) -> Outcome {
         if (node.scan.parquet == false)
             return std::nullopt;
         const Amount columns = node.metrics.largest(OperatorMetric::ColumnsRead);
         if (!columns)
-            return lacking("NumColumns", node);
+            return lacking("NumColumns", node, facts);
         const double limit = limits[columnsRead];
-        return gradedOnce({.message = Message::tr("Columns that %1 read: %2.").message(labelOf(node)).count(*columns),
-                           .evidence = evidenceOf(*columns, limit, Unit::Count, "NumColumns")},
-                          *columns > limit, scanningMs(node, shareOf(*columns - limit, *columns)));
+        return gradedOnce(
+            {.message = Message::tr("Columns that %1 read: %2.").message(labelOf(node, facts)).count(*columns),
+             .evidence = evidenceOf(*columns, limit, Unit::Count, "NumColumns")},
+            *columns > limit, scanningMs(node, shareOf(*columns - limit, *columns)));
     });
 }
 
-Outcome slowScan(const QueryFacts& facts, const Limits& limits) {
+Message fileScanAdvice(const Operator& scan, double ms, const QueryFacts& facts) {
+    if (!scan.impala.inHdfs)
+        return Message::sentences(
+            {Message::tr("Slow scans are a known limit of S3 and other object stores. Use larger files."),
+             facts.impalaAdviser.cacheRemoteData(scan)});
+    if (scan.metrics.sum(OperatorMetric::OpenFileTime) > ms / 2)
+        return Message::tr("Opening files took long. Check the NameNode's load, and compact small files.");
+    if (scan.metrics.sum(OperatorMetric::IoWaitTime) > ms / 2)
+        return Message::tr("The scan mostly waited for reads. Check the hosts' disks and their load.");
+    return {};
+}
+
+Message kuduScanAdvice(const Operator& scan) {
+    if (scan.scan.filters.empty())
+        return {};
+    return Message::tr("The predicate %1 was not pushed to Kudu, which therefore sent every row. Compare a bare column "
+                       "with a constant, by =, <, >, BETWEEN or IN.")
+        .name(NameKind::Sql, scan.scan.filters);
+}
+
+Outcome slowScan(const QueryFacts& facts, const Limits& limits, Storage storage) {
     const auto judge = [&](const Operator& node) -> Outcome {
         const Amount rows = node.metrics.sum(OperatorMetric::RowsRead);
-        if (rows == 0)
+        if (node.kind != OperatorKind::Scan || node.scan.storage != storage || rows == 0)
             return std::nullopt;
         if (!rows || !node.impala.ownMs)
-            return lacking(rows ? "TotalTime" : "RowsRead", node);
+            return lacking(rows ? "TotalTime" : "RowsRead", node, facts);
         const double ms = std::max(*node.impala.ownMs - node.impala.filterWaitMs.value_or(0), 0.0);
         Verdict verdict = rateVerdict(node, *rows, ms, "RowsRead", limits[scanRate], facts, limits);
         if (isFlagged(verdict.result) && node.impala.expectsFilters && !node.impala.filterWaitMs &&
             node.impala.slowestHost.empty())
-            return lacking("Runtime filters", node); // aggregated JSON drops the wait, which may be all of the time
+            return lacking("Runtime filters", node,
+                           facts); // aggregated JSON drops the wait, which may be all of the time
         cite(verdict.evidence, "io_wait_ms", node.metrics.sum(OperatorMetric::IoWaitTime), Unit::Millis);
         cite(verdict.evidence, "open_file_ms", node.metrics.sum(OperatorMetric::OpenFileTime), Unit::Millis);
         cite(verdict.evidence, "filter_wait_ms", node.impala.filterWaitMs, Unit::Millis);
-        if (!node.impala.inHdfs)
-            verdict.advice = Message::tr("Slow scans are a known limit of S3 and other object stores. Use larger "
-                                         "files, and turn on the data cache.");
-        else if (node.metrics.sum(OperatorMetric::OpenFileTime) > ms / 2)
-            verdict.advice =
-                Message::tr("Opening files took long. Check the NameNode's load, and compact small files.");
-        else if (node.metrics.sum(OperatorMetric::IoWaitTime) > ms / 2)
-            verdict.advice = Message::tr("The scan mostly waited for reads. Check the hosts' disks and their load.");
+        verdict.advice = storage == Storage::Kudu ? kuduScanAdvice(node) : fileScanAdvice(node, ms, facts);
         return verdict;
     };
-    return worstFileScan(facts, judge, Worse::Lower);
+    return worstOperator(facts, judge, Worse::Lower);
 }
 
 Outcome remoteReads(const QueryFacts& facts, const Limits& limits) {
@@ -136,14 +110,18 @@ Outcome remoteReads(const QueryFacts& facts, const Limits& limits) {
         const Amount read = node.metrics.sum(OperatorMetric::BytesRead);
         const Amount local = node.metrics.sum(OperatorMetric::LocalBytesRead);
         if (!read || !local)
-            return lacking(read ? "BytesReadLocal" : "BytesRead", node);
-        const double remote = std::max(*read - *local, 0.0);
+            return lacking(read ? "BytesReadLocal" : "BytesRead", node, facts);
+        const double remote =
+            std::max(*read - *local - node.metrics.sum(OperatorMetric::CacheHitBytes).value_or(0), 0.0);
         const double share = shareOf(remote, *read);
         const Amount unexpected = node.metrics.sum(OperatorMetric::UnexpectedRemoteBytes);
-        Verdict verdict{
-            .message =
-                Message::tr("%1 read %2 of its %3 from other hosts.").message(labelOf(node)).bytes(remote).bytes(*read),
-            .evidence = evidenceOf(share, limits[remoteShare], Unit::Share, "BytesReadLocal")};
+        Verdict verdict{.message = Message::tr("%1 read %2 of its %3 from other hosts.")
+                                       .message(labelOf(node, facts))
+                                       .bytes(remote)
+                                       .bytes(*read),
+                        .evidence = evidenceOf(share, limits[remoteShare], Unit::Share, "BytesReadLocal")};
+        verdict.advice = Message::sentences(
+            {Message::tr("Run Impala on the hosts that hold the data."), facts.impalaAdviser.cacheRemoteData(node)});
         cite(verdict.evidence, "remote_bytes", remote, Unit::Bytes);
         cite(verdict.evidence, "unexpected_remote_bytes", unexpected, Unit::Bytes);
         if (unexpected > remote / 2 && !node.table.empty()) {
@@ -155,44 +133,21 @@ Outcome remoteReads(const QueryFacts& facts, const Limits& limits) {
     });
 }
 
-Outcome smallFiles(const QueryFacts& facts, const Limits& limits) {
-    const auto judge = [&](const Operator& node) -> Outcome {
-        if (!node.metrics.sum(OperatorMetric::FilesRead) || !node.metrics.sum(OperatorMetric::FileBytes))
-            return lacking("files=", node);
-        const double mean =
-            shareOf(*node.metrics.sum(OperatorMetric::FileBytes), *node.metrics.sum(OperatorMetric::FilesRead));
-        Verdict verdict{.message = Message::tr("The files of %1 have a mean size of %2 (files: %3).")
-                                       .message(labelOf(node))
-                                       .bytes(mean)
-                                       .count(*node.metrics.sum(OperatorMetric::FilesRead)),
-                        .evidence =
-                            evidenceOf(mean, limits[scannedFileBytes], Unit::Bytes, "TotalRawHdfsOpenFileTime")};
-        cite(verdict.evidence, "files", node.metrics.sum(OperatorMetric::FilesRead), Unit::Count);
-        Amount faultMs = node.metrics.sum(OperatorMetric::OpenFileTime);
-        if (faultMs)
-            faultMs = std::min(Amount(node.metrics.perInstance(*faultMs)), scanningMs(node, 1));
-        return gradedFurther(std::move(verdict),
-                             *node.metrics.sum(OperatorMetric::FilesRead) >= limits[scannedFiles] &&
-                                 mean < limits[scannedFileBytes],
-                             faultMs, facts, limits);
-    };
-    return worstFileScan(facts, judge, Worse::Lower);
-}
-
 Outcome filterWait(const QueryFacts& facts, const Limits& limits) {
     return worstOperator(facts, [&](const Operator& node) -> Outcome {
         const Amount wait = node.impala.longestFilterWaitMs;
         if (!wait && !node.impala.expectsFilters)
             return std::nullopt;
-        if (!wait || !facts.impala.times.durationMs)
-            return lacking(wait ? "End Time" : "Runtime filters", node);
-        const double share = shareOf(*wait, *facts.impala.times.durationMs);
-        Verdict verdict{.message =
-                            Message::tr("%1 waited %2 for runtime filters.").message(labelOf(node)).millis(*wait),
-                        .evidence = evidenceOf(share, limits[filterWaitShare], Unit::Share, "Runtime filters")};
+        if (!wait || !facts.timeMs)
+            return lacking(wait ? "End Time" : "Runtime filters", node, facts);
+        const double share = shareOf(*wait, *facts.timeMs);
+        Verdict verdict{
+            .message = Message::tr("%1 waited %2 for runtime filters.").message(labelOf(node, facts)).millis(*wait),
+            .evidence = evidenceOf(share, limits[filterWaitShare], Unit::Share, "Runtime filters")};
         if (node.impala.filtersMissed)
-            verdict.advice = Message::tr("Not all of them arrived, so the wait was wasted. Lower "
-                                         "RUNTIME_FILTER_WAIT_TIME_MS, or raise it until they do.");
+            advice::Remedy(Message::tr("Not all of them arrived, so the wait was wasted."))
+                .add(facts.impalaAdviser.waitLessForFilters(*wait))
+                .applyTo(verdict);
         return gradedFurther(std::move(verdict), share >= limits[filterWaitShare] && *wait >= limits[filterWaitMs],
                              wait, facts, limits);
     });
@@ -204,7 +159,7 @@ Outcome ineffectiveFilter(const QueryFacts& facts, const Limits& limits) {
         if (!node.scansFiles() || (node.impala.filters.empty() && !node.impala.expectsFilters))
             return std::nullopt;
         if (node.impala.filters.empty() || !wait)
-            return lacking(wait ? "Rows processed" : "Runtime filters", node);
+            return lacking(wait ? "Rows processed" : "Runtime filters", node, facts);
         Outcome worst;
         for (const RuntimeFilter& filter : node.impala.filters) {
             const double share = shareOf(filter.rowsRejected, filter.rowsProcessed);
@@ -212,7 +167,7 @@ Outcome ineffectiveFilter(const QueryFacts& facts, const Limits& limits) {
                                            .plain(filter.id)
                                            .share(share)
                                            .count(filter.rowsProcessed)
-                                           .message(labelOf(node))
+                                           .message(labelOf(node, facts))
                                            .millis(*wait),
                             .evidence = evidenceOf(share, limits[rejectedShare], Unit::Share, "Rows rejected")};
             cite(verdict.evidence, "false_positive_share", filter.falsePositiveShare, Unit::Share);
@@ -221,6 +176,10 @@ Outcome ineffectiveFilter(const QueryFacts& facts, const Limits& limits) {
             constexpr double overfull = 0.5;
             if (filter.falsePositiveShare > overfull)
                 verdict.advice = Message::tr("The filter is too small for its keys. Raise RUNTIME_FILTER_MAX_SIZE.");
+            else
+                advice::Remedy(Message::tr("The join drops few rows, so its filter is not worth the wait."))
+                    .add(facts.impalaAdviser.waitLessForFilters(*wait))
+                    .applyTo(verdict);
             const bool past = share < limits[rejectedShare] && filter.rowsProcessed >= limits[filteredRows] &&
                               filter.filesRejected == 0 && *wait >= limits[filterWaitMs];
             keepWorse(worst, gradedFurther(std::move(verdict), past, wait, facts, limits), Worse::Lower);
@@ -233,6 +192,18 @@ Outcome ineffectiveFilter(const QueryFacts& facts, const Limits& limits) {
 std::vector<QueryCheck> furtherScanChecks() {
     constexpr Text waitImpact = Text::tr("The longest wait of any of the scan's instances.");
     return {
+        {{.id = "slow-kudu-scan",
+          .title = Text::tr("Slow Kudu scan"),
+          .description =
+              Text::tr("Warns when a scan of Kudu read few rows a second, its wait for runtime filters aside, and "
+                       "fails if that cost much time."),
+          .advice =
+              Text::tr("Filter on the table's primary key or partition columns, and check the tablet servers' load."),
+          .impact = rateImpact,
+          .limits = {scanRate, failMs, floorMs, floorRows},
+          .role = {.shows = Symptom::SlowOperator}},
+         [](const QueryFacts& facts, const Limits& limits) { return slowScan(facts, limits, Storage::Kudu); },
+         true},
         {{.id = "remote-reads",
           .title = Text::tr("Remote reads"),
           .description = Text::tr(
@@ -244,22 +215,10 @@ std::vector<QueryCheck> furtherScanChecks() {
           .role = {.explains = {Symptom::SlowOperator}}},
          remoteReads,
          true},
-        {{.id = "small-files",
-          .title = Text::tr("Small files"),
-          .description = Text::tr(
-              "Warns when a scan covers many small files, and fails if opening them took much of the query's time."),
-          .advice = Text::tr(
-              "Compact the table with INSERT OVERWRITE, or partition it more coarsely. Aim for files of 256 MB."),
-          .impact = Text::tr("An instance's time to open files, up to the scan's own time."),
-          .limits = {scannedFiles, scannedFileBytes, failMs, failShare},
-          .role = {.explains = {Symptom::SlowOperator}}},
-         smallFiles,
-         true},
         {{.id = "runtime-filter-wait",
           .title = Text::tr("Runtime filter wait"),
           .description = Text::tr("Fails when a scan waited for runtime filters for much of the query's time."),
-          .advice = Text::tr(
-              "Speed up the right side of the join that makes the filter, or lower RUNTIME_FILTER_WAIT_TIME_MS."),
+          .advice = Text::tr("Speed up the right side of the join that makes the filter."),
           .impact = waitImpact,
           .limits = {filterWaitShare, filterWaitMs, failMs, failShare},
           .role = {.shows = Symptom::LateFilter}},
@@ -295,14 +254,6 @@ std::vector<QueryCheck> scanChecks() {
           .limits = {readSkewFactor, readSkewBytes},
           .role = {.shows = Symptom::UnevenData, .explains = {Symptom::SlowTask, Symptom::SlowOperator}}},
          bytesReadSkew},
-        {{.id = "insufficient-partitioning",
-          .title = Text::tr("Insufficient partitioning"),
-          .description = Text::tr("Fails when a scan read many rows and its filters dropped nearly all of them."),
-          .advice = Text::tr("Filter on partition columns, or partition by the columns that queries filter on most."),
-          .impact = Text::tr("The scan's time, in proportion to the rows dropped."),
-          .limits = {unprunedRows, droppedShare},
-          .role = {.explains = {Symptom::SlowOperator}}},
-         insufficientPartitioning},
         {{.id = "many-materialized-columns",
           .title = Text::tr("Many materialized columns"),
           .description = Text::tr("Fails when a scan of Parquet files read many columns."),
@@ -320,7 +271,7 @@ std::vector<QueryCheck> scanChecks() {
           .impact = rateImpact,
           .limits = {scanRate, failMs, floorMs, floorRows},
           .role = {.shows = Symptom::SlowOperator}},
-         slowScan},
+         [](const QueryFacts& facts, const Limits& limits) { return slowScan(facts, limits, Storage::Files); }},
     };
     std::ranges::move(furtherScanChecks(), std::back_inserter(checks));
     return checks;

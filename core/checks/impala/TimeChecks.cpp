@@ -40,10 +40,9 @@ Outcome slowClient(const QueryFacts& facts, const Limits& limits) {
         shareVerdict(closing ? Message::tr("The client kept the query open for %1 after its last row, %2 of the time.")
                              : Message::tr("Impala waited %1 for the client to fetch rows, %2 of the time."),
                      *ms, *times.lastEventMs, limits[timeShare], closing ? "Unregister query" : "ClientFetchWaitTimer");
-    if (closing) {
-        verdict.advice = Message::tr("Have the client close its queries, or set an idle timeout.");
-        verdict.fix = Message::verbatim("SET QUERY_TIMEOUT_S=300;");
-    }
+    constexpr std::int64_t manyRows = 10'000;
+    if (closing || facts.query.rowsProduced.value_or(manyRows) < manyRows)
+        facts.impalaAdviser.endIdleQueries(*ms).applyTo(verdict);
     return gradedShare(std::move(verdict), *ms, facts, limits);
 }
 
@@ -51,22 +50,22 @@ Outcome slowCodeGeneration(const QueryFacts& facts, const Limits& limits) {
     const ImpalaTimes& times = facts.impala.times;
     if (!times.generatesCode && !(facts.impala.cutOff && facts.impala.executed))
         return std::nullopt;
-    if (!times.codeGenerationMs || !times.durationMs)
+    if (!times.codeGenerationMs || !facts.timeMs)
         return lacking(times.codeGenerationMs ? "End Time" : "CodeGen");
     Verdict verdict = shareVerdict(Message::tr("Generating code took %1 in fragment %3, %2 of the query's time."),
-                                   *times.codeGenerationMs, *times.durationMs, limits[timeShare], "CompileTime");
+                                   *times.codeGenerationMs, *facts.timeMs, limits[timeShare], "CompileTime");
     verdict.message = std::move(verdict.message).text(times.codeGenerationFragment);
     verdict.evidence.host = times.codeGenerationHost;
-    verdict.fix = Message::verbatim("SET DISABLE_CODEGEN=true;");
+    facts.impalaAdviser.generateLessCode().applyTo(verdict);
     return gradedShare(std::move(verdict), *times.codeGenerationMs, facts, limits);
 }
 
 Outcome slowPlanning(const QueryFacts& facts, const Limits& limits) {
     const ImpalaTimes& times = facts.impala.times;
-    if (!times.planningMs || !times.durationMs)
+    if (!times.planningMs || !facts.timeMs)
         return lacking(times.planningMs ? "End Time" : "Planning finished");
     Verdict verdict = shareVerdict(Message::tr("Planning took %1, %2 of the query's time."), *times.planningMs,
-                                   *times.durationMs, limits[planningShare], "Planning finished");
+                                   *facts.timeMs, limits[planningShare], "Planning finished");
     cite(verdict.evidence, "metadata_ms", times.metadataMs, Unit::Millis);
     if (times.metadataMs > *times.planningMs / 2) {
         verdict.message = Message::sentences(
@@ -81,10 +80,10 @@ Outcome slowMaterialization(const QueryFacts& facts, const Limits& limits) {
     const ImpalaTimes& times = facts.impala.times;
     if (!facts.impala.returnsRows)
         return std::nullopt;
-    if (!times.materializationMs || !times.durationMs)
+    if (!times.materializationMs || !facts.timeMs)
         return lacking(times.materializationMs ? "End Time" : "RowMaterializationTimer");
     return gradedShare(shareVerdict(Message::tr("Preparing rows for the client took %1, %2 of the query's time."),
-                                    *times.materializationMs, *times.durationMs, limits[timeShare],
+                                    *times.materializationMs, *facts.timeMs, limits[timeShare],
                                     "RowMaterializationTimer"),
                        *times.materializationMs, facts, limits);
 }
@@ -93,13 +92,14 @@ Outcome admissionWait(const QueryFacts& facts, const Limits& limits) {
     const ImpalaTimes& times = facts.impala.times;
     if (!times.submittedForAdmission)
         return std::nullopt;
-    if (!times.queuedMs || !times.durationMs)
+    if (!times.queuedMs || !facts.timeMs)
         return lacking(times.queuedMs ? "End Time" : "Completed admission");
     Verdict verdict = shareVerdict(Message::tr("The query waited %1 to be admitted, %2 of its time."), *times.queuedMs,
-                                   *times.durationMs, limits[timeShare], "Completed admission");
+                                   *facts.timeMs, limits[timeShare], "Completed admission");
     if (!times.queueReason.empty())
         verdict.message = Message::sentences(
             {verdict.message, Message::tr("Impala's reason: %1").name(NameKind::Error, times.queueReason)});
+    facts.impalaAdviser.shortenQueue().applyTo(verdict);
     return gradedDelay(std::move(verdict), *times.queuedMs, facts, limits);
 }
 
@@ -107,15 +107,44 @@ Outcome slowStartup(const QueryFacts& facts, const Limits& limits) {
     const ImpalaTimes& times = facts.impala.times;
     if (!times.readyToStart)
         return std::nullopt;
-    if (!times.startupMs || !times.durationMs)
+    if (!times.startupMs || !facts.timeMs)
         return lacking(times.startupMs ? "End Time" : "All … started");
     Verdict verdict = shareVerdict(Message::tr("Starting the fragments took %1, %2 of the query's time."),
-                                   *times.startupMs, *times.durationMs, limits[timeShare], "Ready to start");
+                                   *times.startupMs, *facts.timeMs, limits[timeShare], "Ready to start");
     verdict.evidence.host = times.slowestToStart;
     if (!times.slowestToStart.empty())
         verdict.advice = Message::tr("%1 was the last to start. Check its load and its connection to the coordinator.")
                              .name(NameKind::Host, times.slowestToStart);
     return gradedDelay(std::move(verdict), *times.startupMs, facts, limits);
+}
+
+Outcome slowCatalogOperation(const QueryFacts& facts, const Limits& limits) {
+    const ImpalaTimes& times = facts.impala.times;
+    const std::optional<Operator>& sink = facts.impala.sink;
+    const bool addsFiles = sink && sink->scan.storage == Storage::Files && facts.query.status == QueryStatus::Succeeded;
+    // CREATE TABLE AS SELECT has both timers.
+    Amount ms = times.metastoreUpdateMs;
+    addTo(ms, times.catalogOperationMs);
+    if (!ms && !addsFiles)
+        return std::nullopt;
+    if (!ms || !facts.timeMs)
+        return lacking(ms ? "End Time" : "MetastoreUpdateTimer");
+    Verdict verdict = shareVerdict(
+        Message::tr("Updating the catalog and the metastore took %1, %2 of the statement's time."), *ms, *facts.timeMs,
+        limits[timeShare],
+        times.metastoreUpdateMs > times.catalogOperationMs ? "MetastoreUpdateTimer" : "CatalogOpExecTimer");
+    if (sink) {
+        constexpr double fewFiles = 100;
+        const Amount files = sink->metrics.sum(OperatorMetric::FilesWritten);
+        blameTable(verdict.evidence, *sink);
+        cite(verdict.evidence, "files", files, Unit::Count);
+        if (files && *files < fewFiles)
+            verdict.advice =
+                Message::tr("The statement wrote few files (%1), so it waited for something else. Look for a "
+                            "REFRESH or other statement that held the table's lock, and at the metastore's load.")
+                    .count(*files);
+    }
+    return gradedDelay(std::move(verdict), *ms, facts, limits);
 }
 
 Outcome queryWarnings(const QueryFacts& facts, const Limits& limits) {
@@ -148,9 +177,7 @@ std::vector<QueryCheck> timeChecks() {
           .description = Text::tr(
               "Warns when Impala waited for the client to fetch or close for much of the time, and fails if that "
               "is also long."),
-          .advice = Text::tr(
-              "Return fewer rows with LIMIT, fetch them in larger batches or with another client, and set an idle "
-              "timeout."),
+          .advice = Text::tr("Return fewer rows with LIMIT, or fetch them in larger batches or with another client."),
           .impact = allOfIt,
           .limits = {timeShare, failMs, floorMs},
           .role = {.grouping = Grouping::User}},
@@ -199,6 +226,17 @@ std::vector<QueryCheck> timeChecks() {
           .impact = allOfIt,
           .limits = {timeShare, delayMs, failMs, failShare}},
          slowStartup,
+         true},
+        {{.id = "slow-catalog-operation",
+          .title = Text::tr("Slow catalog operation"),
+          .description =
+              Text::tr("Fails when a statement spent much of its time updating the catalog or the metastore."),
+          .advice =
+              Text::tr("Touch fewer partitions and files in one statement, and refresh single partitions in place of "
+                       "whole tables. Check the load of the catalog server and the metastore."),
+          .impact = allOfIt,
+          .limits = {timeShare, delayMs, failMs, failShare}},
+         slowCatalogOperation,
          true},
         {{.id = "query-warnings",
           .title = Text::tr("Query warnings"),

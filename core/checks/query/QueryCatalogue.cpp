@@ -11,6 +11,10 @@ const std::vector<querychecks::QueryCheck>& querychecks::allQueryChecks() {
         std::vector<QueryCheck> all;
         for (const auto& some : {memoryChecks(), operatorChecks(), estimateChecks(), scanChecks(), timeChecks()})
             all.insert(all.end(), some.begin(), some.end());
+        for (QueryCheck& check : all)
+            check.onlyImpala = true;
+        for (const auto& some : {fileChecks(), broadcastChecks(), rowChecks()})
+            all.insert(all.end(), some.begin(), some.end());
         std::ranges::sort(all, {}, [](const QueryCheck& check) { return std::pair(check.further, check.info.id); });
         return all;
     }();
@@ -29,12 +33,15 @@ std::span<const CheckInfo> queryCatalogue() {
 }
 
 std::vector<Verdict> checkQuery(const Query& query, const Plan& plan, const Thresholds& thresholds) {
-    if (!plan.impala)
+    if (!plan.impala && !plan.spark)
         return {};
     const querychecks::QueryFacts facts(query, plan);
-    const Figure longestMs = figureOf(std::max(facts.impala.times.durationMs, facts.impala.times.lastEventMs));
+    const Figure longestMs =
+        figureOf(std::max({facts.timeMs, facts.impala.times.durationMs, facts.impala.times.lastEventMs}));
     std::vector<Verdict> verdicts;
     for (const querychecks::QueryCheck& check : querychecks::allQueryChecks()) {
+        if (check.onlyImpala && !plan.impala)
+            continue;
         querychecks::Outcome verdict = check.evaluate(facts, thresholds.limitsOf(check.info.id));
         if (!verdict)
             continue;
@@ -42,9 +49,15 @@ std::vector<Verdict> checkQuery(const Query& query, const Plan& plan, const Thre
         if (!isFlagged(verdict->result)) {
             verdict->advice = {};
             verdict->fix = {};
+            verdict->settings.clear();
             verdict->impactMs.reset();
-        } else if (verdict->advice.empty()) {
-            verdict->advice.pattern = check.info.advice;
+        } else {
+            if (verdict->advice.empty())
+                verdict->advice.pattern = check.info.advice;
+            verdict->evidence.callSite = query.callSite;
+            if (!query.callSite.empty())
+                querychecks::addRemark(*verdict,
+                                       Message::tr("The query was run by %1.").name(NameKind::Path, query.callSite));
         }
         if (longestMs)
             verdict->impactMs = std::min(verdict->impactMs, longestMs);

@@ -8,10 +8,6 @@
 namespace plumbline::querychecks {
 namespace {
 
-void addRemark(Verdict& verdict, Message remark) {
-    verdict.message = Message::sentences({std::move(verdict.message), std::move(remark)});
-}
-
 auto severityOf(const Verdict& verdict, Worse direction) {
     constexpr std::array order{Result::Pass, Result::Unknown, Result::Warn, Result::Fail};
     const Amount value = verdict.evidence.value;
@@ -22,11 +18,64 @@ auto severityOf(const Verdict& verdict, Worse direction) {
 const ImpalaRun noImpalaRun;
 const SparkRun noSparkRun;
 
+/// A client such as Hue leaves a finished query open for minutes, and older releases count that in its duration.
+Amount workingTimeMs(const ImpalaTimes& times) {
+    const Amount idleMs = std::max(times.clientWaitMs, times.clientCloseMs);
+    if (!times.durationMs || !idleMs)
+        return times.durationMs;
+    const double afterEndMs = std::max(times.lastEventMs.value_or(0) - *times.durationMs, 0.0);
+    const double workingMs = *times.durationMs - std::max(*idleMs - afterEndMs, 0.0);
+    return std::min(std::max(workingMs, times.rowsAvailableMs.value_or(0)), *times.durationMs);
+}
+
+/// In a whole profile or log, an operator that reported nothing did nothing.
+bool neverRan(const Operator& node, const QueryFacts& facts) {
+    if (facts.plan.spark)
+        return node.stages.empty();
+    return !facts.impala.cutOff && !node.metrics.sum(OperatorMetric::RowsReturned);
+}
+
+void blameOperator(Evidence& evidence, const Operator& node) {
+    if (!evidence.operatorId) {
+        evidence.operatorId = node.id;
+        if (evidence.stage.empty() && !node.stages.empty())
+            evidence.stage = node.stages.front();
+    }
+    if (evidence.tables.empty())
+        blameTable(evidence, node);
+}
+
 } // namespace
 
 QueryFacts::QueryFacts(const Query& ofQuery, const Plan& ofPlan)
     : query(ofQuery), plan(ofPlan), index(ofPlan.operators), impala(ofPlan.impala ? *ofPlan.impala : noImpalaRun),
-      spark(ofPlan.spark ? *ofPlan.spark : noSparkRun) {}
+      spark(ofPlan.spark ? *ofPlan.spark : noSparkRun), impalaAdviser(query, impala, plan.operators),
+      m_sparkAdviser(query, spark, index) {
+    Amount stagesMs;
+    for (const PlanStage& each : spark.stages) {
+        m_stages.emplace(each.id, &each);
+        addTo(stagesMs, each.wallMs);
+    }
+    if (plan.impala)
+        timeMs = workingTimeMs(impala.times);
+    else
+        timeMs = query.durationMs ? Amount(*query.durationMs) : stagesMs;
+}
+
+const advice::PlanAdviser& QueryFacts::adviser() const {
+    if (plan.impala)
+        return impalaAdviser;
+    return m_sparkAdviser;
+}
+
+const PlanStage* QueryFacts::stage(std::string_view id) const {
+    const auto found = m_stages.find(id);
+    return found != m_stages.end() ? found->second : nullptr;
+}
+
+void addRemark(Verdict& verdict, Message remark) {
+    verdict.message = Message::sentences({std::move(verdict.message), std::move(remark)});
+}
 
 Verdict gradedOnce(Verdict verdict, bool past, Amount faultMs) {
     verdict.result = past ? Result::Fail : Result::Pass;
@@ -52,7 +101,7 @@ Verdict gradedSlow(Verdict verdict, bool past, double faultMs, Amount rows, cons
 
 Verdict gradedFurther(Verdict verdict, bool past, Amount faultMs, const QueryFacts& facts, const Limits& limits) {
     verdict = gradedOnce(std::move(verdict), past, faultMs);
-    const Amount duration = facts.impala.times.durationMs;
+    const Amount duration = facts.timeMs;
     if (past && !(faultMs >= limits[failMs] && duration && *faultMs >= limits[failShare] * *duration))
         verdict.result = Result::Warn;
     verdict.failsInStrictMode = verdict.result == Result::Fail;
@@ -64,13 +113,13 @@ Verdict rateVerdict(const Operator& node, double rows, double ms, std::string_vi
     // Where no time was measured, any rate is reached.
     const double rate = ms > 0 ? rows * secondMs / ms : limit;
     Verdict verdict{.message = Message::tr("%1 took %2 for %3 rows: %4 a thread.")
-                                   .message(labelOf(node))
+                                   .message(labelOf(node, facts))
                                    .millis(node.metrics.perInstance(ms))
                                    .count(rows)
                                    .number(rate, Unit::RowsPerSecond),
                     .evidence = evidenceOf(rate, limit, Unit::RowsPerSecond, counter)};
     if (ms <= 0) {
-        verdict.message = Message::tr("%1 took no measurable time.").message(labelOf(node));
+        verdict.message = Message::tr("%1 took no measurable time.").message(labelOf(node, facts));
         verdict.evidence.value.reset();
     }
     verdict.evidence.host = node.impala.slowestHost;
@@ -87,8 +136,15 @@ Verdict lacking(std::string_view counter) {
     return unknownAs(Message::tr("The profile has no “%1”.").text(counter));
 }
 
-Verdict lacking(std::string_view counter, const Operator& node) {
-    return unknownAs(Message::tr("The profile has no “%1” for %2.").text(counter).message(labelOf(node)));
+Verdict lacking(std::string_view counter, const Operator& node, const QueryFacts& facts) {
+    return unknownAs(Message::tr("The profile has no “%1” for %2.").text(counter).message(labelOf(node, facts)));
+}
+
+Verdict lackingFigure(std::string_view impalaCounter, std::string_view sparkMetric, const Operator& node,
+                      const QueryFacts& facts) {
+    if (facts.plan.impala)
+        return lacking(impalaCounter, node, facts);
+    return unknownAs(Message::tr("The log has no “%1” for %2.").text(sparkMetric).message(labelOf(node, facts)));
 }
 
 void keepWorse(Outcome& worst, Outcome other, Worse direction) {
@@ -97,7 +153,7 @@ void keepWorse(Outcome& worst, Outcome other, Worse direction) {
 }
 
 Outcome worstOperator(const QueryFacts& facts, const std::function<Outcome(const Operator&)>& judge, Worse direction) {
-    if (!facts.impala.executed)
+    if (!facts.impala.executed && facts.spark.stages.empty() && !facts.spark.failedBroadcast)
         return std::nullopt;
     Outcome worst;
     Outcome idle;
@@ -106,23 +162,59 @@ Outcome worstOperator(const QueryFacts& facts, const std::function<Outcome(const
         Outcome outcome = judge(node);
         if (!outcome)
             continue;
-        if (!outcome->evidence.operatorId)
-            outcome->evidence.operatorId = node.id;
-        if (!node.table.empty() && outcome->evidence.tables.empty())
-            outcome->evidence.tables = {node.table};
-        // In a whole profile, an operator that reported nothing did nothing, and casts no doubt on the others.
-        const bool didNothing = !facts.impala.cutOff && !node.metrics.sum(OperatorMetric::RowsReturned) &&
-                                outcome->result == Result::Unknown;
+        if (facts.spark.lacksMetrics)
+            return unknownAs(
+                Message::tr("An earlier release read this log and did not keep what this check needs. Import the "
+                            "bundle again."));
+        blameOperator(outcome->evidence, node);
+        // An operator that did nothing casts no doubt on the others.
+        const bool didNothing = outcome->result == Result::Unknown && neverRan(node, facts);
         keepWorse(didNothing ? idle : worst, std::move(outcome), direction);
     }
     return worst ? worst : idle;
 }
 
-Message labelOf(const Operator& node) {
-    const std::string name = (node.id < 10 ? "0" : "") + std::to_string(node.id) + ":" + node.title;
-    if (node.table.empty())
-        return Message::verbatim("%1").text(name);
-    return Message::verbatim("%1 (%2)").text(name).name(NameKind::Table, node.table);
+Outcome worstFileScan(const QueryFacts& facts, const std::function<Outcome(const Operator&)>& judge, Worse direction) {
+    return worstOperator(
+        facts, [&](const Operator& node) { return node.scansFiles() ? judge(node) : std::nullopt; }, direction);
+}
+
+Outcome judgeSink(const QueryFacts& facts, Storage storage, const std::function<Verdict(const Operator&)>& judge) {
+    const std::optional<Operator>& sink = facts.impala.sink;
+    if (!sink || sink->scan.storage != storage)
+        return std::nullopt;
+    if (sink->metrics.instances > 0)
+        return judge(*sink);
+    return facts.impala.cutOff ? Outcome(lacking(storage == Storage::Kudu ? "KuduTableSink" : "HdfsTableSink"))
+                               : std::nullopt;
+}
+
+Verdict judgeJoinSides(const Operator& join, const QueryFacts& facts,
+                       const std::function<Verdict(double built, double probed)>& judge) {
+    const Amount built = buildRowsOf(join, facts);
+    const Amount probed = join.metrics.sum(OperatorMetric::ProbeRows);
+    if (!built || !probed)
+        return lackingFigure(built ? "ProbeRows" : "BuildRows", "number of output rows", join, facts);
+    Verdict verdict = judge(*built, *probed);
+    cite(verdict.evidence, "build_rows", built, Unit::Count);
+    cite(verdict.evidence, "probe_rows", probed, Unit::Count);
+    return verdict;
+}
+
+Message labelOf(const Operator& node, const QueryFacts& facts) {
+    const bool numbered = facts.plan.impala && node.kind != OperatorKind::Write;
+    const std::string name =
+        numbered ? (node.id < 10 ? "0" : "") + std::to_string(node.id) + ":" + node.title : node.title;
+    if (!node.table.empty())
+        return Message::verbatim("%1 (%2)").text(name).name(NameKind::Table, node.table);
+    if (!node.location.empty())
+        return Message::verbatim("%1 (%2)").text(name).name(NameKind::Path, node.location);
+    return Message::verbatim("%1").text(name);
+}
+
+void blameTable(Evidence& evidence, const Operator& node) {
+    if (!node.table.empty() || !node.location.empty())
+        evidence.tables = {node.table.empty() ? node.location : node.table};
 }
 
 Evidence evidenceOf(double value, double limit, Unit unit, std::string_view counter) {
@@ -136,6 +228,16 @@ void cite(Evidence& evidence, const char* key, Amount value, Unit unit) {
 
 double shareOf(double part, double whole) {
     return whole > 0 ? part / whole : 0;
+}
+
+Amount partOf(Amount ms, double share) {
+    return ms ? Amount(*ms * share) : ms;
+}
+
+Amount scanningMs(const Operator& scan, double share) {
+    if (!scan.impala.ownMs)
+        return std::nullopt;
+    return share * scan.metrics.perInstance(std::max(*scan.impala.ownMs - scan.impala.filterWaitMs.value_or(0), 0.0));
 }
 
 Message statementsFor(const char* pattern, const std::vector<std::string>& tables) {
@@ -163,9 +265,14 @@ void suggestStatistics(Verdict& verdict, const Operator& node, const QueryFacts&
     verdict.fix = statementsFor("COMPUTE STATS %1;", verdict.evidence.tables);
 }
 
-Amount buildRowsOf(const Operator& join) {
-    return join.join.distribution == Distribution::Broadcast ? join.metrics.largest(OperatorMetric::BuildRows)
-                                                             : join.metrics.sum(OperatorMetric::BuildRows);
+Amount buildRowsOf(const Operator& join, const QueryFacts& facts) {
+    const auto once = [&](const Operator& node, OperatorMetric rows) {
+        return join.join.distribution == Distribution::Broadcast ? node.metrics.largest(rows) : node.metrics.sum(rows);
+    };
+    const Amount built = once(join, OperatorMetric::BuildRows);
+    // The separate builder of Impala's nested loop join does not say whose it is.
+    const Operator* right = facts.index.input(join, 1);
+    return built || !right ? built : once(*right, OperatorMetric::RowsReturned);
 }
 
 Amount buildMsOf(const Operator& join) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/advice/ImpalaAdviser.h"
+#include "core/advice/SparkPlanAdviser.h"
 #include "core/base/Statistics.h"
 #include "core/checks/query/QueryChecks.h"
 #include "core/model/Plan.h"
@@ -11,14 +13,27 @@
 namespace plumbline::querychecks {
 
 /// What a query check looks at.
-struct QueryFacts {
+class QueryFacts {
+public:
     QueryFacts(const Query& ofQuery, const Plan& ofPlan);
+    QueryFacts(const QueryFacts&) = delete;
+    QueryFacts& operator=(const QueryFacts&) = delete;
 
     const Query& query;
     const Plan& plan;
     PlanIndex index;
     const ImpalaRun& impala; ///< empty for another engine's query, like the next
     const SparkRun& spark;
+    Amount timeMs; ///< the query's duration, less the time in which its client idled
+    advice::ImpalaAdviser impalaAdviser;
+
+    /// That of the query's engine.
+    [[nodiscard]] const advice::PlanAdviser& adviser() const;
+    [[nodiscard]] const PlanStage* stage(std::string_view id) const;
+
+private:
+    advice::SparkPlanAdviser m_sparkAdviser;
+    std::map<std::string_view, const PlanStage*> m_stages;
 };
 
 /// Nothing if the check cannot apply.
@@ -28,8 +43,14 @@ struct QueryCheck {
     CheckInfo info;
     Outcome (*evaluate)(const QueryFacts& facts, const Limits& limits);
     bool further = false; ///< one of our own diagnoses, which strict mode leaves as they are
+    bool onlyImpala = false;
 };
 
+// These serve every engine whose plan has the figures.
+std::vector<QueryCheck> fileChecks();
+std::vector<QueryCheck> broadcastChecks();
+std::vector<QueryCheck> rowChecks();
+// These need an Impala profile.
 std::vector<QueryCheck> memoryChecks();
 std::vector<QueryCheck> operatorChecks();
 std::vector<QueryCheck> estimateChecks();
@@ -56,32 +77,48 @@ Verdict rateVerdict(const Operator& node, double rows, double ms, std::string_vi
                     const QueryFacts& facts, const Limits& limits);
 inline constexpr Text rateImpact = Text::tr("An instance's time, less what its rows would take at the limit's rate.");
 
+void addRemark(Verdict& verdict, Message remark);
 Verdict unknownAs(Message why);
 /// The profile has no `counter`, for the query or for one of its operators.
 Verdict lacking(std::string_view counter);
-Verdict lacking(std::string_view counter, const Operator& node);
+Verdict lacking(std::string_view counter, const Operator& node, const QueryFacts& facts);
+
+/// The verdict when a figure is missing, which Impala's profile and Spark's log each call by a name of their own.
+Verdict lackingFigure(std::string_view impalaCounter, std::string_view sparkMetric, const Operator& node,
+                      const QueryFacts& facts);
 
 enum class Worse : std::uint8_t { Higher, Lower };
 /// The worst outcome of any operator, which is then the one blamed. Nothing if the query never ran.
 Outcome worstOperator(const QueryFacts& facts, const std::function<Outcome(const Operator&)>& judge,
                       Worse direction = Worse::Higher);
+Outcome worstFileScan(const QueryFacts& facts, const std::function<Outcome(const Operator&)>& judge,
+                      Worse direction = Worse::Higher);
+/// Judges what wrote an Impala query's table, if that is in `storage`.
+Outcome judgeSink(const QueryFacts& facts, Storage storage, const std::function<Verdict(const Operator&)>& judge);
+/// Calls `judge` with the rows that the join held in memory and those that it streamed, and cites both.
+Verdict judgeJoinSides(const Operator& join, const QueryFacts& facts,
+                       const std::function<Verdict(double built, double probed)>& judge);
 /// Keeps the worse of two.
 void keepWorse(Outcome& worst, Outcome other, Worse direction = Worse::Higher);
 
-/// "03:HASH JOIN", and a scan's table.
-Message labelOf(const Operator& node);
+/// "03:HASH JOIN" or "SortMergeJoin", and the table or folder that it reads or writes.
+Message labelOf(const Operator& node, const QueryFacts& facts);
+void blameTable(Evidence& evidence, const Operator& node);
 Evidence evidenceOf(double value, double limit, Unit unit, std::string_view counter);
 /// Adds a figure to the evidence if the profile has it.
 void cite(Evidence& evidence, const char* key, Amount value, Unit unit);
 /// 0 if `whole` is.
 double shareOf(double part, double whole);
+Amount partOf(Amount ms, double share);
+/// `share` of one Impala instance's time in the scan, less its wait for runtime filters.
+Amount scanningMs(const Operator& scan, double share);
 
 /// A statement for each table, from a pattern with the table as %1.
 Message statementsFor(const char* pattern, const std::vector<std::string>& tables);
 /// Adds COMPUTE STATS for the tables below `node` as the fix: those without statistics, or else all.
 void suggestStatistics(Verdict& verdict, const Operator& node, const QueryFacts& facts);
-/// A hash join's build rows, once however many hosts they were sent to, and one instance's time to build.
-Amount buildRowsOf(const Operator& join);
+/// A join's build rows, once however many hosts they were sent to, and one instance's time to build.
+Amount buildRowsOf(const Operator& join, const QueryFacts& facts);
 Amount buildMsOf(const Operator& join);
 
 } // namespace plumbline::querychecks

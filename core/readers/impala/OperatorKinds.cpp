@@ -82,6 +82,7 @@ void describeJoin(const PlannedOperator& planned, JoinFacts& join) {
     const auto type =
         std::ranges::find_if(joinTypes, [&](const auto& named) { return planned.detail.contains(named.first); });
     join.type = type != joinTypes.end() ? type->second : JoinType::Unknown;
+    join.nullAware = planned.detail.contains("NULL AWARE");
     join.distribution = distributionOf(planned.detail);
     if (join.distribution != Distribution::Unknown)
         join.strategy = join.distribution == Distribution::Broadcast ? "BROADCAST" : "PARTITIONED";

@@ -45,6 +45,9 @@ std::optional<OperatorMetric> metricNamed(std::string_view name) {
         {"CompressTimer", CompressTime},
         {"HdfsWriteTimer", WriteTime},
         {"TotalMergesPerformed", Merges},
+        {"DataCacheHitBytes", CacheHitBytes},
+        {"DataCacheMissBytes", CacheMissBytes},
+        {"KuduApplyTimer", WriteTime},
         // Old releases, and Kudu's sink, have other names for some.
         {"LeftChildRows", ProbeRows},
         {"LeftChildTime", ProbeTime},

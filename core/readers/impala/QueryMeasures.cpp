@@ -97,6 +97,7 @@ ImpalaTimes measureTimes(const Profile& profile, const Execution& execution) {
     times.readyToStart = at("Ready to start").has_value();
     times.startupMs = spanMs(at("Ready to start"), startedMs(timeline));
     times.slowestToStart = trimmed(profile.section("Execution Profile").text("Slowest backend to start up"));
+    times.rowsAvailableMs = at("Rows available");
     times.clientWaitMs = counterMs(server, "ClientFetchWaitTimer");
     times.clientCloseMs = spanMs(at("Last row fetched"), at("Unregister query"));
     // Without the coordinator's part, the wait for rows cannot be told from the work.
@@ -104,6 +105,7 @@ ImpalaTimes measureTimes(const Profile& profile, const Execution& execution) {
         std::ranges::any_of(execution.instances, [](const Sample& s) { return s.placement->coordinator; }))
         times.materializationMs = spanMs(rowWaitMs(profile, execution), counterMs(server, "RowMaterializationTimer"));
     times.metastoreUpdateMs = counterMs(server, "MetastoreUpdateTimer");
+    times.catalogOperationMs = counterMs(server, "CatalogOpExecTimer");
     measureCodeGeneration(execution, times);
     return times;
 }
@@ -251,7 +253,6 @@ Plan measureProfile(const Profile& profile, const PrintedPlan& printed, const Ex
     const ProfileNode& summary = profile.summary();
     const std::string_view type = trimmed(summary.text("Query Type"));
     ImpalaRun run{.returnsRows = type == "QUERY",
-                  .changesCatalog = type == "DML" || type == "DDL",
                   .hasPlanText = printed.present,
                   .executed = !execution.instances.empty() || (profile.cutOff && printed.present),
                   .cutOff = profile.cutOff,

@@ -7,18 +7,11 @@
 namespace plumbline::spark {
 namespace {
 
-/// A folder with no table's name goes by its last part.
-std::string shortNameOf(const Operator& node) {
-    std::string_view folder = node.location;
-    folder.remove_suffix(folder.ends_with('/') ? 1 : 0);
-    return node.table.empty() ? std::string(folder.substr(folder.rfind('/') + 1)) : node.table;
-}
-
 std::vector<std::string> namesOfKind(const std::vector<Operator>& operators, OperatorKind kind) {
     constexpr std::size_t mostNames = 3;
     std::vector<std::string> names;
     for (const Operator& node : operators) {
-        std::string name = node.kind == kind ? shortNameOf(node) : std::string();
+        std::string name = node.kind == kind ? node.shortName() : std::string();
         if (name.empty() || std::ranges::find(names, name) != names.end())
             continue;
         if (names.size() == mostNames) {
