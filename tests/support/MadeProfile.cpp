@@ -312,6 +312,12 @@ MadeProfile& MadeProfile::inPlan(std::string_view from, std::string_view to) {
     return *this;
 }
 
+MadeProfile& MadeProfile::rename(std::string_view node, std::string_view from, std::string_view to) {
+    for (MadeNode* found : find(node))
+        found->name.replace(found->name.find(from), from.size(), to);
+    return *this;
+}
+
 MadeProfile& MadeProfile::insert() {
     *find("PLAN_ROOT_SINK").front() = madeNode(
         "HdfsTableSink", 1000, {{"BytesWritten", 100 * megabyte}, {"FilesCreated", 1}, {"RowsInserted", 3000}});

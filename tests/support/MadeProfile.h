@@ -56,6 +56,7 @@ public:
     MadeProfile& event(const std::string& label, std::int64_t ms);
     /// Removes a counter, an info string or an event.
     MadeProfile& drop(std::string_view node, std::string_view name);
+    MadeProfile& rename(std::string_view node, std::string_view from, std::string_view to);
     MadeProfile& inPlan(std::string_view from, std::string_view to);
     /// Makes it an INSERT whose coordinator writes 100 MB to one file of shop.totals in a second.
     MadeProfile& insert();

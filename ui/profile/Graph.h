@@ -21,6 +21,7 @@ struct GraphNode {
     std::optional<double> volume; ///< of its output, which thickens its edges
     Result badge = Result::Pass;  ///< a warning or a failure is marked
     QString tip;
+    Figure frame; ///< neighbours with the same number are drawn in one frame
     bool operator==(const GraphNode&) const = default;
 };
 

@@ -144,6 +144,17 @@ QGraphicsItem* makeCardItem(const GraphNode& node, QPoint cell, double heat) {
     return item;
 }
 
+QGraphicsItem* makeFrameItem(QPoint top, QPoint bottom) {
+    const double margin = em(0.3);
+    QPainterPath outline;
+    outline.addRoundedRect((cardRectAt(top) | cardRectAt(bottom)).adjusted(-margin, -margin, margin, margin), 2 * margin, 2 * margin);
+    auto* item = new QGraphicsPathItem(outline);
+    item->setPen(QPen(blend(theme().surface, theme().ink(Tone::Muted), 0.6), 1, Qt::DashLine));
+    item->setAcceptedMouseButtons(Qt::NoButton);
+    item->setZValue(-2);
+    return item;
+}
+
 QGraphicsItem* makeEdgeItem(QPoint from, QPoint to, double weight, bool straightIsClear) {
     const QRectF source = cardRectAt(from);
     const QRectF target = cardRectAt(to);

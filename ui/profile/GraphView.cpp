@@ -32,6 +32,22 @@ double weightOf(std::optional<double> figure, double largest, double power) {
     return figure > 0 ? std::pow(*figure / largest, power) : 0;
 }
 
+/// A frame for each run of cards that stand one above the other and belong to the same one.
+void addFrames(QGraphicsScene& scene, const Graph& graph, const std::vector<QPoint>& cells) {
+    std::map<std::pair<int, int>, std::int64_t> frames;
+    for (std::size_t i = 0; i < graph.size(); ++i)
+        if (graph[i].frame)
+            frames.emplace(std::pair(cells[i].x(), cells[i].y()), *graph[i].frame);
+    for (auto card = frames.begin(); card != frames.end();) {
+        const QPoint top(card->first.first, card->first.second);
+        const std::int64_t frame = card->second;
+        QPoint bottom = top;
+        while (++card != frames.end() && card->first == std::pair(top.x(), bottom.y() + 1) && card->second == frame)
+            ++bottom.ry();
+        scene.addItem(makeFrameItem(top, bottom));
+    }
+}
+
 } // namespace
 
 GraphView::GraphView(const QString& name, const QString& title) : m_buttons(new QWidget(this)) {
@@ -97,6 +113,7 @@ void GraphView::buildScene() {
                 makeEdgeItem(from, cells[i], weightOf(m_graph[input->second].volume, fullest, 0.4), clear));
         }
     }
+    addFrames(*scene(), m_graph, cells);
     setSceneRect(bounds.marginsAdded(QMarginsF(1, 1, 1.5, 1) * em(0.8)));
 }
 

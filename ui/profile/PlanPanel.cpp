@@ -59,8 +59,9 @@ void PlanPanel::describeSelection() {
     addFindings(*node);
     addFigures(*node);
     addLinks(*node);
-    if (!trimmed(node->detail).empty())
-        m_facts->addWidget(makeParagraph(m_content->wording.name(NameKind::Sql, trimmed(node->detail)), Tone::Muted));
+    addTexts(*node);
+    for (const SqlMetric& metric : node->spark.metrics)
+        addFigure(toQString(metric.name), metric.value, metric.unit);
     m_facts->addStretch();
 }
 
@@ -73,29 +74,48 @@ void PlanPanel::addFindings(const Operator& node) {
         m_facts->addWidget(makeBadge(wording(check->title), toneOf(finding.result), toQString(nameOf(finding.result))),
                            0, Qt::AlignLeft);
         m_facts->addWidget(makeParagraph(wording(finding.message)));
-        if (!finding.evidence.counter.empty())
+        m_facts->addWidget(makeParagraph(wording(finding.advice), Tone::Muted));
+        if (m_content->profile && !finding.evidence.counter.empty())
             m_facts->addWidget(makeLink(tr("Show %1").arg(toQString(finding.evidence.counter)),
                                         [this, evidence = finding.evidence] { emit countersRequested(evidence); }),
                                0, Qt::AlignLeft);
     }
 }
 
+void PlanPanel::addFigure(const QString& name, std::optional<double> value, Unit unit) {
+    if (!value)
+        return;
+    auto* row = makeRow();
+    row->addWidget(makeParagraph(name, Tone::Muted), 1);
+    row->addWidget(makeLabel(m_content->wording.number(*value, unit)), 0, Qt::AlignTop);
+    m_facts->addLayout(row);
+}
+
 void PlanPanel::addFigures(const Operator& node) {
-    const auto add = [this](const QString& name, bool known, const QString& figure) {
-        if (!known)
-            return;
-        auto* row = makeRow();
-        row->addWidget(makeLabel(name, TextStyle::Body, Tone::Muted), 1);
-        row->addWidget(makeLabel(figure));
-        m_facts->addLayout(row);
+    const QString time = node.spark.timeIsEstimated ? tr("Task time, estimated") : node.stages.empty() ? tr("Time") : tr("Task time");
+    addFigure(time, node.timeMs, Unit::Millis);
+    addFigure(tr("Rows"), node.outputRows(), Unit::Count);
+    addFigure(tr("Estimated rows"), node.estimatedRows, Unit::Count);
+    addFigure(tr("Peak memory"), node.peakMemoryBytes, Unit::Bytes);
+}
+
+void PlanPanel::addTexts(const Operator& node) {
+    const auto add = [this](const QString& pattern, NameKind kind, std::string_view text) {
+        if (!text.empty())
+            m_facts->addWidget(makeParagraph(pattern.arg(m_content->wording.name(kind, text)), Tone::Muted));
     };
-    const Wording& wording = m_content->wording;
-    add(tr("Time"), node.timeMs.has_value(), wording.number(node.timeMs.value_or(0), Unit::Millis));
-    add(tr("Rows"), node.rows.has_value(), wording.figure(figureOf(node.rows), Unit::Count));
-    add(tr("Estimated rows"), node.estimatedRows.has_value(),
-        wording.figure(figureOf(node.estimatedRows), Unit::Count));
-    add(tr("Peak memory"), node.peakMemoryBytes.has_value(),
-        wording.figure(figureOf(node.peakMemoryBytes), Unit::Bytes));
+    add(tr("Location: %1"), NameKind::Path, node.location);
+    add(tr("Partitioned by: %1"), NameKind::Sql, joined(node.scan.partitionColumns, ", "));
+    // The detail of a Spark scan is mostly its columns, and is cut short before its filters.
+    if (node.kind == OperatorKind::Scan && !node.location.empty()) {
+        add(tr("Partition filters: %1"), NameKind::Sql, node.scan.partitionFilters);
+        add(tr("Filters: %1"), NameKind::Sql, node.scan.filters);
+        add(tr("Pushed to the files: %1"), NameKind::Sql, node.scan.pushedFilters);
+    } else {
+        add("%1", NameKind::Sql, trimmed(node.detail));
+    }
+    if (const Figure frame = node.spark.codegenStage)
+        add(tr("Part of WholeStageCodegen (%1)"), NameKind::Public, std::to_string(*frame));
 }
 
 void PlanPanel::addLinks(const Operator& node) {
@@ -105,6 +125,8 @@ void PlanPanel::addLinks(const Operator& node) {
     const Evidence place{.operatorId = node.id};
     if (m_content->profile && node.rows)
         flow->addWidget(makeLink(tr("All counters"), [this, place] { emit countersRequested(place); }));
+    if (const Figure original = node.spark.reused)
+        flow->addWidget(makeLink(tr("Show the original"), [this, original] { showOperator(*original); }));
     if (m_content->hostRowsByOperator.contains(node.id))
         flow->addWidget(makeLink(tr("By host"), [this, place] { emit hostsRequested(place); }));
     for (std::size_t i = 0; m_content->job && i < std::min(node.stages.size(), mostStages); ++i)

@@ -32,7 +32,9 @@ signals:
 private:
     void describeSelection();
     void addFindings(const Operator& node);
+    void addFigure(const QString& name, std::optional<double> value, Unit unit);
     void addFigures(const Operator& node);
+    void addTexts(const Operator& node);
     void addLinks(const Operator& node);
 
     std::shared_ptr<const ProfileContent> m_content;

@@ -42,8 +42,8 @@ QString titleOfOperator(const Operator& node, Engine engine) {
 
 QString subtitleOfOperator(const Operator& node, const Wording& wording) {
     constexpr std::size_t longest = 120;
-    if (!node.table.empty())
-        return wording.name(NameKind::Table, node.table);
+    if (const std::string name = node.shortName(); !name.empty())
+        return wording.name(NameKind::Table, name);
     const std::string_view detail = trimmed(node.detail);
     const std::string_view first = shortened(detail.substr(0, detail.find('\n')), longest);
     const bool onlyKeywords = std::ranges::none_of(first, [](char c) { return c >= 'a' && c <= 'z'; });
@@ -66,18 +66,20 @@ GraphNode graphNodeOf(const Operator& node, Engine engine, const ProfileContent&
                     .title = titleOfOperator(node, engine),
                     .subtitle = subtitleOfOperator(node, wording),
                     .doubtful = isEstimateFarOff(node),
-                    .cost = node.timeMs};
+                    .cost = node.timeMs,
+.frame = node.spark.codegenStage};
     QStringList tip{drawn.title, drawn.subtitle};
     if (node.timeMs) {
         drawn.costText =
             *node.timeMs < 1 ? '<' + wording.number(1, Unit::Millis) : wording.number(*node.timeMs, Unit::Millis);
+        if (node.spark.timeIsEstimated && *node.timeMs >= 1)
+            drawn.costText.prepend('~');
         tip += ProfileWords::tr("Time: %1").arg(wording.number(*node.timeMs, Unit::Millis));
     }
-    if (node.rows) {
-        drawn.volume = node.rows;
-        drawn.figures = *node.rows == 1 ? ProfileWords::tr("1 row")
-                                        : ProfileWords::tr("%1 rows").arg(briefCount(wording, *node.rows));
-        tip += ProfileWords::tr("Rows: %1").arg(wording.figure(figureOf(node.rows), Unit::Count));
+    if (const Amount rows = node.outputRows()) {
+        drawn.volume = rows;
+        drawn.figures = *rows == 1 ? ProfileWords::tr("1 row") : ProfileWords::tr("%1 rows").arg(briefCount(wording, *rows));
+        tip += ProfileWords::tr("Rows: %1").arg(wording.number(*rows, Unit::Count));
     }
     if (node.estimatedRows) {
         // Every host receives a broadcast, and the estimate is for one.
@@ -103,14 +105,14 @@ void addPlan(ProfileContent& content, Engine engine) {
         const GraphNode& drawn = content.graph.emplace_back(graphNodeOf(node, engine, content));
         if (!node.timeMs)
             continue;
-        Cell name{.text = node.table.empty() ? drawn.title : drawn.title + ' ' + drawn.subtitle};
+        Cell name{.text = node.shortName().empty() ? drawn.title : drawn.title + ' ' + drawn.subtitle};
         if (isFlagged(drawn.badge)) {
             name.icon = toQString(nameOf(drawn.badge));
             name.tone = toneOf(drawn.badge);
         }
         content.operatorRows.push_back(
             {node.id,
-             {name, numberCell(wording, node.timeMs, Unit::Millis), numberCell(wording, node.rows, Unit::Count),
+             {name, numberCell(wording, node.timeMs, Unit::Millis), numberCell(wording, node.outputRows(), Unit::Count),
               numberCell(wording, node.peakMemoryBytes, Unit::Bytes)}});
     }
 }
@@ -157,6 +159,17 @@ void addHosts(ProfileContent& content, const std::vector<HostUse>& hosts) {
                   figureCell(wording, work.peakBytes, Unit::Bytes)}});
 }
 
+/// The query's own verdicts that blame an operator, and those of its job that blame one in this query.
+void addFindings(ProfileContent& content, Database& database, const std::string& queryId) {
+    content.findings = loadVerdicts(database, content.id);
+    if (content.job)
+        for (Verdict& verdict : loadVerdicts(database, *content.job))
+            if (verdict.evidence.query == queryId)
+                content.findings.push_back(std::move(verdict));
+    std::erase_if(content.findings, [](const Verdict& verdict) { return !isFlagged(verdict.result) || !verdict.evidence.operatorId; });
+    std::ranges::stable_sort(content.findings, std::greater(), &Verdict::result);
+}
+
 std::uint64_t versionOf(const QueryRecord& record, const ProfileContent& content) {
     // Hiding names changes every name, and a language every title.
     const QString words = content.wording.name(NameKind::Host, "host") + ProfileWords::tr("1 row");
@@ -172,15 +185,12 @@ std::shared_ptr<const ProfileContent> loadProfileContent(Database& database, Ent
     auto content = std::make_shared<ProfileContent>(
         ProfileContent{.id = id, .wording = wording, .operators = std::move(plan.operators)});
     content->version = versionOf(record, *content);
-    content->findings = loadVerdicts(database, id);
-    std::erase_if(content->findings,
-                  [](const Verdict& verdict) { return !isFlagged(verdict.result) || !verdict.evidence.operatorId; });
-    std::ranges::stable_sort(content->findings, std::greater(), &Verdict::result);
     for (const std::string& jobId : record.query.jobIds)
         for (const EntityId job : findJobs(database, jobId))
             if (const auto loaded = loadJob(database, job);
                 loaded && (!content->job || loaded->startMs <= record.query.startMs))
                 content->job = job; // the attempt that was running
+    addFindings(*content, database, record.query.id);
     addPlan(*content, record.query.engine);
     if (shown && shown->id == id && shown->version == content->version && shown->job == content->job &&
         shown->graph == content->graph)

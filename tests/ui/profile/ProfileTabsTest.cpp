@@ -24,6 +24,7 @@ private slots:
     void theGraphIsDrivenByMouseAndKeys();
     void evidenceLeadsToItsOperatorCounterAndHost();
     void timeAndCountersAreShown();
+    void sparkPlanMarksTheGuiltyOperator();
 };
 
 namespace {
@@ -141,6 +142,18 @@ void ProfileTabsTest::timeAndCountersAreShown() {
     QTRY_VERIFY(ui.visibleText().contains("Found: 1\n"));
     const QAbstractItemModelTester tester(model);
     QCOMPARE(model->match(model->index(0, 0), Qt::DisplayRole, "RowsReturned", -1, Qt::MatchRecursive).size(), 1);
+}
+
+void ProfileTabsTest::sparkPlanMarksTheGuiltyOperator() {
+    TestCase testCase;
+    testCase.import({dataPath("spark/plans/no-partition-pruning-slow.zstd")});
+    TestWindow ui(testCase.casePath());
+    ui.navigator().open(ui::PageId::Queries, queriesStartedIn(testCase.database(), {}).back());
+    ui.settle();
+    ui.press("Show evidence");
+    for (const char* text : {"Insufficient partitioning", "Partitioned by: sale_date", "number of partitions read", "Stage 4"})
+        QVERIFY2(ui.visibleText().contains(text), text);
+    ui.photograph("spark-plan");
 }
 
 PLUMBLINE_TEST(ProfileTabsTest)

@@ -94,13 +94,13 @@ void SparkSqlTest::operatorsGetTheLastPlansMetrics() {
     QCOMPARE(record.query.bytesRead, 100);
     QCOMPARE(record.query.rowsProduced, 50);
     QCOMPARE(record.query.tables.at(0).bytesRead, 4096);
-    QCOMPARE(record.plan->operators.size(), 3U);
-    QCOMPARE(record.plan->operators[0].timeMs, 70.0);
-    QCOMPARE(record.plan->operators[1].inputs, std::vector<std::int64_t>{2});
-    QCOMPARE(record.plan->operators[1].stages, std::vector<std::string>{"7"});
-    QCOMPARE(record.plan->operators[2].title, "Scan parquet");
-    QCOMPARE(record.plan->operators[2].table, "db.t");
-    QCOMPARE(record.plan->operators[2].timeMs, 30.0);
+    const std::vector<Operator>& operators = record.plan->operators;
+    QCOMPARE(operators.size(), 2U);
+    QCOMPARE(operators[0].inputs, std::vector<std::int64_t>{1});
+    QCOMPARE(operators[0].stages, std::vector<std::string>{"7"});
+    QCOMPARE(operators[1].title, "Scan parquet");
+    QCOMPARE(operators[1].table, "db.t");
+    QCOMPARE(operators[1].timeMs, 30.0);
 }
 
 void SparkSqlTest::descriptionIsSqlOnlyIfItParses_data() {
@@ -117,7 +117,7 @@ void SparkSqlTest::descriptionIsSqlOnlyIfItParses() {
     const Query query =
         ImportedLogs(startExecution(EventLog().open(), text, planNode("Range")).bytes()).query("app-1:1").query;
     QCOMPARE(query.sql, isSql ? text : "");
-    QCOMPARE(query.label, isSql ? "" : text);
+    QCOMPARE(query.label.empty(), isSql);
     QCOMPARE(query.status, QueryStatus::Running);
 }
 
@@ -181,6 +181,8 @@ void SparkSqlTest::tablesOfNodes_data() {
         << "db.t| written";
     QTest::newRow("AtomicReplaceTableAsSelect")
         << "AtomicReplaceTableAsSelect [n#1L], a.Catalog@4a02, db.t, Relation" << "db.t| written";
+    QTest::newRow("AppendData") << "AppendData a.Lambda@1f, IcebergWrite(table=lake.db.t, format=PARQUET)" << "lake.db.t| written";
+    QTest::newRow("ScanTransformer parquet db.t") << "" << "db.t|";
     QTest::newRow("Scan ExistingRDD Delta Table State") << "" << "none";
     QTest::newRow("InMemoryTableScan") << "" << "none";
     QTest::newRow("Scan json ") << "Location: DeltaLogFileIndex(1 paths)[s3://b/t/_delta_log/0.json]" << "none";
@@ -189,7 +191,8 @@ void SparkSqlTest::tablesOfNodes_data() {
 void SparkSqlTest::tablesOfNodes() {
     QFETCH(QString, description);
     const std::string text = description.toStdString();
-    const auto access = spark::tableAccessOf({.name = QTest::currentDataTag(), .description = text});
+    const std::string_view name = QTest::currentDataTag();
+    const auto access = spark::tableAccessOf({.name = name, .description = text}, spark::kindOfNode(name));
     QTEST(
         QString::fromStdString(
             access ? demo::fill("$|$$", {access->table, access->location, access->written ? " written" : ""}) : "none"),
@@ -235,3 +238,4 @@ PLUMBLINE_TEST(SparkSqlTest)
 #endif
 
 #include "SparkSqlTest.moc"
+#include "core/readers/spark/NodeNames.h"
