@@ -37,7 +37,7 @@ public:
     explicit HadoopAdviser(const Job& job) : m_job(job), m_settings(job.detail.settings, job.detail.engineVersion) {}
 
     [[nodiscard]] Remedy moreHeap(const Stage* stage, double factor) const override {
-        const Container container = containerOf(stage);
+        const Container container = effectiveContainer(stage);
         if (!container.sizeMb)
             return unknownSize(container);
         const std::int64_t sizeMb =
@@ -51,7 +51,7 @@ public:
     }
 
     [[nodiscard]] Remedy moreOverhead(const Stage* stage) const override {
-        const Container container = containerOf(stage);
+        const Container container = effectiveContainer(stage);
         if (!container.sizeMb)
             return unknownSize(container);
         const std::int64_t sizeMb = roundContainerMb(
@@ -64,7 +64,7 @@ public:
     }
 
     [[nodiscard]] Remedy lessMemory(const Stage* stage, std::int64_t peakBytes) const override {
-        const Container container = containerOf(stage);
+        const Container container = effectiveContainer(stage);
         // The sort buffer is taken from the heap whole, however little of it is touched.
         const double leastMb = std::max(1024.0, 2.5 * static_cast<double>(sortBufferMb()));
         const std::int64_t sizeMb =
@@ -86,7 +86,7 @@ public:
             return Remedy(Message::tr("The reducers merge on disk what does not fit in their heap."))
                 .add(moreHeap(&stage, 2));
         constexpr std::int64_t largestBufferMb = 2047;
-        const Container container = containerOf(&stage);
+        const Container container = effectiveContainer(&stage);
         const std::int64_t wantedMb = std::min(2 * sortBufferMb(), largestBufferMb);
         if (!container.sizeMb || m_job.detail.settings.empty() || wantedMb <= sortBufferMb())
             return Remedy(Message::tr("The tasks' output overflows the sort buffer (%1) many times. Give each task "
@@ -133,6 +133,10 @@ public:
 
     [[nodiscard]] Remedy avoidFailingHosts() const override { return {}; }
 
+    [[nodiscard]] SettingSyntax syntaxOf(std::string_view) const override {
+        return m_job.engine == Engine::Hive ? SettingSyntax::SetStatement : SettingSyntax::HadoopOption;
+    }
+
 protected:
     [[nodiscard]] virtual Container containerOf(const Stage* stage) const = 0;
     [[nodiscard]] virtual std::string_view sortBufferSetting() const = 0;
@@ -147,8 +151,7 @@ protected:
 
     void propose(Remedy& remedy, std::string_view name, std::string_view value, std::string_view byDefault = {}) const {
         remedy.set({std::string(name), std::string(value)},
-                   m_settings.text(name).empty() ? byDefault : m_settings.text(name),
-                   m_job.engine == Engine::Hive ? SettingSyntax::SetStatement : SettingSyntax::HadoopOption);
+                   m_settings.text(name).empty() ? byDefault : m_settings.text(name), syntaxOf(name));
     }
 
     /// Takes the size and the -Xmx from the first of these settings that has one.
@@ -183,6 +186,15 @@ protected:
     RunSettings m_settings;
 
 private:
+    /// The counters show the size that the tasks really got, whichever setting it came from.
+    [[nodiscard]] Container effectiveContainer(const Stage* stage) const {
+        Container container = containerOf(stage);
+        if (stage && stage->containerBytes > 0 && !m_job.detail.settings.empty())
+            container.sizeMb = std::max(container.sizeMb,
+                                        Figure(std::min<std::int64_t>(*stage->containerBytes / megabyte, INT32_MAX)));
+        return container;
+    }
+
     static Remedy unknownSize(const Container& container) {
         return Remedy(Message::tr("Give the tasks larger containers (%1), and raise any -Xmx with them. The log does "
                                   "not show their size now; import the job's configuration to get a value.")

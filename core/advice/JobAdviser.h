@@ -39,6 +39,8 @@ public:
     /// Speculation, unless a task of the job must not run twice.
     [[nodiscard]] virtual Remedy rerunSlowTasks(const Stage& stage) const = 0;
     [[nodiscard]] virtual Remedy avoidFailingHosts() const = 0;
+
+    [[nodiscard]] virtual SettingSyntax syntaxOf(std::string_view setting) const = 0;
 };
 
 /// It points into the job and its stages.

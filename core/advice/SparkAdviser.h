@@ -20,6 +20,9 @@ public:
     [[nodiscard]] Remedy splitHeavyKeys(const Stage& stage, Imbalance imbalance) const override;
     [[nodiscard]] Remedy rerunSlowTasks(const Stage& stage) const override;
     [[nodiscard]] Remedy avoidFailingHosts() const override;
+    [[nodiscard]] SettingSyntax syntaxOf(std::string_view setting) const override {
+        return settings().syntaxOf(setting);
+    }
 
     [[nodiscard]] Remedy moreDriverHeap(double factor) const;
     /// For a job that never had more than `mostBusyCores` in use, or left them all idle for long stretches.

@@ -11,6 +11,9 @@ inline constexpr Limit warnMs{"warn-ms", secondMs, Unit::Millis, Text::tr("Time 
 inline constexpr Limit warnShare{"warn-share", 0.10, Unit::Share, Text::tr("Share of the run at fault that warns")};
 inline constexpr Limit failShare{"fail-share", 0.25, Unit::Share, Text::tr("Share of the run at fault that fails")};
 
+/// A run that succeeded did some work, so no fix wins all of its time.
+inline constexpr double mostGainShare = 0.95;
+
 /// A check's own limits, and then the three above.
 inline std::vector<Limit> limitsWith(std::vector<Limit> own) {
     own.insert(own.end(), {warnMs, warnShare, failShare});

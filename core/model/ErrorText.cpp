@@ -53,7 +53,7 @@ std::string_view jsonText(std::string_view json, std::string_view quotedName) {
     while (close < json.size() && json[close] != '"')
         close += json[close] == '\\' ? 2 : 1;
     const std::string_view text = json.substr(open + 1, close - open - 1);
-    return text.substr(0, text.find("\\n"));
+    return firstLineOf(text.substr(0, text.find("\\n")));
 }
 
 std::string headlineOfJson(std::string_view error) {

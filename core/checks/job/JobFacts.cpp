@@ -1,6 +1,7 @@
 #include "core/checks/job/JobFacts.h"
 
 #include "core/advice/RunSettings.h"
+#include "core/checks/CauseGrade.h"
 
 #include <algorithm>
 #include <cmath>
@@ -282,7 +283,8 @@ std::shared_ptr<const StageTasks> JobFacts::attemptsOf(const StageFacts& stage) 
 }
 
 std::int64_t JobFacts::impact(double gainMs) const {
-    return wholeOf(std::clamp(gainMs, 0.0, std::max(0.0, m_runMs)));
+    const double mostShare = job.status == JobStatus::Succeeded ? cause::mostGainShare : 1;
+    return wholeOf(std::clamp(gainMs, 0.0, mostShare * std::max(0.0, m_runMs)));
 }
 
 } // namespace plumbline::jobchecks

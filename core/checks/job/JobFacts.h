@@ -81,7 +81,7 @@ public:
     [[nodiscard]] std::shared_ptr<const StageTasks> attemptsOf(const StageFacts& stage) const;
     /// The job's duration. For an incomplete job, the time until its last stage began or ended.
     [[nodiscard]] double runMs() const { return m_runMs; }
-    /// A gain for a verdict. It is never more than the run.
+    /// A gain for a verdict. It is never more than the run, and never all of one that succeeded.
     [[nodiscard]] std::int64_t impact(double gainMs) const;
     /// When some attempt, of any stage, was running.
     [[nodiscard]] const CoveredTime& busyTime() const { return m_busy; }

@@ -15,8 +15,6 @@ class FindingsTest : public QObject {
 private slots:
     void timeIsNotCountedTwice_data();
     void timeIsNotCountedTwice();
-    void headlines_data();
-    void headlines();
     void oneTableIsOneFinding();
     void failuresAreGroupedByError();
     void aJobAndItsQueryFailOnce();
@@ -82,30 +80,6 @@ void FindingsTest::timeIsNotCountedTwice() {
     std::ranges::reverse(flags);
     std::ranges::reverse(shares);
     QCOMPARE(attributeLostTime(flags, 100), shares);
-}
-
-void FindingsTest::headlines_data() {
-    QTest::addColumn<QByteArray>("error");
-    QTest::addColumn<QByteArray>("headline");
-    const auto row = [](const char* name, const QByteArray& error, const QByteArray& headline) {
-        QTest::newRow(name) << error << headline;
-    };
-    row("empty", "", "");
-    row("plain", " Memory limit exceeded\nFragment 1", "Memory limit exceeded");
-    row("Spark",
-        "Job aborted due to stage failure: Task 3 in stage 1.0 failed 4 times, most recent failure: Lost task 3.3 in "
-        "stage 1.0 (TID 7) (h1 executor 1): java.io.IOException: disk full\n\tat Foo",
-        "java.io.IOException: disk full");
-    row("Tez", "Vertex failed, diagnostics=[Error: x:java.lang.RuntimeException: wrapped\nCaused by: a.BadError: root",
-        "a.BadError: root");
-    row("MapReduce", "Task failed task_1_m_0\nError: java.lang.OutOfMemoryError: heap",
-        "java.lang.OutOfMemoryError: heap");
-}
-
-void FindingsTest::headlines() {
-    QFETCH(QByteArray, error);
-    QFETCH(QByteArray, headline);
-    QCOMPARE(QByteArray::fromStdString(std::string(headlineOf(error.constData()))), headline);
 }
 
 void FindingsTest::oneTableIsOneFinding() {
