@@ -39,6 +39,7 @@ QJsonObject evidenceJson(const Evidence& evidence, const Wording& wording) {
     put("stage_attempt", figureJson(evidence.stageAttempt));
     put("task", figureJson(evidence.task));
     put("operator", figureJson(evidence.operatorId));
+    put("call_site", textJson(wording.name(NameKind::Path, evidence.callSite)));
     put("counter", textJson(toQString(evidence.counter)));
     put("host", textJson(wording.name(NameKind::Host, evidence.host)));
     put("file", textJson(wording.name(NameKind::Path, evidence.file)));
@@ -47,15 +48,28 @@ QJsonObject evidenceJson(const Evidence& evidence, const Wording& wording) {
     return object;
 }
 
+QJsonValue settingsJson(const Verdict& verdict) {
+    QJsonObject settings;
+    for (const Setting& setting : verdict.settings)
+        settings.insert(toQString(setting.name), toQString(setting.value));
+    return settings.isEmpty() ? QJsonValue() : settings;
+}
+
 QJsonObject checksJson(const std::vector<Verdict>& verdicts, const Wording& wording) {
     QJsonObject checks;
-    for (const Verdict& verdict : verdicts)
-        checks.insert(toQString(verdict.check), QJsonObject{{"result", enumJson(verdict.result)},
-                                                            {"message", textJson(wording(verdict.message))},
-                                                            {"advice", textJson(wording(verdict.advice))},
-                                                            {"fix", textJson(wording(verdict.fix))},
-                                                            {"impact_ms", figureJson(verdict.impactMs)},
-                                                            {"evidence", evidenceJson(verdict.evidence, wording)}});
+    for (const Verdict& verdict : verdicts) {
+        QJsonObject object{
+            {"result", enumJson(verdict.result)},          {"message", textJson(wording(verdict.message))},
+            {"advice", textJson(wording(verdict.advice))}, {"fix", textJson(wording(verdict.fix))},
+            {"impact_ms", figureJson(verdict.impactMs)},   {"evidence", evidenceJson(verdict.evidence, wording)}};
+        if (verdict.wasteCoreMs)
+            object.insert("waste_core_ms", figureJson(verdict.wasteCoreMs));
+        if (verdict.wasteMemoryMbMs)
+            object.insert("waste_memory_mb_ms", figureJson(verdict.wasteMemoryMbMs));
+        if (!verdict.settings.empty())
+            object.insert("settings", settingsJson(verdict));
+        checks.insert(toQString(verdict.check), object);
+    }
     return checks;
 }
 

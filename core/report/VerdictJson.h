@@ -25,5 +25,7 @@ template <NamedEnum Enum> QJsonValue enumJson(std::optional<Enum> value) {
 QJsonObject evidenceJson(const Evidence& evidence, const Wording& wording);
 /// By check id.
 QJsonObject checksJson(const std::vector<Verdict>& verdicts, const Wording& wording);
+/// The settings that its fix changes, by name; null if it changes none.
+QJsonValue settingsJson(const Verdict& verdict);
 
 } // namespace plumbline

@@ -30,15 +30,16 @@ void leaveJobSeries(Database& database, EntityId id) {
 void saveJob(Database& database, EntityId id, const Job& job, bool strict) {
     const Totals& totals = job.totals;
     const Figure queuedMs = msBetween(job.startMs, job.detail.launchMs);
-    database.execute("INSERT INTO jobs (id, job_id, attempt, engine, status, start_ms, duration_ms, series_id, "
-                     "input_bytes, output_bytes, shuffle_bytes, task_attempts, task_ms, queued_ms, name, group_name, "
-                     "environment, user, queue, query_id, outcome, title, lacks_task_events) "
-                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     id, job.id, job.attempt, job.engine, job.status, job.startMs, job.durationMs(),
-                     joinSeriesOf(database, job, strict), totals.inputBytes, totals.outputBytes,
-                     totals.shuffleReadBytes, totals.taskAttempts, totals.taskMs, queuedMs, orNull(job.name),
-                     orNull(job.group), orNull(job.environment), orNull(job.user), orNull(job.queue),
-                     orNull(job.queryId), outcomeOf(job.status), job.title(), job.detail.lacksTaskEvents);
+    database.execute(
+        "INSERT INTO jobs (id, job_id, attempt, engine, status, start_ms, duration_ms, series_id, "
+        "input_bytes, output_bytes, shuffle_bytes, task_attempts, task_ms, queued_ms, name, group_name, "
+        "environment, user, queue, query_id, outcome, title, lacks_task_events, core_ms_held, memory_mb_ms_held) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        id, job.id, job.attempt, job.engine, job.status, job.startMs, job.durationMs(),
+        joinSeriesOf(database, job, strict), totals.inputBytes, totals.outputBytes, totals.shuffleReadBytes,
+        totals.taskAttempts, totals.taskMs, queuedMs, orNull(job.name), orNull(job.group), orNull(job.environment),
+        orNull(job.user), orNull(job.queue), orNull(job.queryId), outcomeOf(job.status), job.title(),
+        job.detail.lacksTaskEvents, job.detail.resources.coreMsHeld, job.detail.resources.memoryMbMsHeld);
     markBlockStale(database, Subject::Job, id);
     database.execute("INSERT INTO job_details VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, job.runtime,
                      orNull(job.seriesKey), orNull(job.strictSeriesKey), orNull(job.seriesTitle), job.source,

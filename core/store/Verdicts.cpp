@@ -6,6 +6,8 @@
 #include "core/store/Packing.h"
 #include "core/store/columns/RunBlock.h"
 
+#include <algorithm>
+
 namespace plumbline {
 namespace {
 
@@ -34,9 +36,11 @@ void saveVerdicts(Database& database, EntityId subject, VerdictSet set, const st
         if (!isFlagged(verdict.result))
             continue;
         const Evidence& evidence = verdict.evidence;
-        database.execute("INSERT INTO flags VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", subject, set, verdict.check,
-                         verdict.result, verdict.impactMs, orNull(evidence.stage), evidence.operatorId,
-                         orNull(evidence.host), orNull(joined(evidence.tables, ",")));
+        database.execute("INSERT INTO flags VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", subject, set,
+                         verdict.check, verdict.result, verdict.impactMs, orNull(evidence.stage), evidence.operatorId,
+                         orNull(evidence.host), orNull(joined(evidence.tables, ",")),
+                         orNull(joined(evidence.otherStages, "\n")), verdict.wasteCoreMs, verdict.wasteMemoryMbMs,
+                         verdict.causedFailure);
         flagsChanged = true;
     }
     if (flagsChanged && set != VerdictSet::TableChecks)
@@ -53,6 +57,29 @@ FlaggedChecks loadFlaggedChecks(Database& database, EntityId subject) {
     for (Rows rows = database.select("SELECT check_id, result FROM flags WHERE subject_id = ?", subject); rows.next();)
         (rows.get<Result>(1) == Result::Fail ? checks.fails : checks.warns).insert(rows.get<std::string_view>(0));
     return checks;
+}
+
+std::vector<Flag> loadFlags(Database& database, EntityId subject) {
+    std::vector<Flag> flags;
+    Rows rows = database.select(R"(
+        SELECT check_id, result, impact_ms, waste_core_ms, waste_memory_mb_ms, caused_failure, stage, other_stages,
+               operator_id, host, tables
+        FROM flags WHERE subject_id = ?)",
+                                subject);
+    while (rows.next()) {
+        Flag& flag = flags.emplace_back();
+        std::string_view stage;
+        std::string_view otherStages;
+        rows.read(flag.check, flag.result, flag.impactMs, flag.wasteCoreMs, flag.wasteMemoryMbMs, flag.causedFailure,
+                  stage, otherStages, flag.operatorId, flag.host, flag.tables);
+        for (const std::string_view ids : {stage, otherStages})
+            for (const std::string_view id : split(ids, '\n'))
+                if (!id.empty())
+                    flag.stages.emplace_back(id);
+        std::ranges::sort(flag.stages);
+        flag.stages.erase(std::ranges::unique(flag.stages).begin(), flag.stages.end());
+    }
+    return flags;
 }
 
 std::vector<Verdict> loadVerdicts(Database& database, EntityId subject) {

@@ -16,4 +16,20 @@ FlaggedChecks loadFlaggedChecks(Database& database, EntityId subject);
 /// Set by set, each in the order saved.
 std::vector<Verdict> loadVerdicts(Database& database, EntityId subject);
 
+/// A verdict that warns or fails, without its words.
+struct Flag {
+    std::string check;
+    Result result = Result::Warn;
+    Figure impactMs;
+    Figure wasteCoreMs;
+    Figure wasteMemoryMbMs;
+    bool causedFailure = false;
+    std::vector<std::string> stages; ///< all that it blames, in order of id
+    Figure operatorId;
+    std::string host;
+    std::string tables; ///< separated by commas
+};
+
+std::vector<Flag> loadFlags(Database& database, EntityId subject);
+
 } // namespace plumbline

@@ -1,29 +1,70 @@
 #include "core/analysis/findings/Failures.h"
 
-#include "core/base/Strings.h"
+#include "core/advice/FailureAdvice.h"
+#include "core/checks/job/StageWords.h"
 #include "core/model/ErrorStatus.h"
 #include "core/model/ErrorText.h"
+#include "core/store/Jobs.h"
+#include "core/store/Queries.h"
 
 #include <algorithm>
 
 namespace plumbline {
 namespace {
 
-Message failureAdvice(const Finding& finding, std::string_view status, std::string_view error) {
-    if (finding.kind == Finding::Kind::Cancel)
-        return Message::tr("If users gave up waiting, see the health checks of these runs.");
-    if (finding.kind == Finding::Kind::Timeout)
-        return Message::tr("See what made them slow or kept them queued before you raise the time limit.");
-    const std::optional<QueryStatus> known = fromName<QueryStatus>(status);
-    if (known == QueryStatus::AnalysisException)
-        return Message::tr("Correct the statement, or restore the table or column that it names.");
-    if (known == QueryStatus::AuthorizationException)
-        return Message::tr("Grant the privilege that the error names, or run the statement as a user who has it.");
-    if (known == QueryStatus::RejectedFromPool)
-        return Message::tr("Raise the pool's queue or memory limit, or move other work out of it.");
-    if (known == QueryStatus::ExceededMemoryLimit || memoryFaultOf(error) != MemoryFault::None)
-        return Message::tr("Look for missing statistics or skew first. If there is none, raise the memory limit.");
-    return Message::tr("Open the longest of them for the whole error and where it arose.");
+/// Says which job failed, when and where, and gives the advice that its engine has for want of memory.
+advice::Remedy describeJob(Database& database, Finding& finding, std::string_view error) {
+    const Job job = loadJob(database, finding.worst).value_or(Job{});
+    const std::vector<Stage> stages = loadStages(database, finding.worst);
+    const auto found = std::ranges::find_if(stages, [&job](const Stage& stage) {
+        return job.detail.failedStage.empty() ? stage.status == JobStatus::Failed : stage.id == job.detail.failedStage;
+    });
+    const Stage* stage = found != stages.end() ? &*found : nullptr;
+    Message words = !job.durationMs() ? Message::tr("%1 did not finish.")
+                    : stage           ? Message::tr("%1 stopped after %2, in %3.")
+                                      : Message::tr("%1 stopped after %2.");
+    words = std::move(words).name(NameKind::Job, job.title());
+    if (job.durationMs())
+        words = std::move(words).millis(*job.durationMs());
+    if (job.durationMs() && stage) {
+        words = std::move(words).message(jobchecks::stageInWords(*stage, stages));
+        jobchecks::blameStage(finding.example.evidence, *stage);
+    }
+    finding.example.message = std::move(words);
+
+    const MemoryFault fault = memoryFaultOf(error);
+    const auto adviser = advice::adviserFor(job, stages);
+    if (fault == MemoryFault::Heap && stage)
+        return advice::Remedy(Message::tr("The tasks ran out of heap.")).add(adviser->moreHeap(stage, 2));
+    if (fault == MemoryFault::Overhead && stage)
+        return advice::Remedy(Message::tr("The tasks' containers were killed for their memory use."))
+            .add(adviser->moreOverhead(stage));
+    return {};
+}
+
+void describeQuery(Database& database, Finding& finding) {
+    const Query query = loadQuery(database, finding.worst).value_or(Query{});
+    finding.example.evidence.callSite = query.callSite;
+    Message name =
+        query.callSite.empty()
+            ? Message::verbatim("%1").name(NameKind::Job, query.id)
+            : Message::verbatim("%1 (%2)").name(NameKind::Job, query.id).name(NameKind::Path, query.callSite);
+    finding.example.message =
+        query.durationMs ? Message::tr("Query %1 stopped after %2.").message(std::move(name)).millis(*query.durationMs)
+                         : Message::tr("Query %1 did not finish.").message(std::move(name));
+}
+
+Message titleOfFailures(const Finding& finding) {
+    const bool jobs = finding.subject == Subject::Job;
+    const bool one = finding.items.size() == 1;
+    switch (finding.kind) {
+    case Finding::Kind::Cancel: return jobs ? Message::tr("Killed jobs") : Message::tr("Cancelled queries");
+    case Finding::Kind::Timeout: return jobs ? Message::tr("Jobs timed out") : Message::tr("Queries timed out");
+    default: break;
+    }
+    if (jobs)
+        return one ? Message::tr("Failed job") : Message::tr("Failed jobs");
+    return one ? Message::tr("Failed query") : Message::tr("Failed queries");
 }
 
 } // namespace
@@ -36,22 +77,34 @@ Finding::Kind failureKindOf(const TroubledRun& run) {
     return stopped ? Finding::Kind::Cancel : Finding::Kind::Failure;
 }
 
-void describeFailures(Finding& finding, std::string_view status, std::string_view error) {
-    const bool jobs = finding.subject == Subject::Job;
+void describeFailures(Database& database, Finding& finding, std::string_view status, std::string_view error) {
     const std::string headline = headlineOf(error);
+    finding.title = titleOfFailures(finding);
+    if (finding.kind != Finding::Kind::Cancel && !headline.empty())
+        finding.title = Message::verbatim("%1: %2").message(finding.title).name(NameKind::Error, headline);
+
+    advice::Remedy forMemory;
+    if (finding.subject == Subject::Job)
+        forMemory = describeJob(database, finding, error);
+    else
+        describeQuery(database, finding);
+    Verdict& example = finding.example;
+    const std::string frame = lastPythonFrameOf(error);
+    example.message = Message::sentences(
+        {finding.items.size() > 1 ? Message::tr("This is the longest of %1.").count(finding.items.size()) : Message{},
+         example.message,
+         frame.empty() ? Message{} : Message::tr("Python raised the error at %1.").name(NameKind::Path, frame),
+         error.empty() ? Message::tr("The log records no error text.") : Message{}});
     if (finding.kind == Finding::Kind::Cancel) {
-        finding.title = jobs ? Message::tr("Killed jobs") : Message::tr("Cancelled queries");
+        example.advice = Message::tr("A user or a scheduler stopped them. If it was for taking too long, their own "
+                                     "findings say why they did.");
+    } else if (finding.kind == Finding::Kind::Timeout) {
+        example.advice = Message::tr("Mend what made them slow or kept them queued before you raise the time limit.");
     } else {
-        finding.title = finding.kind == Finding::Kind::Timeout
-                            ? (jobs ? Message::tr("Jobs timed out") : Message::tr("Queries timed out"))
-                            : (jobs ? Message::tr("Failed jobs") : Message::tr("Failed queries"));
-        if (!headline.empty())
-            finding.title = Message::verbatim("%1: %2").message(finding.title).name(NameKind::Error, headline);
+        forMemory.applyTo(example);
+        if (example.advice.empty())
+            example.advice = advice::adviceOnError(error, fromName<QueryStatus>(status));
     }
-    finding.example.message = headline.empty()
-                                  ? Message::tr("The log records no error text.")
-                                  : Message::tr("The longest ended with: %1").name(NameKind::Error, headline);
-    finding.example.advice = failureAdvice(finding, status, error);
 }
 
 } // namespace plumbline

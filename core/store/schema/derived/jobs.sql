@@ -19,6 +19,8 @@ CREATE TABLE jobs (
     task_attempts INTEGER,
     task_ms INTEGER,
     queued_ms INTEGER,
+    core_ms_held INTEGER,
+    memory_mb_ms_held INTEGER,
     lacks_task_events INTEGER NOT NULL,
     title TEXT NOT NULL,
     name TEXT,

@@ -18,5 +18,9 @@ CREATE TABLE flags (
     operator_id INTEGER,
     host TEXT,
     tables TEXT,
+    other_stages TEXT, -- one on each line
+    waste_core_ms INTEGER,
+    waste_memory_mb_ms INTEGER,
+    caused_failure INTEGER NOT NULL,
     PRIMARY KEY (subject_id, verdict_set, check_id)
 ) WITHOUT ROWID;

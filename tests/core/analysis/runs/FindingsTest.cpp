@@ -1,6 +1,6 @@
 #include "core/analysis/findings/Findings.h"
-#include "core/analysis/findings/Attribution.h"
-#include "core/analysis/findings/Failures.h"
+#include "core/advice/Remedy.h"
+#include "core/base/Strings.h"
 #include "core/report/Wording.h"
 #include "core/store/Verdicts.h"
 #include "tests/support/MadeCase.h"
@@ -13,12 +13,15 @@ namespace plumbline::test {
 class FindingsTest : public QObject {
     Q_OBJECT
 private slots:
-    void timeIsNotCountedTwice_data();
-    void timeIsNotCountedTwice();
     void oneTableIsOneFinding();
     void failuresAreGroupedByError();
     void aJobAndItsQueryFailOnce();
     void symptomsPointToTheirCause();
+    void aChangedSettingIsPutBack_data();
+    void aChangedSettingIsPutBack();
+    void sharesDecideTheRank();
+    void aSeriesGetsOneValue();
+    void runsWithADefaultNameStandAlone();
     void sqlIssuesAreFindings();
     void marksOutlastTheirRuns();
 };
@@ -40,6 +43,12 @@ QStringList outlineOfFindings(const RankedFindings& ranked) {
     return lines;
 }
 
+Verdict heapVerdict(const char* check, std::int64_t impactMs, const char* heap) {
+    Verdict verdict{.check = check, .result = Result::Fail, .impactMs = impactMs};
+    advice::Remedy().set({"spark.executor.memory", heap}, "4g", advice::SettingSyntax::SubmitOption).applyTo(verdict);
+    return verdict;
+}
+
 QueryRecord failedQuery(const std::string& id, QueryStatus status, const std::string& error, int seconds) {
     Query query = madeQuery(id, "SELECT 1", 0, seconds * secondMs);
     query.status = status;
@@ -48,39 +57,6 @@ QueryRecord failedQuery(const std::string& id, QueryStatus status, const std::st
 }
 
 } // namespace
-
-void FindingsTest::timeIsNotCountedTwice_data() {
-    using Flags = std::vector<Flag>;
-    using Shares = std::vector<Figure>;
-    QTest::addColumn<Flags>("flags");
-    QTest::addColumn<Shares>("shares");
-    const auto flag = [](const char* check, Figure impactMs, const char* place = "") {
-        return Flag{.check = check, .impactMs = impactMs, .place = place};
-    };
-    QTest::newRow("the cause comes first")
-        << Flags{flag("skew-task-duration", 50, "3"), flag("skew-shuffle-input", 40, "4")} << Shares{10, 40};
-    QTest::newRow("other stages add up") << Flags{flag("task-gc-time", 20, "1"), flag("disk-spillage", 30, "2")}
-                                         << Shares{20, 30};
-    QTest::newRow("one stage does not") << Flags{flag("task-gc-time", 20, "1"), flag("disk-spillage", 30, "1")}
-                                        << Shares{0, 30};
-    QTest::newRow("never more than the run")
-        << Flags{flag("task-gc-time", 70, "1"), flag("disk-spillage", 80, "2")} << Shares{20, 80};
-    QTest::newRow("the baseline gets the rest")
-        << Flags{flag("baseline-duration", 60), flag("task-gc-time", 45, "1")} << Shares{15, 45};
-    QTest::newRow("statistics answer for the plan")
-        << Flags{flag("join-order", 30, "2"), flag("missing-table-statistics", {}), flag("slow-client", 5)}
-        << Shares{0, 30, 5};
-    QTest::newRow("absent is not zero") << Flags{flag("rdd-caching", {})} << Shares{Figure()};
-}
-
-void FindingsTest::timeIsNotCountedTwice() {
-    QFETCH(std::vector<Flag>, flags);
-    QFETCH(std::vector<Figure>, shares);
-    QCOMPARE(attributeLostTime(flags, 100), shares);
-    std::ranges::reverse(flags);
-    std::ranges::reverse(shares);
-    QCOMPARE(attributeLostTime(flags, 100), shares);
-}
 
 void FindingsTest::oneTableIsOneFinding() {
     TestCase testCase;
@@ -121,8 +97,7 @@ void FindingsTest::failuresAreGroupedByError() {
     addQueries(testCase, records);
     const QStringList expected{"Queries timed out: Query 1a:2b expired due to execution time limit of 5m | 1 | 5 min",
                                "Failed queries: Memory limit exceeded on h22:22000 by 80 MB | 2 | 50 s",
-                               "Failed queries: AnalysisException: no such table | 1 | 1 s",
-                               "Cancelled queries | 1 | –"};
+                               "Failed query: AnalysisException: no such table | 1 | 1 s", "Cancelled queries | 1 | –"};
     QCOMPARE(outlineOfFindings(findingsOf(testCase)), expected);
 
     TestCase backwards;
@@ -146,7 +121,7 @@ void FindingsTest::aJobAndItsQueryFailOnce() {
     addJobs(testCase, {run});
     addQueries(testCase, records);
     QCOMPARE(outlineOfFindings(findingsOf(testCase)),
-             (QStringList{"Failed jobs: Disk 1 is full | 1 | 1 min", "Failed queries: No such file | 1 | –"}));
+             (QStringList{"Failed job: Disk 1 is full | 1 | 1 min", "Failed query: No such file | 1 | –"}));
 }
 
 void FindingsTest::symptomsPointToTheirCause() {
@@ -165,14 +140,95 @@ void FindingsTest::symptomsPointToTheirCause() {
     TestCase testCase;
     addJobs(testCase, runs);
     const RankedFindings ranked = findingsOf(testCase);
+    QCOMPARE(outlineOfFindings(ranked), QStringList{"Shuffle input skew: etl | 3 | 30 min"});
+    QCOMPARE(ranked.findings[0].symptoms, (std::vector<std::string>{"baseline-duration", "skew-task-duration"}));
+    QVERIFY(
+        Wording::forPrograms()(ranked.findings[0].example.message).startsWith("Duration rose from 2 min to 12 min"));
+    QCOMPARE(ranked.lostMs, 30 * minuteMs);
+}
+
+void FindingsTest::aChangedSettingIsPutBack_data() {
+    QTest::addColumn<bool>("spills");
+    QTest::addColumn<QString>("outline");
+    QTest::newRow("with a cause") << true << "Disk spills: etl | 4 | 2 h";
+    QTest::newRow("with none") << false << "Slower since spark.sql.shuffle.partitions changed: etl | 4 | 2 h";
+}
+
+void FindingsTest::aChangedSettingIsPutBack() {
+    QFETCH(bool, spills);
+    QFETCH(QString, outline);
+    std::vector<MadeJob> runs;
+    for (int day = 0; day < 9; ++day) {
+        const bool changed = day >= 5;
+        MadeJob& run = runs.emplace_back(madeRun("etl", day, minuteMs));
+        run.job.detail.settings = {{"spark.sql.shuffle.partitions", changed ? "24" : "96"}};
+        Task task = madeTask(*run.job.endMs, (changed ? 40 : 10) * minuteMs);
+        task.shuffleReadBytes = gigabyte;
+        task.spilledBytes = changed && spills ? gigabyte : 0;
+        run.addStage("join", {task});
+    }
+    TestCase testCase;
+    addJobs(testCase, runs);
+    const RankedFindings ranked = findingsOf(testCase);
+    QCOMPARE(outlineOfFindings(ranked).value(0), outline);
+    QCOMPARE(ranked.total - ranked.minor, 1);
+    QCOMPARE(Wording::forPrograms()(ranked.findings[0].example.fix), "--conf spark.sql.shuffle.partitions=96");
+}
+
+void FindingsTest::sharesDecideTheRank() {
+    std::vector runs{madeRun("idle", 0, hourMs), madeRun("slow", 0, hourMs), madeRun("trifle", 0, hourMs),
+                     madeRun("blink", 0, secondMs)};
+    for (MadeJob& run : runs)
+        run.job.detail.resources.coreMsHeld = 10 * *run.job.durationMs();
+    TestCase testCase;
+    const std::vector<EntityId> ids = addJobs(testCase, runs);
+    changeCase(testCase, [&ids](Database& database) {
+        const auto collecting = [&](EntityId job, std::int64_t impactMs) {
+            saveVerdicts(database, job, VerdictSet::JobChecks, {heapVerdict("task-gc-time", impactMs, "8g")});
+        };
+        saveVerdicts(database, ids[0], VerdictSet::JobChecks,
+                     {{.check = "idle-cores", .result = Result::Warn, .wasteCoreMs = 8 * hourMs}});
+        collecting(ids[1], 3 * minuteMs);
+        collecting(ids[2], 3 * minuteMs - secondMs);
+        collecting(ids[3], 900);
+    });
+    const RankedFindings ranked = findingsOf(testCase);
     QCOMPARE(outlineOfFindings(ranked),
-             (QStringList{"Shuffle input skew: etl | 3 | 27 min", "Duration against baseline: etl | 3 | 3 min",
-                          "Task duration skew: etl | 3 | –"}));
-    const Wording words = Wording::forPrograms();
-    QCOMPARE(
-        words(ranked.findings[1].example.advice),
-        "Stage join went from 1 min to 11 min. Checks that began to fail: Task duration skew, Shuffle input skew.");
-    QVERIFY(words(ranked.findings[2].example.message).endsWith("27 min is counted under other findings."));
+             (QStringList{"Idle cores: idle | 1 | –", "Garbage collection: slow | 1 | 3 min",
+                          "Garbage collection: trifle | 1 | 2 min 59 s", "Garbage collection: blink | 1 | 900 ms"}));
+    QCOMPARE(ranked.minor, 2);
+    QVERIFY(!ranked.findings[1].minor && !ranked.findings[1].example.fix.empty());
+    QVERIFY(ranked.findings[2].minor && ranked.findings[2].example.fix.empty());
+}
+
+void FindingsTest::aSeriesGetsOneValue() {
+    TestCase testCase;
+    const std::vector<EntityId> ids = addJobs(testCase, {madeRun("etl", 0, hourMs), madeRun("etl", 1, hourMs)});
+    changeCase(testCase, [&ids](Database& database) {
+        saveVerdicts(database, ids[0], VerdictSet::JobChecks, {heapVerdict("task-gc-time", 20 * minuteMs, "8g")});
+        saveVerdicts(database, ids[1], VerdictSet::JobChecks, {heapVerdict("disk-spillage", 10 * minuteMs, "6g")});
+    });
+    const RankedFindings ranked = findingsOf(testCase);
+    QCOMPARE(ranked.findings.at(0).example.settings.at(0).value, "8g");
+    QVERIFY(ranked.findings.at(1).example.fix.empty());
+}
+
+void FindingsTest::runsWithADefaultNameStandAlone() {
+    std::vector runs{madeRun("Spark shell", 0, hourMs), madeRun("Spark shell", 1, hourMs)};
+    for (MadeJob& run : runs)
+        run.job.seriesKey = run.job.strictSeriesKey = "";
+    TestCase testCase;
+    const std::vector<EntityId> ids = addJobs(testCase, runs);
+    changeCase(testCase, [&ids](Database& database) {
+        for (const EntityId id : ids)
+            saveVerdicts(database, id, VerdictSet::JobChecks, {heapVerdict("task-gc-time", 20 * minuteMs, "8g")});
+    });
+    QCOMPARE(findingsOf(testCase).total, 2);
+    // This is the id under which a case of format 2 holds a mute for all of them.
+    const QByteArray hash = QByteArray::number(static_cast<qulonglong>(hashOf("task-gc-time\njob\nSpark shell")), 16);
+    changeCase(testCase,
+               [&hash](Database& database) { muteFinding(database, "task-gc-time:" + hash.toStdString(), true); });
+    QCOMPARE(findingsOf(testCase).total, 0);
 }
 
 void FindingsTest::sqlIssuesAreFindings() {
@@ -201,7 +257,7 @@ void FindingsTest::marksOutlastTheirRuns() {
     addJobs(testCase, {failedRun("big", 7, 40)});
     const RankedFindings ranked = findingsOf(testCase);
     QCOMPARE(outlineOfFindings(ranked),
-             (QStringList{"Failed jobs: small | 1 | 1 min", "Failed jobs: big | 2 | 1 h 10 min"}));
+             (QStringList{"Failed job: small | 1 | 1 min", "Failed jobs: big | 2 | 1 h 10 min"}));
     QVERIFY(ranked.findings[1].muted);
     QCOMPARE(ranked.findings[1].note, "Known; being rewritten");
     QCOMPARE(ranked.lostMs, minuteMs);
