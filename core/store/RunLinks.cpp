@@ -1,8 +1,5 @@
 #include "core/store/RunLinks.h"
 
-#include "core/store/Jobs.h"
-
-#include "core/store/Queries.h"
 #include <algorithm>
 #include <set>
 
@@ -17,7 +14,12 @@ std::vector<EntityId> queriesByStart(Database& database, std::span<const EntityI
 std::vector<EntityId> jobsOfQuery(Database& database, const Query& query) {
     std::vector<EntityId> jobs = database.column<EntityId>("SELECT id FROM jobs WHERE query_id = ?", query.id);
     for (const std::string& jobId : query.jobIds)
-        std::ranges::copy(findJobs(database, jobId), std::back_inserter(jobs));
+        if (const auto job = database.value<EntityId>(R"(
+                SELECT id FROM jobs JOIN job_details USING (id) WHERE job_id = ?1
+                ORDER BY start_ms <= ?2 AND ?2 <= ifnull(end_ms, ?2) DESC, source = ?3 DESC, abs(1.0 * start_ms - ?2) NULLS LAST
+                LIMIT 1)",
+                                                      jobId, query.startMs, query.source))
+            jobs.push_back(*job);
     std::ranges::sort(jobs);
     jobs.erase(std::ranges::unique(jobs).begin(), jobs.end());
     return jobs;
@@ -27,10 +29,17 @@ std::vector<EntityId> queriesOfJob(Database& database, const Job& job, std::span
     std::set<std::string_view> names{job.queryId};
     for (const Stage& stage : stages)
         names.insert(stage.queryId);
+    for (const Action& action : job.detail.actions)
+        names.insert(action.queryId);
     names.erase("");
     std::vector<EntityId> queries;
     for (const std::string_view name : names)
-        std::ranges::copy(findQueries(database, name), std::back_inserter(queries));
+        if (const auto query = database.value<EntityId>(R"(
+                SELECT id FROM queries JOIN query_details USING (id) WHERE query_id = ?1
+                ORDER BY ?2 <= start_ms AND start_ms <= ifnull(?3, start_ms) DESC, source = ?4 DESC, abs(1.0 * start_ms - ?2) NULLS LAST
+                LIMIT 1)",
+                                                        name, job.startMs, job.endMs, job.source))
+            queries.push_back(*query);
     return queries;
 }
 

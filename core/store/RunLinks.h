@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/model/Job.h"
+#include "core/model/Query.h"
 #include "core/store/Filter.h"
+
+// Ids repeat, across clusters and attempts. Of several runs with one id, a link goes to the one that ran at that time.
 
 namespace plumbline {
 

@@ -3,15 +3,13 @@
 #include "core/analysis/compare/TableCauses.h"
 #include "core/base/Strings.h"
 
+#include "core/analysis/compare/Places.h"
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 namespace plumbline {
 namespace {
-
-/// A part is named if it accounts for this share of the difference, and a figure if it moved by this share.
-constexpr double tellingShare = 0.2;
 
 /// Whether a setting shapes the plan, the tasks or the capacity, as opposed to logging, naming or tagging the run.
 bool affectsSpeed(std::string_view setting) {
@@ -33,29 +31,7 @@ public:
         : m_comparison(std::move(comparison)), m_measure(measure),
           m_delta(m_comparison.total(measure).delta().value_or(0)) {}
 
-    /// The stages, operators and phases that account for the difference, the largest first.
-    void addWhere() {
-        std::multimap<double, Message, std::greater<>> places;
-        // Operators that run side by side can grow by more than the whole does.
-        double operatorsShare = 0;
-        for (const PartComparison& part : m_comparison.parts)
-            operatorsShare += part.isStage ? 0 : shareOfDelta(part.growth(m_measure));
-        for (const PartComparison& part : m_comparison.parts)
-            if (const double share = shareOfDelta(part.growth(m_measure)) / std::max(1.0, operatorsShare);
-                share >= tellingShare)
-                places.emplace(share, describePart(part));
-        if (m_measure == Measure::Duration) {
-            for (const Measure phase : {Measure::Waiting, Measure::Planning, Measure::DriverOnly}) {
-                const Difference total = m_comparison.total(phase);
-                if (const double share = shareOfDelta(total.delta().value_or(0)); share >= tellingShare)
-                    places.emplace(share, describeTotal(total));
-            }
-        }
-        constexpr std::size_t mostPlaces = 2;
-        for (auto& [share, place] : places)
-            if (m_causes.size() < mostPlaces)
-                m_causes.push_back(std::move(place));
-    }
+    void addWhere() { add(whereDifferenceArose(m_comparison, m_measure)); }
 
     void addSettings() {
         constexpr std::size_t mostSettings = 3;
@@ -80,12 +56,15 @@ public:
 
     /// Only a move in the direction that would explain the difference counts.
     void addFigures() {
-        if (m_measure != Measure::Input)
-            addIfMoved(Measure::Input, m_delta, megabyte);
+        if (m_measure != Measure::Input && !addIfMoved(Measure::Input, m_delta, megabyte))
+            addIfMoved(Measure::RowsRead, m_delta, 10'000);
+        addIfMoved(Measure::PartitionsRead, m_delta, 10);
+        addIfMoved(Measure::FilesRead, m_delta, 100);
         if (m_measure != Measure::Duration)
             return;
         if (!addIfMoved(Measure::Executors, -m_delta, 1))
             addIfMoved(Measure::Cores, -m_delta, 1);
+        addIfMoved(Measure::FilesWritten, m_delta, 100);
         addIfMoved(Measure::Spill, m_delta, 100 * megabyte);
         addIfMoved(Measure::FailedAttempts, m_delta, 3);
     }
@@ -131,8 +110,6 @@ public:
     std::vector<Message> take() { return std::move(m_causes); }
 
 private:
-    [[nodiscard]] double shareOfDelta(double part) const { return m_delta != 0 ? part / m_delta : 0; }
-
     bool addIfMoved(Measure measure, double direction, double least) {
         const Difference total = m_comparison.total(measure);
         const double delta = total.delta().value_or(0);
@@ -140,35 +117,6 @@ private:
             return false;
         m_causes.push_back(describeTotal(total));
         return true;
-    }
-
-    static Message describeTotal(const Difference& total) {
-        const Unit unit = unitOf(total.measure);
-        return Message::tr("%1 went from %2 to %3.")
-            .message({.pattern = titleOf(total.measure)})
-            .number(*total.before, unit)
-            .number(*total.after, unit);
-    }
-
-    [[nodiscard]] Message describePart(const PartComparison& part) const {
-        const Difference figure = part.figure(m_measure);
-        const Unit unit = unitOf(m_measure);
-        if (part.beforeCount == 0)
-            return Message::tr("%1 is new, and adds %2.").message(part.label()).number(*figure.after, unit);
-        if (part.afterCount == 0)
-            return Message::tr("%1 is gone, which saves %2.").message(part.label()).number(*figure.before, unit);
-        const Difference whole = m_comparison.total(m_measure);
-        const bool summed = !part.isStage && m_measure == Measure::Duration && figure.after > whole.after;
-        Message words = (summed ? Message::tr("%1 went from %2 to %3, summed over its tasks.")
-                                : Message::tr("%1 went from %2 to %3."))
-                            .message(part.label())
-                            .number(*figure.before, unit)
-                            .number(*figure.after, unit);
-        if (part.beforeCount == part.afterCount)
-            return words;
-        return Message::sentences(
-            {std::move(words),
-             Message::tr("Its repeats went from %1 to %2.").count(part.beforeCount).count(part.afterCount)});
     }
 
     RunComparison m_comparison;

@@ -34,6 +34,11 @@ constexpr std::array<MeasureInfo, namesOf(Measure{}).size()> measureInfos{{
     {Text::tr("Failed attempts")},
     {Text::tr("Executors")},
     {Text::tr("Cores")},
+    {Text::tr("Files read")},
+    {Text::tr("Partitions read")},
+    {Text::tr("Rows read")},
+    {Text::tr("Files written")},
+    {Text::tr("On the critical path"), Unit::Millis},
 }};
 
 std::expected<RunComparison, Message> explainedComparison(Database& database, const std::optional<RunProfile>& before,
@@ -79,6 +84,12 @@ Message PartComparison::label() const {
 
 std::expected<RunComparison, Message> compareRuns(Database& database, EntityId before, EntityId after) {
     return explainedComparison(database, loadRunProfile(database, before), loadRunProfile(database, after));
+}
+
+bool startsAfter(Database& database, EntityId first, EntityId second) {
+    const Figure firstMs = loadRunName(database, first).value_or(RunName{}).startMs;
+    const Figure secondMs = loadRunName(database, second).value_or(RunName{}).startMs;
+    return secondMs && firstMs > secondMs;
 }
 
 std::expected<RunComparison, Message> compareWithBaseline(Database& database, EntityId run) {

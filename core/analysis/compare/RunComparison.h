@@ -25,11 +25,17 @@ enum class Measure : std::uint8_t {
     FailedAttempts,
     Executors,
     Cores,
+    FilesRead,
+    PartitionsRead,
+    RowsRead,
+    FilesWritten,
+    CriticalPath, ///< the part of the run's duration that waited for a stage
 };
 constexpr auto namesOf(Measure) {
     return enumNames("duration_ms", "waiting_ms", "planning_ms", "driver_only_ms", "task_ms", "gc_ms", "input_bytes",
                      "output_bytes", "shuffle_read_bytes", "spilled_bytes", "peak_memory_bytes", "rows",
-                     "task_attempts", "failed_attempts", "executors", "cores");
+                     "task_attempts", "failed_attempts", "executors", "cores", "files_read", "partitions_read",
+                     "rows_read", "files_written", "critical_path_ms");
 }
 Text titleOf(Measure measure);
 Unit unitOf(Measure measure);
@@ -111,6 +117,8 @@ struct RunComparison {
 
 /// Two jobs or two queries.
 std::expected<RunComparison, Message> compareRuns(Database& database, EntityId before, EntityId after);
+/// Whether both have a start, and that of `first` is the later.
+bool startsAfter(Database& database, EntityId first, EntityId second);
 /// The medians of the run's baseline, against the run.
 std::expected<RunComparison, Message> compareWithBaseline(Database& database, EntityId run);
 

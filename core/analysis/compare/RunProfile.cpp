@@ -7,6 +7,8 @@
 #include "core/store/Queries.h"
 #include "core/store/analysis/RunScans.h"
 
+#include "core/analysis/time/StageLabel.h"
+#include "core/store/RunLinks.h"
 #include <algorithm>
 #include <unordered_map>
 
@@ -25,6 +27,7 @@ void addTotals(RunProfile::Figures& figures, const Totals& totals) {
     addFigure(figures, Measure::Output, totals.outputBytes);
     addFigure(figures, Measure::Shuffle, totals.shuffleReadBytes);
     addFigure(figures, Measure::Spill, totals.spilledBytes);
+    addFigure(figures, Measure::RowsRead, totals.inputRows);
     addFigure(figures, Measure::Tasks, totals.taskAttempts);
     addFigure(figures, Measure::FailedAttempts, totals.failedAttempts);
 }
@@ -44,7 +47,13 @@ std::uint64_t combinedHash(std::uint64_t own, std::uint64_t inputs) {
     return own * 0x9E3779B97F4A7C15 + inputs;
 }
 
-void addStages(RunProfile& profile, const std::vector<Stage>& stages) {
+/// `time` says which stages the run waited for.
+void addStages(RunProfile& profile, const Job& job, const std::vector<Stage>& stages,
+               const std::optional<TimeBreakdown>& time) {
+    std::vector<std::int64_t> criticalMs(stages.size());
+    if (time)
+        for (const PathStage& stage : time->criticalPath)
+            criticalMs[stage.position] += stage.runningMs;
     const auto likenessOf = [](const Stage& stage) {
         return hashOf(!stage.signature.empty() ? stage.signature : !stage.name.empty() ? stage.name : stage.id);
     };
@@ -58,15 +67,17 @@ void addStages(RunProfile& profile, const std::vector<Stage>& stages) {
                 inputs += found->second;
         const std::uint64_t likeness = likenessOf(stage);
         RunProfile::Part& part = profile.parts[combinedHash(likeness, inputs)];
-        addTotals(part.figures, stage.totals);
+        if (!job.detail.lacksTaskEvents)
+            addTotals(part.figures, stage.totals);
+        if (time)
+            addFigure(part.figures, Measure::CriticalPath, criticalMs[&stage - stages.data()]);
         if (!countInto(part, stage.durationMs()))
             continue;
         part.likeness = likeness;
         part.isStage = true;
         part.id = stage.id;
-        part.name = stage.name.empty() || stage.name == stage.id
-                        ? Message::verbatim("%1").text(stage.id)
-                        : Message::verbatim("%1").name(NameKind::Job, shortened(split(stage.name, '\n').front(), 120));
+        const Message label = stageLabelOf(stage);
+        part.name = label.empty() ? Message::verbatim("%1").text(stage.id) : label;
     }
 }
 
@@ -118,6 +129,15 @@ void addPlan(RunProfile& profile, const std::vector<Operator>& operators, const 
     }
 }
 
+/// The files and partitions that an operator read or wrote.
+void addFileCounts(RunProfile::Figures& figures, const Operator& node) {
+    if (node.kind == OperatorKind::Scan) {
+        addFigure(figures, Measure::FilesRead, figureOf(node.metrics.sum(OperatorMetric::FilesRead)));
+        addFigure(figures, Measure::PartitionsRead, figureOf(node.metrics.sum(OperatorMetric::PartitionsRead)));
+    }
+    addFigure(figures, Measure::FilesWritten, figureOf(node.metrics.sum(OperatorMetric::FilesWritten)));
+}
+
 void addOperators(RunProfile& profile, const std::vector<Operator>& operators) {
     const std::vector<OperatorShape> shapes = shapesOf(operators);
     addPlan(profile, operators, shapes);
@@ -126,6 +146,11 @@ void addOperators(RunProfile& profile, const std::vector<Operator>& operators) {
         RunProfile::Part& part = profile.parts[combinedHash(hashOf(shapes[i].kind), shapes[i].tablesHash)];
         addFigure(part.figures, Measure::Rows, figureOf(node.rows));
         addFigure(part.figures, Measure::PeakMemory, figureOf(node.peakMemoryBytes));
+        addFileCounts(part.figures, node);
+        addFileCounts(profile.totals, node);
+        // A scan that applies filters itself returns fewer rows than it reads.
+        if (const Amount read = node.metrics.sum(OperatorMetric::RowsRead); node.kind == OperatorKind::Scan)
+            addFigure(profile.totals, Measure::RowsRead, figureOf(read ? read : node.rows));
         if (!countInto(part, node.timeMs))
             continue;
         // A join is still the same join when it is done another way.
@@ -137,18 +162,15 @@ void addOperators(RunProfile& profile, const std::vector<Operator>& operators) {
 }
 
 void addSqlPlans(Database& database, RunProfile& profile, const Job& job, const std::vector<Stage>& stages) {
-    constexpr std::size_t mostQueries = 200;
-    std::set<std::string_view> queryIds;
-    for (const Stage& stage : stages)
-        if (!stage.queryId.empty())
-            queryIds.insert(stage.queryId);
-    if (job.engine != Engine::Spark || queryIds.size() > mostQueries)
+    constexpr std::size_t mostQueries = 500;
+    const std::vector<EntityId> queries = queriesOfJob(database, job, stages);
+    if (job.engine != Engine::Spark || queries.size() > mostQueries)
         return;
-    for (const std::string_view queryId : queryIds) {
-        for (const EntityId query : findQueries(database, queryId)) {
-            const std::vector<Operator> operators = loadPlan(database, query).operators;
-            addPlan(profile, operators, shapesOf(operators));
-        }
+    for (const EntityId query : queries) {
+        const std::vector<Operator> operators = loadPlan(database, query).operators;
+        addPlan(profile, operators, shapesOf(operators));
+        for (const Operator& node : operators)
+            addFileCounts(profile.totals, node);
     }
 }
 
@@ -203,14 +225,16 @@ RunProfile profileOfJob(Database& database, EntityId id, const Job& job) {
     RunProfile profile{.subject = Subject::Job,
                        .side = {.runs = {id},
                                 .id = job.id,
-                                .name = Message::verbatim("%1").name(NameKind::Job, job.name),
+                                .name = Message::verbatim("%1").name(NameKind::Job, job.title()),
                                 .status = std::string(nameOf(job.status)),
                                 .startMs = job.startMs,
                                 .engineVersion = job.detail.engineVersion},
                        .lastStartMs = job.startMs};
     const std::vector<Stage> stages = loadStages(database, id);
     addFigure(profile.totals, Measure::Duration, job.durationMs());
-    addTotals(profile.totals, job.totals);
+    // Sums over a log that lost task events would show differences that are not there.
+    if (!job.detail.lacksTaskEvents)
+        addTotals(profile.totals, job.totals);
     const auto time = breakDownTime(job, stages, [&](std::size_t position) {
         return loadTasks(database, id, static_cast<std::int64_t>(position));
     });
@@ -219,7 +243,7 @@ RunProfile profileOfJob(Database& database, EntityId id, const Job& job) {
         addFigure(profile.totals, Measure::DriverOnly, time->driverOnlyMs);
     }
     addCapacity(profile, job.detail.executors);
-    addStages(profile, stages);
+    addStages(profile, job, stages, time);
     addSqlPlans(database, profile, job, stages);
     if (!job.detail.settings.empty())
         addSettings(profile, job.detail.settings);
@@ -253,7 +277,8 @@ RunProfile profileOfQuery(Database& database, EntityId id, const Query& query) {
     if (query.engine == Engine::Hive && operators.empty())
         for (const std::string& jobId : query.jobIds)
             for (const EntityId job : findJobs(database, jobId))
-                addStages(profile, loadStages(database, job));
+                if (const std::optional<Job> loaded = loadJob(database, job))
+                    addStages(profile, *loaded, loadStages(database, job), std::nullopt);
     if (!query.settings.empty() || !operators.empty())
         addSettings(profile, query.settings);
     addTablesRead(profile, query.tables);

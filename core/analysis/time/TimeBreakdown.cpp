@@ -143,7 +143,8 @@ std::optional<TimeBreakdown> breakDownTime(const Job& job, std::span<const Stage
     const std::int64_t launchMs = std::clamp(job.detail.launchMs.value_or(0), *job.startMs, *endMs);
     addSlice(breakdown, {TimeSlice::Kind::Waiting, *job.startMs, launchMs}, stages);
     for (const TimeSlice& slice : PathFinder(stages, launchMs, *endMs).path()) {
-        if (!slice.stage || slice.endMs - slice.beginMs < breakdown.wallMs / 100) {
+        // Where the log lost task events, a gap between the others need not be waiting.
+        if (!slice.stage || job.detail.lacksTaskEvents || slice.endMs - slice.beginMs < breakdown.wallMs / 100) {
             addSlice(breakdown, slice, stages);
             continue;
         }

@@ -20,13 +20,13 @@ std::string SeriesInfo::identity() const {
 
 std::optional<RunName> loadRunName(Database& database, EntityId run) {
     Rows rows = database.select(R"(
-        SELECT 'job', job_id, attempt, series_id FROM jobs WHERE id = ?1
-        UNION ALL SELECT 'query', query_id, NULL, series_id FROM queries WHERE id = ?1)",
+        SELECT 'job', job_id, attempt, series_id, start_ms FROM jobs WHERE id = ?1
+        UNION ALL SELECT 'query', query_id, NULL, series_id, start_ms FROM queries WHERE id = ?1)",
                                 run);
     if (!rows.next())
         return std::nullopt;
     RunName name;
-    rows.read(name.subject, name.id, name.attempt, name.series);
+    rows.read(name.subject, name.id, name.attempt, name.series, name.startMs);
     return name;
 }
 

@@ -63,6 +63,7 @@ struct RunName {
     std::string id;
     Figure attempt;
     std::optional<SeriesId> series;
+    Figure startMs;
 };
 
 std::optional<RunName> loadRunName(Database& database, EntityId run);

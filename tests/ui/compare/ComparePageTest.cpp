@@ -66,8 +66,12 @@ void ComparePageTest::choosesARunAndThenAnother() {
     QCOMPARE(window.find<ui::TableView>("runChoices").model()->rowCount(), 7);
     openRow(window, "runChoices", 6);
     QCOMPARE(window.navigator().place().comparison, (ui::Comparison{.first = m_runs[0], .second = m_runs[7]}));
-    window.press("Swap");
-    QVERIFY(window.visibleText().contains("Stage 0 (join) went from 25 min to 5 min."));
+
+    // The earlier run is "before", in whichever order the two were chosen.
+    window.navigator().compare({.first = m_runs[7], .second = m_runs[1]});
+    window.settle();
+    QCOMPARE(window.navigator().place().comparison, (ui::Comparison{.first = m_runs[1], .second = m_runs[7]}));
+    QVERIFY(window.visibleText().contains("Stage 0 (join) went from 5 min to 25 min."));
 }
 
 void ComparePageTest::saysWhyThereIsNoBaseline() {

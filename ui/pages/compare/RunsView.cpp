@@ -21,8 +21,8 @@ namespace {
 
 enum DetailTab : std::uint8_t { StagesTab, OperatorsTab, SettingsTab, PlanTab };
 
-constexpr std::array stageMeasures{Measure::Input, Measure::Shuffle, Measure::Spill, Measure::Tasks};
-constexpr std::array operatorMeasures{Measure::Rows, Measure::PeakMemory};
+constexpr std::array stageMeasures{Measure::Input, Measure::RowsRead, Measure::Shuffle, Measure::Spill, Measure::Tasks};
+constexpr std::array operatorMeasures{Measure::Rows, Measure::FilesRead, Measure::PartitionsRead, Measure::PeakMemory};
 constexpr std::size_t mostPartRows = 2000;
 
 std::vector<Column> partColumns(const Wording& wording, const QString& title, std::span<const Measure> measures) {
@@ -151,20 +151,33 @@ void RunsView::reload() {
     struct Answer {
         Outcome outcome;
         std::optional<RunProfile> alone;
+        bool reversed = false;
     };
     m_reader.ask(
         [first = *chosen().first, second = chosen().second](Database& database) {
+            if (second && startsAfter(database, first, *second))
+                return Answer{.reversed = true};
             Answer answer{second ? compareRuns(database, first, *second) : compareWithBaseline(database, first)};
             if (!answer.outcome)
                 answer.alone = loadRunProfile(database, second.value_or(first));
             return answer;
         },
         [this](const Answer& answer) {
-            if (answer.outcome)
+            if (answer.reversed)
+                putEarlierRunFirst();
+            else if (answer.outcome)
                 showComparison(*answer.outcome);
             else
                 showRefusal(answer.outcome.error(), answer.alone);
         });
+}
+
+void RunsView::putEarlierRunFirst() {
+    Place next = m_workspace.navigator.place();
+    if (next.page != PageId::Compare || !next.comparison.second)
+        return;
+    std::swap(next.comparison.first, next.comparison.second);
+    m_workspace.navigator.replace(next);
 }
 
 void RunsView::showComparison(const RunComparison& comparison) {
@@ -215,10 +228,6 @@ void RunsView::showSide(Side side, const ComparedSide& compared, Subject subject
     if (second && side == Side::Before)
         links->addWidget(
             makeLink(tr("Use the baseline"), [&navigator, second] { navigator.compare({.first = second}); }));
-    else if (second)
-        links->addWidget(makeLink(tr("Swap"), [this, second] {
-            m_workspace.navigator.compare({.first = second, .second = chosen().first});
-        }));
     links->addWidget(
         makeLink(side == Side::Before ? tr("Compare with…") : tr("Change…"), [this, side] { choose(side); }));
 

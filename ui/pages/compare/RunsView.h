@@ -25,6 +25,7 @@ private:
     enum class Side : std::uint8_t { Before, After };
 
     QWidget* makeDetails();
+    void putEarlierRunFirst();
     void showComparison(const RunComparison& comparison);
     void showRefusal(const Message& why, const std::optional<RunProfile>& alone);
     void showNotice(const QString& title, const QString& explanation, const QString& action, Side side);

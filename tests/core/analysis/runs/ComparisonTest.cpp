@@ -20,10 +20,31 @@ private slots:
     void timeAlwaysAddsUp();
     void stagesArePairedByWhatTheyDo();
     void operatorsArePairedAcrossAChangedPlan();
+    void replacedWorkIsNoPureSaving();
+    void nothingSavesMoreThanTheRun();
+    void filesPartitionsAndRowsReadAreCompared();
+    void droppedTaskEventsAreNoDifference();
+    void aChangeCarriesTheSettingBehindIt();
     void refusalsSayWhy();
     void periods();
     void groups();
 };
+
+namespace {
+
+void addNamedStage(MadeJob& run, const char* does, std::int64_t startMs, int minutes) {
+    Stage& stage = run.addStage(std::to_string(run.stages.size()), {madeTask(startMs, minutes * minuteMs)});
+    stage.name = stage.signature = does;
+}
+
+RunComparison compareMadeJobs(const MadeJob& before, const MadeJob& after) {
+    TestCase testCase;
+    const std::vector<EntityId> ids = addJobs(testCase, {before, after});
+    const Transaction reading(testCase.database());
+    return compareRuns(testCase.database(), ids[0], ids[1]).value();
+}
+
+} // namespace
 
 void ComparisonTest::criticalPathFollowsWhatWasWaitedFor() {
     MadeJob made(Engine::MapReduce);
@@ -122,6 +143,96 @@ void ComparisonTest::operatorsArePairedAcrossAChangedPlan() {
              "The plan changed: it now has HASH JOIN, BROADCAST (b, a), and no longer HASH JOIN, PARTITIONED (a, b).");
 }
 
+void ComparisonTest::replacedWorkIsNoPureSaving() {
+    const auto causesWith = [](const std::vector<std::pair<const char*, int>>& laterStages) {
+        MadeJob before = madeRun("etl", 0, minuteMs);
+        addNamedStage(before, "shuffle join", *before.job.endMs, 10);
+        MadeJob after = madeRun("etl", 1, laterStages.empty() ? 4 * minuteMs : minuteMs);
+        for (const auto& [does, minutes] : laterStages)
+            addNamedStage(after, does, *after.job.endMs, minutes);
+        return Wording::forPrograms()(Message::lines(compareMadeJobs(before, after).causes));
+    };
+    QCOMPARE(causesWith({{"broadcast", 1}, {"broadcast join", 3}}),
+             "Stage 1 (shuffle join) took 10 min, and was replaced by Stage 2 (broadcast join) with one more, taking 4 "
+             "min.");
+    QCOMPARE(causesWith({}), "Stage 1 (shuffle join) took 10 min and is gone. The run as a whole saves 7 min.");
+}
+
+void ComparisonTest::nothingSavesMoreThanTheRun() {
+    // Five repeats of ten minutes ran side by side, so they held the run up for ten minutes and not for fifty.
+    MadeJob before = madeRun("etl", 0, minuteMs);
+    for (int repeat = 0; repeat < 5; ++repeat)
+        addNamedStage(before, "scan", minuteMs, 10);
+    QCOMPARE(Wording::forPrograms()(Message::lines(compareMadeJobs(before, madeRun("etl", 1, minuteMs)).causes)),
+             "Stage 1 (scan) is gone, which saves 10 min.");
+
+    // A stage that ran beside a longer one is not why the run got faster.
+    MadeJob beside = madeRun("etl", 0, 20 * minuteMs);
+    addNamedStage(beside, "side", minuteMs, 15);
+    QCOMPARE(Wording::forPrograms()(Message::lines(compareMadeJobs(beside, madeRun("etl", 1, 10 * minuteMs)).causes)),
+             "Stage load went from 20 min to 10 min.");
+}
+
+void ComparisonTest::filesPartitionsAndRowsReadAreCompared() {
+    const auto scanning = [](const char* id, std::int64_t ms, double partitions) {
+        Operator scan{.kind = OperatorKind::Scan, .title = "SCAN HDFS", .table = "a", .rows = 10};
+        scan.metrics.add(OperatorMetric::PartitionsRead, partitions);
+        scan.metrics.add(OperatorMetric::FilesRead, partitions * 4);
+        scan.metrics.add(OperatorMetric::RowsRead, partitions * 1000);
+        return QueryRecord{.query = madeQuery(id, "SELECT 1 FROM a", ms, ms), .plan = Plan{{scan}}};
+    };
+    TestCase testCase;
+    const std::vector<EntityId> ids = addQueries(testCase, {scanning("q1", 1000, 1), scanning("q2", 9000, 365)});
+    const Transaction reading(testCase.database());
+    QCOMPARE(
+        Wording::forPrograms()(Message::lines(compareRuns(testCase.database(), ids[0], ids[1]).value().causes)),
+        "Rows read went from 1,000 to 365,000.\nPartitions read went from 1 to 365.\nFiles read went from 4 to 1,460.");
+}
+
+void ComparisonTest::droppedTaskEventsAreNoDifference() {
+    std::vector<MadeJob> runs;
+    for (int day = 0; day < 10; ++day) {
+        MadeJob& run = runs.emplace_back(madeRun("etl", day, 10 * minuteMs));
+        run.job.detail.lacksTaskEvents = day >= 5;
+        run.job.totals.inputBytes = run.job.totals.outputBytes = (day >= 5 ? 2 : 20) * gigabyte;
+    }
+    TestCase testCase;
+    const std::vector<EntityId> ids = addJobs(testCase, runs);
+    Database& database = testCase.database();
+    const Transaction reading(database);
+    QVERIFY(loadChanges(database, {}).empty());
+    const std::vector<Verdict> verdicts = loadVerdicts(database, ids.back());
+    const auto resultOf = [&](Metric metric) {
+        return std::ranges::find(verdicts, baselineCheckId(metric), &Verdict::check)->result;
+    };
+    QCOMPARE(resultOf(Metric::Duration), Result::Pass);
+    QCOMPARE(resultOf(Metric::Input), Result::Unknown);
+    QCOMPARE(resultOf(Metric::Output), Result::Unknown);
+    QVERIFY(!compareRuns(database, ids.front(), ids.back()).value().total(Measure::Input).delta());
+}
+
+void ComparisonTest::aChangeCarriesTheSettingBehindIt() {
+    const auto blamed = [](const char* setting, std::int64_t laterInput) {
+        std::vector<MadeJob> runs;
+        for (int day = 0; day < 10; ++day) {
+            MadeJob& run = runs.emplace_back(madeRun("etl", day, (day < 5 ? 10 : 30) * minuteMs));
+            run.job.totals.inputBytes = day < 5 ? gigabyte : laterInput;
+            run.job.detail.settings = {{setting, day < 5 ? "96" : "24"}};
+        }
+        TestCase testCase;
+        addJobs(testCase, runs);
+        const Transaction reading(testCase.database());
+        return explainChange(testCase.database(), loadChanges(testCase.database(), {}).at(0));
+    };
+    const ChangeExplanation explained = blamed("spark.sql.shuffle.partitions", gigabyte);
+    QCOMPARE(explained.settings.size(), 1U);
+    QCOMPARE(explained.settings[0].name, "spark.sql.shuffle.partitions");
+    QVERIFY(explained.settings[0].before == "96" && explained.settings[0].after == "24");
+    QCOMPARE(explained.stage, "load");
+    QVERIFY(blamed("spark.sql.shuffle.partitions", 3 * gigabyte).settings.empty());
+    QVERIFY(blamed("spark.ui.retainedJobs", gigabyte).settings.empty());
+}
+
 void ComparisonTest::refusalsSayWhy() {
     TestCase testCase;
     std::vector runs{madeRun("etl", 0, 1000), madeRun("etl", 1, 3000), madeRun("etl", 2, 2000),
@@ -192,3 +303,5 @@ PLUMBLINE_TEST(ComparisonTest)
 } // namespace plumbline::test
 
 #include "ComparisonTest.moc"
+#include "core/analysis/changes/Changes.h"
+#include "core/store/Verdicts.h"
