@@ -7,6 +7,8 @@
 #include "core/store/Sources.h"
 #include "core/store/Summary.h"
 
+#include "core/report/CostWords.h"
+#include "core/report/TerminalText.h"
 #include <algorithm>
 
 namespace plumbline {
@@ -85,23 +87,34 @@ void composeChanges(const Report& report, Document& document) {
             report.wording(Message::tr("Smaller changes, not shown: %1.").count(changes.size() - shownChanges)));
 }
 
-DocumentCard findingCard(const Finding& finding, const Wording& wording) {
-    DocumentCard card = cardOf(finding.example, wording);
+DocumentCard findingCard(const Report& report, const Finding& finding) {
+    const Wording& wording = report.wording;
+    DocumentCard card = cardOf(verdictOf(finding), wording);
     card.title = wording(finding.title);
-    const Message count = finding.subject == Subject::Job     ? Message::tr("jobs: %1")
-                          : finding.subject == Subject::Table ? Message::tr("tables: %1")
-                                                              : Message::tr("queries: %1");
-    card.aside = wording(Message(count).count(finding.items.size()));
-    if (finding.impactMs > 0)
-        card.aside += ", " + timeLost(finding.impactMs, wording);
+    card.aside = wording(describeItems(finding)) + (card.aside.isEmpty() ? "" : ", " + card.aside);
+    for (const Message& line : describeExample(report.database, finding))
+        card.remarks += wording(line);
+    if (const Message symptoms = describeSymptoms(finding); !symptoms.empty())
+        card.remarks += wording(symptoms);
     if (!finding.note.empty())
         card.note = wording(Message::tr("Note: %1").name(NameKind::Error, finding.note));
     return card;
 }
 
+/// Minor findings take a line each.
+void composeMinorFindings(std::span<const Finding> findings, const Wording& wording, Document& document) {
+    constexpr qsizetype titleCharacters = 90;
+    if (findings.empty())
+        return;
+    DocumentTable table{.rows = {{wording(Text::tr("Minor findings")), wording(Text::tr("In"))}}, .figureColumns = {1}};
+    for (const Finding& finding : findings.first(std::min(findings.size(), shownFindings)))
+        table.rows += QStringList{inertLine(wording(finding.title), titleCharacters), wording(describeItems(finding))};
+    document.table(table);
+}
+
 void composeFindings(const Report& report, Document& document) {
     const ReportScope& scope = report.scope;
-    std::vector<Finding> findings = findingsOf(report, shownFindings);
+    std::vector<Finding> findings = findingsOf(report, 2 * shownFindings);
     const std::size_t muted = std::erase_if(findings, [](const Finding& finding) { return finding.muted; });
     // One item's findings are its own verdicts, which follow; only a note adds to them.
     if (scope.jobs.size() + scope.queries.size() + scope.tables.size() == 1) {
@@ -110,12 +123,16 @@ void composeFindings(const Report& report, Document& document) {
             return;
     }
     document.section(report.wording(Text::tr("What to fix first")));
-    if (findings.empty())
-        document.paragraph(report.wording(Text::tr("Nothing was found.")));
+    const auto minor = std::ranges::stable_partition(findings, [](const Finding& finding) { return !finding.minor; });
+    const std::span major(findings.begin(), minor.begin());
+    if (major.empty())
+        document.paragraph(report.wording(minor.empty() ? Text::tr("Nothing was found.")
+                                                        : Text::tr("Nothing was found that is worth acting on.")));
     else if (!scope.wholeCase)
         document.paragraph(report.wording(Text::tr("Counts and times include runs outside this selection.")));
-    for (const Finding& finding : findings)
-        document.card(findingCard(finding, report.wording));
+    for (const Finding& finding : major.first(std::min(major.size(), shownFindings)))
+        document.card(findingCard(report, finding));
+    composeMinorFindings(minor, report.wording, document);
     if (muted > 0)
         document.paragraph(report.wording(Message::tr("Muted findings, not shown: %1.").count(muted)));
 }
@@ -148,7 +165,7 @@ DocumentCard cardOf(const Verdict& verdict, const Wording& wording) {
     DocumentCard card{.result = verdict.result,
                       .badge = wording(labelOf(verdict.result)),
                       .title = check ? wording(check->title) : QString(),
-                      .aside = timeLost(verdict.impactMs, wording),
+                      .aside = wording(Message::list(describeCosts(verdict))),
                       .paragraphs = {wording(verdict.message), wording(verdict.advice)},
                       .fix = wording(verdict.fix)};
     card.paragraphs.removeAll(QString());

@@ -9,12 +9,18 @@
 #include "core/store/Verdicts.h"
 #include "core/store/tables/Tables.h"
 
+#include "core/analysis/changes/StreamChanges.h"
+#include "core/analysis/time/JobQueries.h"
+#include "core/analysis/time/StageLabel.h"
+#include "core/report/CostWords.h"
 #include <algorithm>
+#include <functional>
 
 namespace plumbline {
 namespace {
 
 constexpr qsizetype shownSqlCharacters = 2000;
+constexpr qsizetype cellCharacters = 90;
 
 class DetailComposer {
 public:
@@ -85,17 +91,21 @@ private:
             m_document.code(inertLine(m_wording.name(NameKind::Error, text), shownErrorCharacters));
     }
 
-    void verdicts(EntityId id) {
+    void verdicts(EntityId id, const std::function<Message(const Verdict&)>& contextOf = {}) {
         std::vector<Verdict> all = loadVerdicts(m_database, id);
         std::ranges::stable_sort(all, std::greater(), [](const Verdict& verdict) {
             return std::pair(verdict.result == Result::Fail, verdict.impactMs);
         });
         std::vector<Message> unknown;
         for (const Verdict& verdict : all) {
-            if (isFlagged(verdict.result))
-                m_document.card(cardOf(verdict, m_wording));
-            else if (const CheckInfo* check = findCheck(verdict.check); check && verdict.result == Result::Unknown)
+            if (const CheckInfo* check = findCheck(verdict.check); check && verdict.result == Result::Unknown)
                 unknown.push_back({.pattern = check->title});
+            if (!isFlagged(verdict.result))
+                continue;
+            DocumentCard card = cardOf(verdict, m_wording);
+            if (const Message context = contextOf ? contextOf(verdict) : Message(); !context.empty())
+                card.remarks += m_wording(context);
+            m_document.card(card);
         }
         if (all.empty())
             return;
@@ -112,7 +122,7 @@ private:
                              m_wording(Text::tr("Duration of each run")));
     }
 
-    void whereTimeWent(EntityId id) {
+    void whereTimeWent(EntityId id, std::span<const Stage> stages) {
         constexpr std::size_t shownStages = 8;
         auto time = loadTimeBreakdown(m_database, id);
         if (!time)
@@ -121,34 +131,77 @@ private:
                             .figureColumns = {1}};
         const auto add = [&](const Message& what, std::int64_t ms) {
             if (ms > 0)
-                table.rows += QStringList{m_wording(what), m_wording.figure(ms, Unit::Millis)};
+                table.rows +=
+                    QStringList{inertLine(m_wording(what), cellCharacters), m_wording.figure(ms, Unit::Millis)};
         };
-        add(Message::tr("Waiting"), time->waitingMs);
-        add(Message::tr("Driver only"), time->driverOnlyMs);
-        std::ranges::stable_sort(time->criticalPath, std::greater(), &PathStage::runningMs);
+        std::vector<PathStage>& path = time->criticalPath;
+        std::ranges::stable_sort(path, std::greater(), &PathStage::runningMs);
         std::int64_t otherMs = time->stagesMs;
-        for (const PathStage& stage :
-             std::span(time->criticalPath).first(std::min(time->criticalPath.size(), shownStages))) {
-            add(Message::tr("Stage %1: %2").name(NameKind::Job, stage.id).name(NameKind::Job, stage.name),
+        for (const PathStage& stage : std::span(path).first(std::min(path.size(), shownStages))) {
+            const Message label = stageLabelOf(stages[stage.position]);
+            add((label.empty() ? Message::tr("Stage %1") : Message::tr("Stage %1: %2"))
+                    .name(NameKind::Job, stage.id)
+                    .message(label),
                 stage.runningMs);
             otherMs -= stage.runningMs;
         }
         add(Message::tr("Other stages"), otherMs);
+        add(Message::tr("Waiting"), time->waitingMs);
+        add(Message::tr("Driver only"), time->driverOnlyMs);
+        m_document.table(table);
+        if (const Message split = path.empty() ? Message() : describeTaskTime(stages[path.front().position]);
+            !split.empty())
+            m_document.paragraph(m_wording(split));
+    }
+
+    void costliestQueries(std::vector<JobQuery> queries) {
+        constexpr std::size_t shownQueries = 5;
+        std::erase_if(queries, [](const JobQuery& query) { return query.isCommand; });
+        if (queries.size() < 2 && (queries.empty() || queries.front().flagged.empty()))
+            return;
+        DocumentTable table{.rows = {{m_wording(Text::tr("Its longest queries")), m_wording(Text::tr("Duration")),
+                                      m_wording(Text::tr("Findings"))}},
+                            .figureColumns = {1}};
+        for (const JobQuery& query : std::span(queries).first(std::min(queries.size(), shownQueries))) {
+            QStringList findings;
+            for (const Verdict& verdict : query.flagged)
+                findings += cardOf(verdict, m_wording).title;
+            const QString title = query.sql.empty() ? m_wording.name(NameKind::Job, query.label)
+                                                    : m_wording.name(NameKind::Sql, query.sql);
+            table.rows += QStringList{inertLine(title.simplified(), cellCharacters),
+                                      m_wording.figure(query.durationMs, Unit::Millis), findings.join(", ")};
+        }
         m_document.table(table);
     }
 
+    void streamChanges(const Job& job) {
+        for (const Stream& stream : job.detail.streams)
+            for (const StreamChange& change : detectStreamChanges(stream))
+                m_document.paragraph(m_wording(Message::tr("Stream %1: %2")
+                                                   .name(NameKind::Job, stream.name.empty() ? stream.id : stream.name)
+                                                   .message(change.words)));
+    }
+
     void job(EntityId id, const Job& job) {
-        const QString jobId = m_wording.name(NameKind::Job, job.id);
-        m_document.subsection(job.name.empty() ? jobId : m_wording.name(NameKind::Job, job.name),
-                              factLine({jobId, m_wording(labelOf(job.engine)), m_wording(labelOf(job.status)),
-                                        ifKnown(job.startMs, Unit::Time), ifKnown(job.durationMs(), Unit::Millis),
-                                        m_wording.name(NameKind::User, job.user)}));
+        m_document.subsection(
+            m_wording.name(NameKind::Job, job.title()),
+            factLine({m_wording.name(NameKind::Job, job.id), m_wording(labelOf(job.engine)),
+                      m_wording(labelOf(job.status)), ifKnown(job.startMs, Unit::Time),
+                      ifKnown(job.durationMs(), Unit::Millis), m_wording.name(NameKind::User, job.user)}));
         error(job.error);
-        verdicts(id);
-        if (m_scope.jobs.size() == 1) {
-            whereTimeWent(id);
-            trend(id);
-        }
+        const std::vector<Stage> stages = loadStages(m_database, id);
+        std::vector<JobQuery> queries = loadJobQueries(m_database, job, stages);
+        const bool explained = oneCheckExplainsHalf(job, loadVerdicts(m_database, id), queries);
+        if (!explained)
+            whereTimeWent(id, stages);
+        verdicts(id, [&](const Verdict& verdict) { return describeContext(verdict, job, stages); });
+        streamChanges(job);
+        costliestQueries(std::move(queries));
+        if (m_scope.jobs.size() > 1)
+            return;
+        if (explained)
+            whereTimeWent(id, stages);
+        trend(id);
     }
 
     void query(EntityId id, const Query& query, const SqlReview& review) {

@@ -16,6 +16,7 @@ struct DocumentCard {
     QStringList paragraphs;
     QStringList bullets;
     QString fix;
+    QStringList remarks; ///< where it is, and what else it explains
     QString note;
     QByteArray chartSvg;
 };

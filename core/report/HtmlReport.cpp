@@ -89,8 +89,11 @@ public:
             items += element("li", {}, text);
         if (!items.isEmpty())
             html += "<ul>" + items + "</ul>\n";
-        write(html + element("pre", {}, card.fix) + element("p", "note", card.note) +
-              imageElement(card.chartSvg, card.title) + "</td></tr></table>\n");
+        html += element("pre", {}, card.fix);
+        for (const QString& text : card.remarks)
+            html += element("p", "quiet", text);
+        write(html + element("p", "note", card.note) + imageElement(card.chartSvg, card.title) +
+              "</td></tr></table>\n");
     }
 
 private:

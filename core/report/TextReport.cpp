@@ -44,6 +44,8 @@ public:
             wrap(text, "    - ", "      ");
         if (!card.fix.isEmpty())
             indent(card.fix, "      ");
+        for (const QString& text : card.remarks)
+            wrap(text, "    ", "      ");
         wrap(card.note, "    ", "    ");
     }
 

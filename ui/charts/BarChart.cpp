@@ -48,8 +48,8 @@ double BarChart::totalOf(int bar) const {
 }
 
 QColor BarChart::colourOf(int series) const {
-    const std::optional<Tone> tone = m_plot.series.at(series).tone;
-    return tone ? theme().fill(*tone) : theme().category(series);
+    const BarPlot::Series& shown = m_plot.series.at(series);
+    return shown.tone ? theme().fill(*shown.tone) : theme().category(shown.category.value_or(series));
 }
 
 int BarChart::headingHeight() const {

@@ -11,8 +11,9 @@ struct BarPlot {
     /// Series are stacked. With more than one there is a legend.
     struct Series {
         QString name;
-        std::vector<double> values; ///< one for each label
-        std::optional<Tone> tone;   ///< by default `Theme::category` of its position
+        std::vector<double> values;          ///< one for each label
+        std::optional<Tone> tone;            ///< by default `Theme::category` of its position
+        std::optional<std::size_t> category; ///< in place of its position, so that a colour keeps its meaning
     };
 
     QString title;

@@ -5,7 +5,7 @@ namespace plumbline::ui {
 void Page::follow() {
     const std::optional<Place> before = std::exchange(m_shown, place());
     const bool stale = !before || before->filter != place().filter || before->comparison != place().comparison;
-    const bool reselected = stale || before->selection != place().selection;
+    const bool reselected = stale || before->selection != place().selection || before->focus != place().focus;
     if (!before)
         reload();
     else if (stale)

@@ -22,7 +22,7 @@ protected:
     virtual void reload() = 0;
     /// Only the filter or the comparison changed.
     virtual void refilter(const Filter& /*before*/) { reload(); }
-    /// `place().selection` changed. It also follows every `reload`.
+    /// `place().selection` or its focus changed. It also follows every `reload`.
     virtual void showSelection() {}
 
     [[nodiscard]] Workspace& workspace() const { return m_workspace; }

@@ -30,9 +30,8 @@ ProfileTabs::ProfileTabs(Workspace& workspace, QTabWidget* tabs)
         m_tabs->setCurrentWidget(m_hosts);
         m_hosts->showEvidence(evidence);
     });
-    connect(m_plan, &PlanPanel::stageRequested, this, [this](const std::string& stage) {
-        m_workspace.navigator.go({.page = PageId::Jobs, .selection = m_content->job, .stage = stage});
-    });
+    connect(m_plan, &PlanPanel::stageRequested, this,
+            [this](const std::string& stage) { m_workspace.navigator.openStage(m_content->job.value(), stage); });
     connect(m_time, &TimePanel::operatorRequested, this, [this](std::int64_t id) { showEvidence({.operatorId = id}); });
 }
 

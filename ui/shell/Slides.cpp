@@ -8,6 +8,7 @@
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
+#include "core/report/CostWords.h"
 #include <QBoxLayout>
 #include <QScrollArea>
 
@@ -78,16 +79,21 @@ std::vector<Slides::Slide> Slides::load(Database& database, const TimeRange& ran
             change.metric);
     }
     for (const Finding& finding : rankFindings(database, range, mostFindings).findings) {
-        if (finding.muted)
+        if (finding.muted || finding.minor)
             continue;
         Slide slide{.title = wording(finding.title),
                     .card = cardTextOf(finding.example, wording),
                     .page = pageOfSubject(finding.subject),
                     .example = finding.worst};
-        QStringList facts{tr("Affected: %1").arg(wording.figure(std::ssize(finding.items), Unit::Count)),
-                          lost(finding.impactMs), toQString(finding.note)};
+        QStringList facts{wording(describeItems(finding)), cardTextOf(verdictOf(finding), wording).impact,
+                          wording.name(NameKind::Error, finding.note)};
         facts.removeAll(QString());
         slide.remark = facts.join(" · ");
+        for (const Message& line : describeExample(database, finding))
+            slide.card.remarks += wording(line);
+        if (const Message symptoms = describeSymptoms(finding); !symptoms.empty())
+            slide.card.remarks += wording(symptoms);
+        slide.card.where.clear();
         slide.card.title = finding.items.size() > 1 ? tr("The worst of them") : slide.card.title;
         add(std::move(slide), Metric::Duration);
     }

@@ -55,7 +55,7 @@ void Navigator::select(std::optional<EntityId> id) {
         return;
     Place next = place();
     next.selection = id;
-    next.stage.clear();
+    next.focus = {};
     if (m_selecting && id)
         replace(next);
     else
@@ -71,6 +71,20 @@ void Navigator::open(PageId page, EntityId id) {
     go({.page = page,
         .filter = page == place().page ? place().filter : Filter{.time = place().filter.time},
         .selection = id});
+}
+
+void Navigator::openStage(EntityId job, const std::string& stage) {
+    go({.page = PageId::Jobs,
+        .filter = {.time = place().filter.time},
+        .selection = job,
+        .focus = {.stage = stage, .link = ++m_links}});
+}
+
+void Navigator::openOperator(EntityId query, Figure operatorId) {
+    go({.page = PageId::Queries,
+        .filter = {.time = place().filter.time},
+        .selection = query,
+        .focus = {.operatorId = operatorId, .link = ++m_links}});
 }
 
 void Navigator::compare(const Comparison& comparison) {

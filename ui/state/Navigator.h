@@ -17,13 +17,22 @@ struct Comparison {
     bool operator==(const Comparison&) const = default;
 };
 
+/// The part of a job or query that a link opens its detail at.
+struct Focus {
+    std::string stage;
+    Figure operatorId;
+    int link = 0; ///< tells one click on a link from the next, so that each of them opens the part again
+
+    bool operator==(const Focus&) const = default;
+};
+
 /// All that Back and Forward restore.
 struct Place {
     PageId page = PageId::Overview;
     Filter filter;
     std::optional<EntityId> selection; ///< its detail is shown even if the filter leaves it out
     Comparison comparison;
-    std::string stage; ///< of the selected job, to open its detail at
+    Focus focus;
     bool operator==(const Place&) const = default;
 };
 
@@ -49,6 +58,8 @@ public:
     void list(PageId page, const Filter& filter);
     /// Opens the detail of a job, query or table.
     void open(PageId page, EntityId id);
+    void openStage(EntityId job, const std::string& stage);
+    void openOperator(EntityId query, Figure operatorId);
     void compare(const Comparison& comparison);
 
     [[nodiscard]] bool canGoBack() const { return m_position > 0; }
@@ -63,6 +74,7 @@ private:
     std::vector<Place> m_history{Place{}};
     std::size_t m_position = 0;
     bool m_selecting = false;
+    int m_links = 0;
 };
 
 } // namespace plumbline::ui

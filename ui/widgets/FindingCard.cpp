@@ -11,7 +11,9 @@
 #include <QPainterPath>
 #include <QPushButton>
 
+#include "core/report/CostWords.h"
 #include <cmath>
+#include <tuple>
 
 namespace plumbline::ui {
 namespace {
@@ -51,28 +53,12 @@ QString escapedMarkdown(const QString& text) {
     return escaped;
 }
 
-QString whereOf(const Evidence& evidence, const Wording& wording) {
-    QStringList parts;
-    if (!evidence.stage.empty())
-        parts += FindingCard::tr("Stage %1").arg(wording.name(NameKind::Job, evidence.stage));
-    if (evidence.task)
-        parts += FindingCard::tr("Task %1").arg(*evidence.task);
-    if (evidence.operatorId)
-        parts += FindingCard::tr("Operator %1").arg(*evidence.operatorId);
-    parts += wording.name(NameKind::Host, evidence.host);
-    for (const std::string& table : std::span(evidence.tables).first(std::min<std::size_t>(evidence.tables.size(), 3)))
-        parts += wording.name(NameKind::Table, table);
-    parts += wording.name(NameKind::Path, evidence.file);
-    parts.removeAll(QString());
-    return parts.join(" · ");
-}
-
 } // namespace
 
 QString CardText::markdown() const {
     QStringList blocks{
         QString("### %1: %2").arg(badge.isEmpty() ? cellOf(result).text : badge, escapedMarkdown(title))};
-    for (const QString& text : {where, message, measurement, impact, advice, note})
+    for (const QString& text : QStringList{where, message, measurement, impact, advice} + remarks + QStringList{note})
         if (!text.isEmpty())
             blocks += escapedMarkdown(text);
     if (!fix.isEmpty()) {
@@ -88,7 +74,7 @@ CardText cardTextOf(const Verdict& verdict, const Wording& wording) {
     const Evidence& evidence = verdict.evidence;
     CardText text{.result = verdict.result,
                   .title = titleOfCheck(wording, verdict.check),
-                  .where = whereOf(evidence, wording),
+                  .where = wording(describePlace(evidence)),
                   .message = wording(verdict.message),
                   .advice = wording(verdict.advice),
                   .fix = wording(verdict.fix),
@@ -100,8 +86,11 @@ CardText cardTextOf(const Verdict& verdict, const Wording& wording) {
         if (const double ratio = std::abs(*evidence.value / *evidence.limit); std::isfinite(ratio))
             text.overLimit = ratio;
     }
-    if (verdict.impactMs > 0)
-        text.impact = FindingCard::tr("About %1 lost").arg(wording.figure(verdict.impactMs, Unit::Millis));
+    QStringList costs;
+    for (const Message& cost : describeCosts(verdict))
+        costs += wording(cost);
+    text.impact = costs.join(" · ");
+    text.impact.replace(0, 1, QLocale().toUpper(text.impact.left(1)));
     if (verdict.failsInStrictMode && verdict.result != Result::Fail)
         text.note = FindingCard::tr("Strict mode would fail this check.");
     return text;
@@ -120,6 +109,8 @@ FindingCard::FindingCard(CardText text) : m_text(std::move(text)), m_links(makeR
         column->addWidget(makeParagraph(m_text.advice, Tone::Muted));
     if (!m_text.fix.isEmpty())
         column->addWidget(makeCodeBlock(m_text.fix));
+    for (const QString& remark : m_text.remarks)
+        column->addWidget(makeParagraph(remark, Tone::Muted, TextStyle::Caption));
     if (!m_text.note.isEmpty())
         column->addWidget(makeParagraph(m_text.note, Tone::Accent));
 
@@ -172,15 +163,19 @@ void FindingCard::paintEvent(QPaintEvent* event) {
 VerdictList::VerdictList() : m_layout(makeColumn(this)) {}
 
 void VerdictList::setVerdicts(std::vector<Verdict> verdicts, const Wording& wording,
-                              const std::function<bool(const Verdict&)>& hasEvidence) {
+                              const std::function<bool(const Verdict&)>& hasEvidence,
+                              const std::function<FindingCard*(CardText, const Verdict&)>& makeCard) {
     clearLayout(m_layout);
     std::ranges::stable_sort(verdicts, std::greater(), [](const Verdict& verdict) {
-        return std::pair(verdict.result == Result::Fail, verdict.impactMs.value_or(0));
+        // A slow run is only the symptom of what other checks find.
+        return std::tuple(verdict.causedFailure, roleOf(verdict.check).shows != Symptom::SlowRun,
+                          verdict.result == Result::Fail, verdict.impactMs.value_or(0), verdict.wasteCoreMs);
     });
     for (const Verdict& verdict : verdicts) {
         if (!isFlagged(verdict.result))
             continue;
-        auto* card = new FindingCard(cardTextOf(verdict, wording));
+        CardText text = cardTextOf(verdict, wording);
+        FindingCard* card = makeCard ? makeCard(std::move(text), verdict) : new FindingCard(std::move(text));
         if (!hasEvidence || hasEvidence(verdict))
             card->addLink(tr("Show evidence"), [this, verdict] { emit evidenceRequested(verdict); });
         m_layout->addWidget(card);

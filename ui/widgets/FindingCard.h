@@ -21,8 +21,9 @@ struct CardText {
     QString advice;
     QString fix;
     QString note;
-    std::string check; ///< for Help
-    QString badge;     ///< a word to show instead of the result's
+    std::string check;   ///< for Help
+    QString badge;       ///< a word to show instead of the result's
+    QStringList remarks; ///< what stands around it: the run, the stage's task time, its symptoms
 
     [[nodiscard]] QString markdown() const;
 };
@@ -56,9 +57,11 @@ class VerdictList : public QWidget {
 public:
     VerdictList();
 
-    /// `hasEvidence` says which cards get the link "Show evidence"; by default all do.
+    /// `hasEvidence` says which cards get the link "Show evidence"; by default all do. `makeCard` can add
+    /// to a card's text and links.
     void setVerdicts(std::vector<Verdict> verdicts, const Wording& wording,
-                     const std::function<bool(const Verdict&)>& hasEvidence = {});
+                     const std::function<bool(const Verdict&)>& hasEvidence = {},
+                     const std::function<FindingCard*(CardText, const Verdict&)>& makeCard = {});
 
 signals:
     void evidenceRequested(const plumbline::Verdict& verdict);

@@ -46,8 +46,8 @@ QLabel* makeLabel(const QString& text, TextStyle style, Tone tone) {
     return label;
 }
 
-QLabel* makeParagraph(const QString& text, Tone tone) {
-    QLabel* label = makeLabel(text, TextStyle::Body, tone);
+QLabel* makeParagraph(const QString& text, Tone tone, TextStyle style) {
+    QLabel* label = makeLabel(text, style, tone);
     label->setWordWrap(true);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setMinimumWidth(1); // or one long word would widen the window

@@ -13,7 +13,7 @@ enum class TextStyle : std::uint8_t { Body, Caption, Strong, Heading, Title, Fig
 
 QLabel* makeLabel(const QString& text = {}, TextStyle style = TextStyle::Body, Tone tone = Tone::Text);
 /// Wraps, and can be selected.
-QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Text);
+QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Text, TextStyle style = TextStyle::Body);
 void setTone(QWidget* label, Tone tone);
 
 /// One line that ends in an ellipsis where it does not fit, and then has the whole text as its tooltip.

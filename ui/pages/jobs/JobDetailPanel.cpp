@@ -12,10 +12,13 @@
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/SearchableTable.h"
 
+#include "ui/pages/jobs/StreamView.h"
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTabWidget>
+#include <algorithm>
+#include <utility>
 
 namespace plumbline::ui {
 
@@ -23,6 +26,7 @@ struct JobDetailPanel::Loaded {
     std::shared_ptr<const ShownJob> shown;
     TimelinePlot timeline;
     Graph graph;
+    std::vector<Row> queries;
     std::vector<Row> stages;
     std::vector<Row> failures;
     std::vector<Row> executors;
@@ -33,9 +37,11 @@ struct JobDetailPanel::Loaded {
 JobDetailPanel::JobDetailPanel(Workspace& workspace)
     : Panel({}, false), m_workspace(workspace), m_heading(makeRow(nullptr, 12)), m_tabs(makeTabs("jobTabs")),
       m_summary(new JobSummary(workspace)), m_trend(new TrendPanel(workspace, PageId::Jobs)),
+      m_streams(new StreamView(workspace.openCase)),
+      m_queries(new SearchableTable("job-queries", tr("Queries"), JobTables::queryColumns())),
       m_stages(new SearchableTable("stages", tr("Stages"), JobTables::stageColumns())),
       m_graph(new GraphView("stage-graph", tr("Stages"))), m_timeline(new Timeline("stage-timeline")),
-      m_tasks(new TaskView(workspace.openCase)),
+      m_tasks(new TaskView(workspace)),
       m_failures(new SearchableTable("failed-attempts", tr("Failed attempts"), JobTables::failureColumns(), {2, true})),
       m_executors(new SearchableTable("executors", tr("Executors"), JobTables::executorColumns())),
       m_counters(new SearchableTable("counters", tr("Counters"), JobTables::counterColumns())),
@@ -53,6 +59,8 @@ JobDetailPanel::JobDetailPanel(Workspace& workspace)
     m_timelineTab = makeScrolling(padded);
     m_tabs->addTab(m_summary, tr("Findings"));
     m_tabs->addTab(m_trend, tr("Trend"));
+    m_tabs->addTab(m_streams, tr("Batches"));
+    m_tabs->addTab(m_queries, tr("Queries"));
     m_tabs->addTab(m_stages, tr("Stages"));
     m_tabs->addTab(m_graph, tr("Graph"));
     m_tabs->addTab(m_timelineTab, tr("Timeline"));
@@ -67,10 +75,13 @@ JobDetailPanel::JobDetailPanel(Workspace& workspace)
     connect(m_graph, &GraphView::nodeActivated, this, &JobDetailPanel::showStage);
     connect(m_timeline, &Timeline::spanClicked, this, &JobDetailPanel::showStage);
     connect(&m_stages->table(), &TableView::keyActivated, this, &JobDetailPanel::showStage);
+    connect(&m_queries->table(), &TableView::keyActivated, this, [this](std::int64_t position) {
+        m_workspace.navigator.open(PageId::Queries, m_shown->queries.at(position).id);
+    });
     hide();
 }
 
-void JobDetailPanel::showJob(std::optional<EntityId> id, const std::string& stage) {
+void JobDetailPanel::showJob(std::optional<EntityId> id, const Focus& focus) {
     if (!id) {
         m_reader.drop();
         m_shown.reset();
@@ -84,20 +95,21 @@ void JobDetailPanel::showJob(std::optional<EntityId> id, const std::string& stag
         return {shown,
                 stageTimelineOf(shown, wording),
                 stageGraphOf(*shown, wording),
+                JobTables::queryRows(*shown, wording),
                 JobTables::stageRows(*shown, wording),
                 JobTables::failureRows(*shown, wording),
                 JobTables::executorRows(*shown, wording),
                 JobTables::counterRows(*shown, wording),
                 JobTables::settingRows(*shown, wording)};
     };
-    m_reader.ask(work, [this, stage](Loaded loaded) {
+    m_reader.ask(work, [this, focus](Loaded loaded) {
         if (!loaded.shown) {
             showJob(std::nullopt);
             return;
         }
-        const bool arriving = !m_shown || m_shown->id != loaded.shown->id;
+        const bool arriving = std::exchange(m_focus, focus) != focus || !m_shown;
         present(std::move(loaded));
-        if (const auto position = m_shown->findStage(stage); position && arriving)
+        if (const auto position = m_shown->findStage(focus.stage); position && arriving)
             showStage(static_cast<std::int64_t>(*position));
     });
 }
@@ -108,6 +120,8 @@ void JobDetailPanel::present(Loaded loaded) {
     m_summary->setJob(m_shown);
     m_tasks->setJob(m_shown);
     offer(m_tasks, !m_shown->stages.empty());
+    m_streams->setJob(m_shown);
+    offer(m_streams, !m_shown->job.detail.streams.empty());
     offer(m_trend, m_shown->inSeries);
     if (m_shown->inSeries)
         m_trend->showRun(m_shown->id);
@@ -116,9 +130,9 @@ void JobDetailPanel::present(Loaded loaded) {
     offer(m_timelineTab, !loaded.timeline.spans.empty());
     m_timeline->setPlot(std::move(loaded.timeline));
     for (const auto& [table, rows] :
-         {std::pair(m_stages, &loaded.stages), std::pair(m_failures, &loaded.failures),
-          std::pair(m_executors, &loaded.executors), std::pair(m_counters, &loaded.counters),
-          std::pair(m_settings, &loaded.settings)}) {
+         {std::pair(m_queries, &loaded.queries), std::pair(m_stages, &loaded.stages),
+          std::pair(m_failures, &loaded.failures), std::pair(m_executors, &loaded.executors),
+          std::pair(m_counters, &loaded.counters), std::pair(m_settings, &loaded.settings)}) {
         offer(table, !rows->empty());
         table->setRows(std::move(*rows));
     }
@@ -136,13 +150,12 @@ void JobDetailPanel::fillHeading() {
     const Wording& wording = m_workspace.openCase.wording();
     Navigator* navigator = &m_workspace.navigator;
     const Job& job = m_shown->job;
-    const std::string& name = job.name.empty() ? job.id : job.name;
     clearLayout(m_heading);
     const Cell status = cellOf(job.status);
     const bool succeeded = job.status == JobStatus::Succeeded;
     m_heading->addWidget(
         makeBadge(status.text, succeeded ? Tone::Pass : status.tone, succeeded ? "pass" : status.icon));
-    m_heading->addWidget(new ElidedLabel(wording.name(NameKind::Job, name), TextStyle::Heading));
+    m_heading->addWidget(new ElidedLabel(wording.name(NameKind::Job, job.title()), TextStyle::Heading));
     QStringList facts{job.durationMs() ? wording.figure(job.durationMs(), Unit::Millis) : QString(),
                       job.startMs ? wording.figure(job.startMs, Unit::Time) : QString(), titleOf(job.engine),
                       wording.name(NameKind::User, job.user)};
@@ -151,17 +164,7 @@ void JobDetailPanel::fillHeading() {
     summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_heading->addWidget(summary, 1);
 
-    const std::vector<EntityId>& queries = m_shown->queries;
-    if (queries.size() == 1)
-        m_heading->addWidget(makeLink(
-            tr("Open its query"), [navigator, query = queries.front()] { navigator->open(PageId::Queries, query); }));
-    else if (!queries.empty())
-        m_heading->addWidget(
-            makeLink(tr("List its %1 queries").arg(queries.size()),
-                     [navigator,
-                      rows = Filter{.ids = queries, .label = Message::tr("Queries of %1").name(NameKind::Job, name)}] {
-                         navigator->list(PageId::Queries, rows);
-                     }));
+    addQueryLink();
     if (m_shown->inSeries)
         m_heading->addWidget(
             makeLink(tr("Compare with baseline"), [navigator, id = m_shown->id] { navigator->compare({id}); }));
@@ -169,17 +172,40 @@ void JobDetailPanel::fillHeading() {
         makeIconButton("close", tr("Close the detail"), [navigator] { navigator->select(std::nullopt); }));
 }
 
+void JobDetailPanel::addQueryLink() {
+    Navigator* navigator = &m_workspace.navigator;
+    std::vector<EntityId> ids(m_shown->queries.size());
+    std::ranges::transform(m_shown->queries, ids.begin(), &JobQuery::id);
+    if (ids.size() == 1) {
+        m_heading->addWidget(makeLink(tr("Open its query"),
+                                      [navigator, query = ids.front()] { navigator->open(PageId::Queries, query); }));
+    } else if (!ids.empty()) {
+        const Filter rows{.ids = ids, .label = Message::tr("Queries of %1").name(NameKind::Job, m_shown->job.title())};
+        m_heading->addWidget(
+            makeLink(tr("List all its queries"), [navigator, rows] { navigator->list(PageId::Queries, rows); }));
+    }
+}
+
+/// Null for the views of a stage's tasks.
+QWidget* JobDetailPanel::tabOf(EvidenceView view) const {
+    switch (view) {
+    case EvidenceView::Trend: return m_trend;
+    case EvidenceView::Timeline: return m_timelineTab;
+    case EvidenceView::Executors: return m_executors;
+    case EvidenceView::Failures: return m_failures;
+    case EvidenceView::Batches: return m_streams;
+    default: return nullptr;
+    }
+}
+
 void JobDetailPanel::showEvidence(const Verdict& verdict) {
-    const std::optional<std::size_t> stage = m_shown->findStage(verdict.evidence.stage, verdict.evidence.stageAttempt);
-    const auto offered = [this](QWidget* tab) { return m_tabs->isTabVisible(m_tabs->indexOf(tab)); };
-    constexpr auto metrics = valuesOf<Metric>();
-    const auto metric = std::ranges::find(metrics, verdict.check, baselineCheckId);
-    if (metric != metrics.end() && offered(m_trend)) {
-        m_trend->feature(*metric);
-        m_tabs->setCurrentWidget(m_trend);
-    } else if (roleOf(verdict.check).evidence == EvidenceView::Failures && offered(m_failures)) {
-        m_tabs->setCurrentWidget(m_failures);
-    } else if (stage) {
+    const auto offered = [this](QWidget* tab) { return tab && m_tabs->isTabVisible(m_tabs->indexOf(tab)); };
+    for (const Metric metric : valuesOf<Metric>())
+        if (baselineCheckId(metric) == verdict.check)
+            m_trend->feature(metric);
+    if (QWidget* tab = tabOf(roleOf(verdict.check).evidence); offered(tab)) {
+        m_tabs->setCurrentWidget(tab);
+    } else if (const auto stage = m_shown->findStage(verdict.evidence.stage, verdict.evidence.stageAttempt)) {
         m_tasks->showStage(*stage, &verdict);
         m_tabs->setCurrentWidget(m_tasks);
     } else {

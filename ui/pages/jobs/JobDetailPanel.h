@@ -8,6 +8,7 @@ namespace plumbline::ui {
 class GraphView;
 class JobSummary;
 class SearchableTable;
+class StreamView;
 class TaskView;
 class Timeline;
 class TrendPanel;
@@ -19,23 +20,28 @@ class JobDetailPanel : public Panel {
 public:
     explicit JobDetailPanel(Workspace& workspace);
 
-    /// Hides the panel if there is no such job. With `stage`, a job that is new here opens at that stage's tasks.
-    void showJob(std::optional<EntityId> id, const std::string& stage = {});
+    /// Hides the panel if there is no such job. A `focus` that is new here opens that stage's tasks.
+    void showJob(std::optional<EntityId> id, const Focus& focus = {});
 
 private:
     struct Loaded;
     void present(Loaded loaded);
     void fillHeading();
+    void addQueryLink();
+    [[nodiscard]] QWidget* tabOf(EvidenceView view) const;
     void showEvidence(const Verdict& verdict);
     void showStage(std::int64_t position);
     void offer(QWidget* tab, bool offered);
 
     Workspace& m_workspace;
     std::shared_ptr<const ShownJob> m_shown;
+    Focus m_focus;
     QBoxLayout* m_heading;
     QTabWidget* m_tabs;
     JobSummary* m_summary;
     TrendPanel* m_trend;
+    StreamView* m_streams;
+    SearchableTable* m_queries;
     SearchableTable* m_stages;
     GraphView* m_graph;
     Timeline* m_timeline;

@@ -7,18 +7,23 @@
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
+#include "core/model/Outcome.h"
+#include "core/report/CostWords.h"
 #include <QBoxLayout>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <algorithm>
 
 namespace plumbline::ui {
 
 JobSummary::JobSummary(Workspace& workspace)
-    : m_workspace(workspace), m_above(makeColumn()), m_verdicts(new VerdictList), m_below(makeColumn(nullptr, 16)) {
+    : m_workspace(workspace), m_above(makeColumn()), m_ofQueries(makeColumn()), m_verdicts(new VerdictList),
+      m_below(makeColumn(nullptr, 16)) {
     auto* content = new QWidget;
     QBoxLayout* column = makeColumn(content);
     column->setContentsMargins(14, 10, 14, 12);
     column->addLayout(m_above);
+    column->addLayout(m_ofQueries);
     column->addWidget(m_verdicts);
     m_below->setContentsMargins(0, 8, 0, 0);
     column->addLayout(m_below);
@@ -32,19 +37,72 @@ void JobSummary::setJob(const std::shared_ptr<const ShownJob>& shown) {
     if (std::exchange(m_job, shown->id) != shown->id)
         m_scrolling->verticalScrollBar()->setValue(0);
     clearLayout(m_above);
+    clearLayout(m_ofQueries);
     clearLayout(m_below);
     if (shown->job.status != JobStatus::Succeeded)
         addFailure(*shown);
-    else if (std::ranges::none_of(shown->verdicts, isFlagged, &Verdict::result))
+    else if (std::ranges::none_of(shown->verdicts, isFlagged, &Verdict::result) &&
+             std::ranges::all_of(shown->queries, [](const JobQuery& query) { return query.flagged.empty(); }))
         m_above->addWidget(makeBadge(tr("No check fails or warns"), Tone::Pass, "pass"));
     if (shown->job.status != JobStatus::Incomplete)
         for (const Message& note : shown->job.detail.notes)
             m_above->addWidget(makeParagraph(wording()(note), Tone::Muted));
-    m_verdicts->setVerdicts(shown->verdicts, wording());
+    addQueryFindings(*shown);
+    addVerdicts(*shown);
     addTotals(shown->job);
+    // What made a job fail matters more than where its time went.
+    const bool explained = outcomeOf(shown->job.status) == Outcome::Failed ||
+                           oneCheckExplainsHalf(shown->job, shown->verdicts, shown->queries);
     if (shown->time && shown->time->wallMs > 0)
-        addTime(*shown, *shown->time);
+        addTime(*shown, *shown->time, explained ? *m_below : *m_above);
     addFacts(shown->job);
+}
+
+void JobSummary::addVerdicts(const ShownJob& shown) {
+    m_verdicts->setVerdicts(shown.verdicts, wording(), {}, [&](CardText text, const Verdict& verdict) {
+        if (const Message context = describeContext(verdict, shown.job, shown.stages); !context.empty())
+            text.remarks += wording()(context);
+        auto* card = new FindingCard(std::move(text));
+        if (const JobQuery* query = shown.findQuery(verdict.evidence.query); query && verdict.evidence.operatorId)
+            card->addLink(tr("Show in the plan"), [this, id = query->id, node = verdict.evidence.operatorId] {
+                m_workspace.navigator.openOperator(id, node);
+            });
+        return card;
+    });
+}
+
+/// One card for each check, from the query where it costs most.
+void JobSummary::addQueryFindings(const ShownJob& shown) {
+    struct Worst {
+        const JobQuery* query = nullptr;
+        const Verdict* verdict = nullptr;
+        int queries = 0;
+    };
+    std::vector<Worst> byCheck;
+    for (const JobQuery& query : shown.queries) {
+        for (const Verdict& verdict : query.flagged) {
+            const auto known =
+                std::ranges::find_if(byCheck, [&](const Worst& each) { return each.verdict->check == verdict.check; });
+            Worst& worst = known != byCheck.end() ? *known : byCheck.emplace_back(Worst{&query, &verdict});
+            if (verdict.impactMs > worst.verdict->impactMs)
+                worst = {&query, &verdict, worst.queries};
+            ++worst.queries;
+        }
+    }
+    std::ranges::stable_sort(byCheck, std::greater(), [](const Worst& worst) { return worst.verdict->impactMs; });
+    for (const auto& [query, verdict, queries] : byCheck) {
+        CardText text = cardTextOf(*verdict, wording());
+        const QString title = ShownJob::queryTitle(*query, wording());
+        text.remarks += queries == 1 ? tr("In its query: %1").arg(title)
+                                     : tr("In %1 of its queries. The worst: %2").arg(QString::number(queries), title);
+        if (const Message context = describeContext(*verdict, shown.job, shown.stages); !context.empty())
+            text.remarks += wording()(context);
+        auto* card = new FindingCard(std::move(text));
+        card->addLink(tr("Show in the plan"), [this, id = query->id, node = verdict->evidence.operatorId] {
+            m_workspace.navigator.openOperator(id, node);
+        });
+        m_ofQueries->addWidget(card);
+    }
 }
 
 void JobSummary::addFailure(const ShownJob& shown) {
@@ -88,10 +146,11 @@ void JobSummary::addTotals(const Job& job) {
     add(tr("Output"), job.totals.outputBytes, Unit::Bytes);
     if (job.totals.spilledBytes > 0)
         add(tr("Spilled"), job.totals.spilledBytes, Unit::Bytes);
+    add(tr("Peak heap"), job.detail.resources.peakHeapBytes, Unit::Bytes);
     m_below->addLayout(stats);
 }
 
-void JobSummary::addTime(const ShownJob& shown, const TimeBreakdown& time) {
+void JobSummary::addTime(const ShownJob& shown, const TimeBreakdown& time, QBoxLayout& into) {
     constexpr std::size_t mostStages = 6;
     std::vector<PathStage> path = time.criticalPath;
     std::ranges::stable_sort(path, std::greater(), &PathStage::runningMs);
@@ -116,7 +175,8 @@ void JobSummary::addTime(const ShownJob& shown, const TimeBreakdown& time) {
     }
     if (restMs > 0)
         add(tr("Other stages"), Running, restMs);
-    add(tr("Waiting for capacity"), Waiting, time.waitingMs);
+    if (time.waitingMs >= time.wallMs / 100)
+        add(tr("Waiting for capacity"), Waiting, time.waitingMs);
     add(tr("No stage running"), DriverOnly, time.driverOnlyMs);
 
     auto* chart = new BarChart("time-breakdown");
@@ -125,7 +185,12 @@ void JobSummary::addTime(const ShownJob& shown, const TimeBreakdown& time) {
         if (bar < std::ssize(path))
             emit stageRequested(static_cast<std::int64_t>(path[bar].position));
     });
-    m_below->addWidget(chart);
+    into.addWidget(chart);
+    const Message words =
+        Message::sentences({path.empty() ? Message() : describeTaskTime(shown.stages[path.front().position]),
+                            describeCapacity(shown.job.detail.resources)});
+    if (const QString text = wording()(words); !text.isEmpty())
+        into.addWidget(makeParagraph(text, Tone::Muted));
 }
 
 void JobSummary::addFacts(const Job& job) {
@@ -140,6 +205,8 @@ void JobSummary::addFacts(const Job& job) {
         return names.mid(0, mostTables).join(", ") + (names.size() > mostTables ? ", …" : "");
     };
     facts->add(tr("ID"), wording().name(NameKind::Job, job.id));
+    if (job.name != job.title())
+        facts->add(tr("Application name"), wording().name(NameKind::Job, job.name));
     facts->add(tr("Attempt"), job.attempt ? QString::number(*job.attempt) : QString());
     facts->add(tr("Engine"), QString("%1 %2").arg(titleOf(job.runtime), toQString(job.detail.engineVersion)));
     facts->add(tr("Queue"), wording().name(NameKind::Job, job.queue));

@@ -10,7 +10,8 @@ namespace plumbline::ui {
 
 class VerdictList;
 
-/// The first tab of a job: why it failed, its findings, its totals and where its time went.
+/// The first tab of a job: why it failed, its findings and those of its queries, its totals and where its time went.
+/// The last comes first where no check explains half of the run.
 class JobSummary : public QWidget {
     Q_OBJECT
 public:
@@ -24,8 +25,10 @@ signals:
 
 private:
     void addFailure(const ShownJob& shown);
+    void addVerdicts(const ShownJob& shown);
+    void addQueryFindings(const ShownJob& shown);
     void addTotals(const Job& job);
-    void addTime(const ShownJob& shown, const TimeBreakdown& time);
+    void addTime(const ShownJob& shown, const TimeBreakdown& time, QBoxLayout& into);
     void addFacts(const Job& job);
     [[nodiscard]] const Wording& wording() const { return m_workspace.openCase.wording(); }
 
@@ -33,6 +36,7 @@ private:
     std::optional<EntityId> m_job;
     QScrollArea* m_scrolling;
     QBoxLayout* m_above;
+    QBoxLayout* m_ofQueries;
     VerdictList* m_verdicts;
     QBoxLayout* m_below;
 };

@@ -2,6 +2,7 @@
 
 #include "core/readers/common/Secrets.h"
 #include "ui/models/Terms.h"
+#include <algorithm>
 
 namespace plumbline::ui {
 namespace {
@@ -22,6 +23,22 @@ void addRow(std::vector<Row>& rows, std::vector<Cell> cells, const Totals& total
     cells.push_back(figureCell(wording, totals.taskMs, Unit::Millis));
     cells.push_back(figureCell(wording, totals.gcMs, Unit::Millis));
     addRow(rows, std::move(cells));
+}
+
+Cell findingsCell(const std::vector<Verdict>& flagged, const Wording& wording) {
+    if (flagged.empty())
+        return {};
+    Cell cell = cellOf(std::ranges::max(flagged, {}, &Verdict::result).result);
+    QStringList titles;
+    QStringList messages;
+    for (const Verdict& verdict : flagged) {
+        titles += titleOfCheck(wording, verdict.check);
+        messages += wording(verdict.message);
+    }
+    cell.text = titles.join(", ");
+    cell.tip = messages.join("\n\n");
+    cell.number = static_cast<double>(flagged.front().impactMs.value_or(0));
+    return cell;
 }
 
 /// Marks a stage that failed, or that a check blames.
@@ -70,6 +87,31 @@ std::vector<Row> JobTables::stageRows(const ShownJob& shown, const Wording& word
     return rows;
 }
 
+std::vector<Column> JobTables::queryColumns() {
+    return {{.title = tr("Query"), .width = 16, .stretch = true},
+            {.title = tr("Duration"), .unit = Unit::Millis, .bar = true},
+            {.title = tr("Findings"), .width = 12, .stretch = true, .worstFirst = true},
+            {.title = tr("Task time"), .unit = Unit::Millis, .bar = true, .optional = true},
+            {.title = tr("Status"), .width = 7, .optional = true},
+            {.title = tr("Start (UTC)"), .unit = Unit::Time, .optional = true}};
+}
+
+std::vector<Row> JobTables::queryRows(const ShownJob& shown, const Wording& wording) {
+    std::vector<Row> rows;
+    for (const JobQuery& query : shown.queries) {
+        if (query.isCommand)
+            continue;
+        rows.push_back({&query - shown.queries.data(),
+                        {{.text = ShownJob::queryTitle(query, wording)},
+                         figureCell(wording, query.durationMs, Unit::Millis),
+                         findingsCell(query.flagged, wording),
+                         figureCell(wording, query.taskMs, Unit::Millis),
+                         query.status ? cellOf(*query.status) : Cell(),
+                         figureCell(wording, query.startMs, Unit::Time)}});
+    }
+    return rows;
+}
+
 std::vector<Column> JobTables::failureColumns() {
     return {{.title = tr("Cause"), .width = 10, .stretch = true},
             {.title = tr("Host"), .width = 10, .stretch = true},
@@ -91,7 +133,8 @@ std::vector<Column> JobTables::executorColumns() {
     return withTotals({{.title = tr("Executor"), .width = 4},
                        {.title = tr("Host"), .width = 9, .stretch = true},
                        {.title = tr("Ended"), .width = 6.5, .stretch = true},
-                       {.title = tr("Cores"), .unit = Unit::Count, .width = 3}});
+                       {.title = tr("Cores"), .unit = Unit::Count, .width = 3},
+                       {.title = tr("Peak heap"), .unit = Unit::Bytes, .bar = true, .optional = true}});
 }
 
 std::vector<Row> JobTables::executorRows(const ShownJob& shown, const Wording& wording) {
@@ -103,7 +146,8 @@ std::vector<Row> JobTables::executorRows(const ShownJob& shown, const Wording& w
                                                 : Cell{.text = tr("With the job"), .tone = Tone::Muted};
         addRow(rows,
                {nameCell(wording, NameKind::Job, executor.id), nameCell(wording, NameKind::Host, executor.host), ended,
-                figureCell(wording, executor.cores, Unit::Count)},
+                figureCell(wording, executor.cores, Unit::Count),
+                figureCell(wording, executor.peaks.heapBytes, Unit::Bytes)},
                executor.totals, wording);
     }
     return rows;

@@ -13,6 +13,9 @@ class JobTables {
 public:
     static std::vector<Column> stageColumns();
     static std::vector<Row> stageRows(const ShownJob& shown, const Wording& wording);
+    static std::vector<Column> queryColumns();
+    /// Without the commands that ran no task.
+    static std::vector<Row> queryRows(const ShownJob& shown, const Wording& wording);
     static std::vector<Column> failureColumns();
     static std::vector<Row> failureRows(const ShownJob& shown, const Wording& wording);
     static std::vector<Column> executorColumns();

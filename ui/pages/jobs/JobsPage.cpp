@@ -26,7 +26,7 @@ protected:
 
     void showSelection() override {
         m_runs->showSelection();
-        m_detail->showJob(place().selection, place().stage);
+        m_detail->showJob(place().selection, place().focus);
     }
 
 private:

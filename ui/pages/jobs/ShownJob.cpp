@@ -1,11 +1,13 @@
 #include "ui/pages/jobs/ShownJob.h"
 
+#include "core/analysis/time/StageLabel.h"
 #include "core/base/Strings.h"
 #include "core/store/Jobs.h"
-#include "core/store/RunLinks.h"
 #include "core/store/Verdicts.h"
 #include "core/store/analysis/SeriesRuns.h"
+#include "ui/models/RunList.h"
 #include "ui/pages/jobs/JobDetailPanel.h"
+#include <algorithm>
 
 namespace plumbline::ui {
 
@@ -15,7 +17,7 @@ std::shared_ptr<const ShownJob> ShownJob::load(Database& database, EntityId id) 
         return nullptr;
     auto shown = std::make_shared<ShownJob>(id, std::move(*job), loadStages(database, id), loadVerdicts(database, id),
                                             loadTimeBreakdown(database, id));
-    shown->queries = queriesOfJob(database, shown->job, shown->stages);
+    shown->queries = loadJobQueries(database, shown->job, shown->stages);
     shown->inSeries = loadRunName(database, id).value().series && shown->job.startMs;
     return shown;
 }
@@ -37,11 +39,21 @@ QString ShownJob::stageTitle(std::size_t position, const Wording& wording) const
 }
 
 QString ShownJob::stageTitleAndName(std::size_t position, const Wording& wording) const {
-    const Stage& stage = stages.at(position);
-    if (stage.name.empty() || equalsIgnoringCase(stage.name, stage.id))
+    const Message label = stageLabelOf(stages.at(position));
+    if (label.empty())
         return stageTitle(position, wording);
-    return QString("%1 · %2").arg(stageTitle(position, wording),
-                                  wording.name(NameKind::Job, shortened(stage.name, 200)).simplified());
+    return QString("%1 · %2").arg(stageTitle(position, wording), wording(label).simplified());
+}
+
+const JobQuery* ShownJob::findQuery(std::string_view queryId) const {
+    const auto found = std::ranges::find(queries, queryId, &JobQuery::queryId);
+    return found != queries.end() ? &*found : nullptr;
+}
+
+QString ShownJob::queryTitle(const JobQuery& query, const Wording& wording) {
+    if (!query.sql.empty())
+        return statementLine(wording, query.sql);
+    return wording.name(NameKind::Job, query.label.empty() ? query.queryId : query.label).simplified();
 }
 
 } // namespace plumbline::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/time/JobQueries.h"
 #include "core/analysis/time/TimeBreakdown.h"
 #include "core/model/Verdict.h"
 #include "core/report/Wording.h"
@@ -13,7 +14,7 @@ struct ShownJob {
     std::vector<Stage> stages;
     std::vector<Verdict> verdicts;
     std::optional<TimeBreakdown> time;
-    std::vector<EntityId> queries;
+    std::vector<JobQuery> queries; ///< the longest first
     bool inSeries = false;
 
     /// Null if the job has gone.
@@ -21,9 +22,12 @@ struct ShownJob {
 
     /// The position of a stage's attempt, or without one of its last.
     [[nodiscard]] std::optional<std::size_t> findStage(std::string_view stageId, Figure attempt = {}) const;
+    /// Null if the case lacks it.
+    [[nodiscard]] const JobQuery* findQuery(std::string_view queryId) const;
     /// "Stage 3", "Stage 3, retry 1", "Map phase" or a vertex's name.
     [[nodiscard]] QString stageTitle(std::size_t position, const Wording& wording) const;
-    /// The same, with what the stage does if that says more.
+    [[nodiscard]] static QString queryTitle(const JobQuery& query, const Wording& wording);
+    /// The stage's title, with what the stage does if that says more.
     [[nodiscard]] QString stageTitleAndName(std::size_t position, const Wording& wording) const;
 };
 

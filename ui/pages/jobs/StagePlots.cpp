@@ -1,5 +1,6 @@
 #include "ui/pages/jobs/StagePlots.h"
 
+#include "core/analysis/time/StageLabel.h"
 #include "ui/pages/jobs/JobDetailPanel.h"
 
 namespace plumbline::ui {
@@ -12,7 +13,7 @@ GraphNode stageNodeOf(const ShownJob& shown, std::size_t position, const Wording
     GraphNode node{
         .key = static_cast<std::int64_t>(position),
         .title = shown.stageTitle(position, wording),
-        .subtitle = stage.name == stage.id ? QString() : wording.name(NameKind::Job, stage.name).simplified(),
+        .subtitle = wording(stageLabelOf(stage)).simplified(),
         .figures = JobDetailPanel::tr("Read %1").arg(wording.figure(bytesRead, Unit::Bytes)),
         .cost = stage.durationMs(),
         .costText = wording.figure(stage.durationMs(), Unit::Millis),

@@ -28,7 +28,11 @@ std::vector<TaskMeasure> TaskPlots::measures() {
             {tr("GC time"), Unit::Millis, TaskGarbageCollection, [](const Task& task) { return task.gcMs; }},
             {tr("Wait"), Unit::Millis, TaskWait, [](const Task& task) { return task.waitMs; }},
             {tr("Spilled"), Unit::Bytes, TaskSpill, [](const Task& task) { return task.spilledBytes; }},
-            {tr("Spilled records"), Unit::Count, TaskSpill, [](const Task& task) { return task.spilledRecords; }}};
+            {tr("Spilled records"), Unit::Count, TaskSpill, [](const Task& task) { return task.spilledRecords; }},
+            {tr("CPU time"), Unit::Millis, std::nullopt, [](const Task& task) { return task.cpuMs; }},
+            {tr("Fetch wait"), Unit::Millis, std::nullopt, [](const Task& task) { return task.fetchWaitMs; }},
+            {tr("Peak memory"), Unit::Bytes, std::nullopt, [](const Task& task) { return task.peakMemoryBytes; }},
+            {tr("Result size"), Unit::Bytes, std::nullopt, [](const Task& task) { return task.resultBytes; }}};
 }
 
 std::vector<Column> TaskPlots::columns() {

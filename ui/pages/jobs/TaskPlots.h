@@ -7,6 +7,7 @@
 #include "ui/models/CellModel.h"
 
 #include <QCoreApplication>
+#include <optional>
 
 namespace plumbline::ui {
 
@@ -14,7 +15,7 @@ namespace plumbline::ui {
 struct TaskMeasure {
     QString title;
     Unit unit = Unit::Millis;
-    EvidenceView view{}; ///< that of the check that judges it
+    std::optional<EvidenceView> view; ///< that of the check that judges it
     Figure (*of)(const Task& task) = nullptr;
 };
 

@@ -6,17 +6,18 @@
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
+#include "ui/pages/jobs/StageSummary.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QScrollArea>
 
 namespace plumbline::ui {
 
-TaskView::TaskView(OpenCase& openCase)
-    : m_case(openCase), m_stage(new QComboBox), m_measure(new QComboBox),
-      m_spread(new ElidedLabel({}, TextStyle::Caption, Tone::Muted)), m_distribution(new BarChart("task-distribution")),
-      m_timeline(new Timeline("task-timeline")), m_extremes(new ListModel(TaskPlots::columns(), nullptr)),
-      m_reader(openCase) {
+TaskView::TaskView(Workspace& workspace)
+    : m_case(workspace.openCase), m_stage(new QComboBox), m_measure(new QComboBox),
+      m_spread(new ElidedLabel({}, TextStyle::Caption, Tone::Muted)), m_summary(new StageSummary(workspace)),
+      m_distribution(new BarChart("task-distribution")), m_timeline(new Timeline("task-timeline")),
+      m_extremes(new ListModel(TaskPlots::columns(), nullptr)), m_reader(workspace.openCase) {
     m_stage->setAccessibleName(tr("Stage"));
     m_stage->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_stage->setMinimumContentsLength(20);
@@ -41,6 +42,7 @@ TaskView::TaskView(OpenCase& openCase)
     QBoxLayout* column = makeColumn(content, 10);
     column->setContentsMargins(14, 10, 14, 8);
     column->addLayout(controls);
+    column->addWidget(m_summary);
     column->addLayout(charts, 1);
     column->addWidget(makeLabel(table->accessibleName(), TextStyle::Strong));
     column->addWidget(table);
@@ -88,6 +90,7 @@ void TaskView::load() {
     if (!isVisible() || m_stage->currentIndex() < 0)
         return;
     const auto position = static_cast<std::size_t>(m_stage->currentIndex());
+    m_summary->setStage(*m_shown, position);
     const TaskMeasure measure = TaskPlots::measures().at(m_measure->currentIndex());
     Figure blamed;
     for (const Verdict& verdict : m_shown->verdicts)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/pages/jobs/ShownJob.h"
-#include "ui/state/OpenCase.h"
+#include "ui/state/Workspace.h"
 
 #include <QWidget>
 
@@ -12,14 +12,15 @@ namespace plumbline::ui {
 
 class BarChart;
 class ListModel;
+class StageSummary;
 class Timeline;
 
-/// The attempts of one stage: their distribution, their timeline by host, and the extreme ones.
+/// One stage: its summary, the distribution of its attempts, their timeline by host, and the extreme ones.
 /// It loads only while it is in view.
 class TaskView : public QWidget {
     Q_OBJECT
 public:
-    explicit TaskView(OpenCase& openCase);
+    explicit TaskView(Workspace& workspace);
 
     /// A job that is new here starts at its longest stage.
     void setJob(std::shared_ptr<const ShownJob> shown);
@@ -37,6 +38,7 @@ private:
     QComboBox* m_stage;
     QComboBox* m_measure;
     QLabel* m_spread;
+    StageSummary* m_summary;
     BarChart* m_distribution;
     Timeline* m_timeline;
     ListModel* m_extremes;

@@ -3,11 +3,13 @@
 #include "ui/models/Terms.h"
 #include "ui/widgets/Buttons.h"
 
+#include "core/report/CostWords.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QInputDialog>
 #include <QPushButton>
+#include <tuple>
 
 namespace plumbline::ui {
 namespace {
@@ -21,15 +23,11 @@ PageId pageOfItems(Subject subject) {
 } // namespace
 
 FindingList::FindingList(Workspace& workspace)
-    : RankedList(workspace, "findings", tr("What to fix first"), 8),
-      m_mutedLink(makeLink({},
-                           [this] {
-                               m_showingMuted = !m_showingMuted;
-                               present();
-                           })),
-      m_copyLink(makeLink(tr("Copy all"), [this] { copyAll(); })), m_reader(workspace.openCase) {
+    : RankedList(workspace, "findings", tr("What to fix first"), 8), m_minorLink(makeShelfLink(Shelf::Minor)),
+      m_mutedLink(makeShelfLink(Shelf::Muted)), m_copyLink(makeLink(tr("Copy all"), [this] { copyAll(); })),
+      m_reader(workspace.openCase), m_exampleReader(workspace.openCase) {
     m_copyLink->setToolTip(tr("Copies these findings as Markdown"));
-    for (QPushButton* link : {m_mutedLink, m_copyLink}) {
+    for (QPushButton* link : {m_minorLink, m_mutedLink, m_copyLink}) {
         headingRow()->addWidget(link);
         link->hide();
     }
@@ -40,61 +38,89 @@ void FindingList::reload() {
                      Database& database) { return rankFindings(database, range, mostListedFindings); },
                  [this](RankedFindings ranked) {
                      m_ranked = std::move(ranked);
+                     m_examples.clear();
+                     m_exampleReader.drop();
                      present();
                  });
 }
 
+FindingList::Shelf FindingList::shelfOf(const Finding& finding) {
+    if (finding.muted)
+        return Shelf::Muted;
+    return finding.minor ? Shelf::Minor : Shelf::Main;
+}
+
+QPushButton* FindingList::makeShelfLink(Shelf shelf) {
+    return makeLink({}, [this, shelf] {
+        m_shelf = m_shelf == shelf ? Shelf::Main : shelf;
+        present();
+    });
+}
+
 void FindingList::present() {
-    const auto muted = std::ranges::count(m_ranked.findings, true, &Finding::muted);
-    m_showingMuted = m_showingMuted && muted > 0;
+    if (std::ranges::count(m_ranked.findings, m_shelf, shelfOf) == 0)
+        m_shelf = Shelf::Main;
     m_listed.clear();
     std::vector<Entry> entries;
     for (const Finding& finding : m_ranked.findings) {
-        if (finding.muted != m_showingMuted)
+        if (shelfOf(finding) != m_shelf)
             continue;
         const Cell verdict = cellOf(finding.example.result);
-        const QString lost =
-            finding.impactMs > 0 ? " · " + wording().figure(finding.impactMs, Unit::Millis) : QString();
+        QStringList figures{wording()(describeItems(finding))};
+        if (finding.impactMs > 0)
+            figures += wording().figure(finding.impactMs, Unit::Millis);
+        else if (const std::vector<Message> costs = describeCosts(verdictOf(finding)); !costs.empty())
+            figures += wording()(costs.front());
         m_listed.push_back(&finding);
         entries.push_back({.key = finding.id,
                            .icon = finding.muted ? "mute" : verdict.icon,
-                           .tone = verdict.tone,
+                           .tone = finding.minor ? Tone::Muted : verdict.tone,
                            .title = wording()(finding.title),
-                           .figure = countOf(finding) + lost});
+                           .figure = figures.join(" · ")});
     }
-    m_mutedLink->setText(m_showingMuted ? tr("Back to findings") : tr("Muted: %1").arg(muted));
-    m_mutedLink->setVisible(muted > 0);
-    m_copyLink->setVisible(!entries.empty());
-    QString summary;
-    if (m_ranked.total > 0)
-        summary = m_ranked.lostMs > 0 ? tr("%1 in all, about %2 lost")
-                                            .arg(wording().figure(m_ranked.total, Unit::Count),
-                                                 wording().figure(m_ranked.lostMs, Unit::Millis))
-                                      : tr("%1 in all").arg(wording().figure(m_ranked.total, Unit::Count));
-    setEntries(std::move(entries), summary,
-               muted > 0 ? tr("All findings are muted.") : tr("Nothing failed, and no check warns or fails."));
+    presentLinks();
+    setEntries(std::move(entries), summary(),
+               m_ranked.minor > 0           ? tr("Nothing was found that is worth acting on.")
+               : !m_ranked.findings.empty() ? tr("All findings are muted.")
+                                            : tr("Nothing failed, and no check warns or fails."));
 }
 
-QString FindingList::countOf(const Finding& finding) const {
-    const bool one = finding.items.size() == 1;
-    const QString count = wording().figure(std::ssize(finding.items), Unit::Count);
-    if (finding.subject == Subject::Job)
-        return one ? tr("1 job") : tr("%1 jobs").arg(count);
-    if (finding.subject == Subject::Table)
-        return one ? tr("1 table") : tr("%1 tables").arg(count);
-    return one ? tr("1 query") : tr("%1 queries").arg(count);
+void FindingList::presentLinks() {
+    for (const auto& [link, shelf, text] : {std::tuple(m_minorLink, Shelf::Minor, tr("Minor: %1")),
+                                            std::tuple(m_mutedLink, Shelf::Muted, tr("Muted: %1"))}) {
+        const auto count = std::ranges::count(m_ranked.findings, shelf, shelfOf);
+        link->setText(m_shelf == shelf ? tr("Back to findings") : text.arg(count));
+        link->setVisible(count > 0);
+    }
+    m_copyLink->setVisible(!m_listed.empty());
+}
+
+QString FindingList::summary() const {
+    if (m_ranked.total == m_ranked.minor || m_shelf != Shelf::Main)
+        return {};
+    const QString count = wording().figure(m_ranked.total - m_ranked.minor, Unit::Count);
+    return m_ranked.lostMs > 0
+               ? tr("%1 in all, about %2 lost").arg(count, wording().figure(m_ranked.lostMs, Unit::Millis))
+               : tr("%1 in all").arg(count);
 }
 
 CardText FindingList::textOf(const Finding& finding) const {
-    Verdict verdict = finding.example;
-    verdict.impactMs = finding.impactMs;
+    Verdict verdict = verdictOf(finding);
     verdict.failsInStrictMode = false;
     verdict.evidence.value.reset(); // the gauge would be that of one run only
     CardText text = cardTextOf(verdict, wording());
     text.title = wording()(finding.title);
-    text.where = countOf(finding);
+    text.where = wording()(describeItems(finding));
     if (finding.items.size() > 1 && finding.firstMs)
         text.where = tr("%1 since %2").arg(text.where, wording().figure(finding.firstMs, Unit::Time));
+    if (const auto example = m_examples.find(finding.id); example != m_examples.end()) {
+        for (const Message& line : example->second)
+            text.remarks += wording()(line);
+    } else if (const Message place = describePlace(verdict.evidence); !place.empty()) {
+        text.remarks += wording()(place);
+    }
+    if (const Message symptoms = describeSymptoms(finding); !symptoms.empty())
+        text.remarks += wording()(symptoms);
     if (!finding.note.empty())
         text.note = tr("Note: %1").arg(wording().name(NameKind::Error, finding.note));
     return text;
@@ -102,11 +128,19 @@ CardText FindingList::textOf(const Finding& finding) const {
 
 QWidget* FindingList::makeCard(std::size_t entry) {
     const Finding& finding = *m_listed.at(entry);
+    if (!m_examples.contains(finding.id)) {
+        m_exampleReader.ask([finding](Database& database) { return describeExample(database, finding); },
+                            [this, id = finding.id](std::vector<Message> lines) {
+                                m_examples[id] = std::move(lines);
+                                rebuild();
+                            });
+        return nullptr;
+    }
     auto* card = new FindingCard(textOf(finding));
     const PageId page = pageOfItems(finding.subject);
     const bool several = finding.items.size() > 1;
     if (several && page != PageId::Tables)
-        card->addLink(tr("List %1").arg(countOf(finding)),
+        card->addLink(tr("List %1").arg(wording()(describeItems(finding))),
                       [this, page, rows = Filter{.ids = finding.items, .label = finding.title}] {
                           workspace().navigator.list(page, rows);
                       });

@@ -63,7 +63,7 @@ void QueriesPage::showSelection() {
 }
 
 void QueriesPage::placeDetail() {
-    m_detail->showQuery(checkingSql() ? std::nullopt : place().selection);
+    m_detail->showQuery(checkingSql() ? std::nullopt : place().selection, place().focus);
 }
 
 } // namespace

@@ -14,12 +14,15 @@
 #include "ui/widgets/Labels.h"
 
 #include "core/store/analysis/SeriesRuns.h"
+#include "ui/pages/queries/QueryStages.h"
+#include "ui/widgets/SearchableTable.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QPushButton>
 #include <QTabWidget>
+#include <utility>
 
 namespace plumbline::ui {
 
@@ -32,13 +35,16 @@ struct QueryDetail::Loaded {
     std::optional<ShownMerge> merge;
     std::vector<Verdict> verdicts;
     std::vector<EntityId> jobs;
+    QueryStages stages;
 };
 
 QueryDetail::QueryDetail(Workspace& workspace)
     : Panel({}, false), m_workspace(workspace), m_heading(makeRow()), m_tabs(makeTabs("queryTabs")),
       m_issues(new IssuePanel(workspace, "querySql")), m_failure(makeColumn()), m_verdicts(new VerdictList),
-      m_merge(new MergeView("queryMerge")), m_trend(new TrendPanel(workspace, PageId::Queries)),
-      m_facts(new QueryFacts(workspace)), m_reader(workspace.openCase) {
+      m_merge(new MergeView("queryMerge")),
+      m_stages(new SearchableTable("query-stages", tr("Stages"), QueryStages::columns(), {2, true})),
+      m_trend(new TrendPanel(workspace, PageId::Queries)), m_facts(new QueryFacts(workspace)),
+      m_reader(workspace.openCase) {
     setObjectName("queryDetail");
     m_heading->setContentsMargins(14, 8, 8, 0);
     body()->addLayout(m_heading);
@@ -48,14 +54,17 @@ QueryDetail::QueryDetail(Workspace& workspace)
     m_tabs->addTab(m_issues, tr("Findings"));
     m_tabs->addTab(m_merge, tr("MERGE rewrite"));
     m_profile = new ProfileTabs(workspace, m_tabs);
+    m_tabs->addTab(m_stages, tr("Stages"));
     m_tabs->addTab(m_trend, tr("Trend"));
     m_tabs->addTab(m_facts, tr("Details"));
     connect(m_verdicts, &VerdictList::evidenceRequested, this,
             [this](const Verdict& verdict) { m_profile->showEvidence(verdict.evidence); });
+    connect(&m_stages->table(), &TableView::keyActivated, this,
+            [this](std::int64_t position) { m_workspace.navigator.openStage(m_job.value(), m_stageIds.at(position)); });
     hide();
 }
 
-void QueryDetail::showQuery(std::optional<EntityId> id) {
+void QueryDetail::showQuery(std::optional<EntityId> id, const Focus& focus) {
     if (!id) {
         m_reader.drop();
         m_shown.reset();
@@ -65,11 +74,14 @@ void QueryDetail::showQuery(std::optional<EntityId> id) {
     }
     m_reader.ask([id, wording = m_workspace.openCase.wording(), thresholds = m_workspace.openCase.facts().thresholds](
                      Database& database) { return load(database, *id, wording, thresholds); },
-                 [this](std::optional<Loaded> loaded) {
-                     if (loaded)
-                         present(std::move(*loaded));
-                     else
+                 [this, focus](std::optional<Loaded> loaded) {
+                     if (!loaded) {
                          showQuery(std::nullopt);
+                         return;
+                     }
+                     present(std::move(*loaded));
+                     if (std::exchange(m_focus, focus) != focus && focus.operatorId)
+                         m_profile->showEvidence({.operatorId = focus.operatorId});
                  });
 }
 
@@ -87,6 +99,8 @@ std::optional<QueryDetail::Loaded> QueryDetail::load(Database& database, EntityI
     loaded.sheet = IssueSheet::of(database, wording, query->sql, {{.review = loaded.review}});
     if (std::optional<sql::MergeRewrite> merge = reviewer.rewriteMerge(*query))
         loaded.merge.emplace(query->sql, std::move(*merge), loaded.review.dialect, wording);
+    if (query->engine == Engine::Spark && !loaded.jobs.empty())
+        loaded.stages = QueryStages(loadPlan(database, id), wording);
     loaded.query = std::move(*query);
     return loaded;
 }
@@ -108,6 +122,10 @@ void QueryDetail::present(Loaded loaded) {
     offer(m_merge, loaded.merge.has_value());
     if (loaded.merge)
         m_merge->setMerge(std::move(*loaded.merge));
+    offer(m_stages, !loaded.stages.rows.empty());
+    m_stages->setRows(std::move(loaded.stages.rows));
+    m_stageIds = std::move(loaded.stages.ids);
+    m_job = loaded.jobs.empty() ? std::nullopt : std::optional(loaded.jobs.front());
     const bool hasTrend = loaded.inSeries && loaded.query.startMs;
     offer(m_trend, hasTrend);
     if (hasTrend)
@@ -126,7 +144,10 @@ void QueryDetail::fillHeading(const Loaded& loaded) {
                                 : cellOf(*query.status);
         m_heading->addWidget(makeBadge(status.text, status.tone, status.icon));
     }
-    m_heading->addWidget(new ElidedLabel(wording.name(NameKind::Job, query.id), TextStyle::Heading));
+    const bool titled = query.sql.empty() && !query.label.empty();
+    auto* title = new ElidedLabel(wording.name(NameKind::Job, titled ? query.label : query.id), TextStyle::Heading);
+    title->setMaximumWidth(em(30));
+    m_heading->addWidget(title);
     QStringList facts{query.durationMs ? wording.figure(query.durationMs, Unit::Millis) : QString(),
                       query.startMs ? wording.figure(query.startMs, Unit::Time) : QString(),
                       wording.name(NameKind::User, query.user)};

@@ -9,6 +9,7 @@ class IssuePanel;
 class MergeView;
 class ProfileTabs;
 class QueryFacts;
+class SearchableTable;
 class TrendPanel;
 class VerdictList;
 
@@ -18,8 +19,8 @@ class QueryDetail : public Panel {
 public:
     explicit QueryDetail(Workspace& workspace);
 
-    /// It hides itself if there is none, or the query has gone.
-    void showQuery(std::optional<EntityId> id);
+    /// It hides itself if there is none, or the query has gone. A `focus` that is new here opens that operator.
+    void showQuery(std::optional<EntityId> id, const Focus& focus = {});
 
 signals:
     void enlargeRequested();
@@ -41,10 +42,14 @@ private:
     VerdictList* m_verdicts;
     MergeView* m_merge;
     ProfileTabs* m_profile;
+    SearchableTable* m_stages;
     TrendPanel* m_trend;
     QueryFacts* m_facts;
     std::optional<EntityId> m_shown;
 
+    Focus m_focus;
+    std::optional<EntityId> m_job; ///< the one that has its stages
+    std::vector<std::string> m_stageIds;
     CaseReader m_reader;
 };
 

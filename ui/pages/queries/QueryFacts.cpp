@@ -35,6 +35,7 @@ void QueryFacts::setQuery(const Query& query, const SqlReview& review) {
     m_identity->add(tr("ID"), wording.name(NameKind::Job, query.id));
     m_identity->add(tr("Engine"), titleOf(query.engine) + u' ' + toQString(query.engineVersion));
     m_identity->add(tr("Type"), review.type ? toQString(nameOf(*review.type)) : QString());
+    m_identity->add(tr("Called from"), wording.name(NameKind::Job, query.callSite));
     addFilter(tr("User"), NameKind::User, {query.user}, &Filter::user);
     addFilter(tr("Pool"), NameKind::Job, {query.pool}, &Filter::pool);
     addFilter(tr("Database"), NameKind::Database, {query.database}, &Filter::database);
