@@ -1,193 +1,240 @@
 #include "core/demo/SparkLog.h"
 #include "core/demo/Story.h"
 
+#include <utility>
+
 namespace plumbline::demo {
 namespace {
 
-SparkNode scanNode(std::string_view database, std::string_view table, std::int64_t rows,
-                   std::string_view index = "InMemoryFileIndex") {
-    return {.name = fill("Scan parquet spark_catalog.$.$", {database, table}),
-            .detail = "Batched: true, Format: Parquet",
-            .rows = rows,
-            .timer = "scan time",
-            .percent = 64,
-            .location = fill("$(1 paths)[$/$.db/$]", {index, warehouse, database, table})};
+/// A stage that scans a table, perhaps through some more nodes, into a shuffle.
+SparkStage scanStage(std::string callSite, std::int64_t tasks, std::int64_t taskMs, const ScannedTable& table,
+                     RowFlow shuffled, SparkNode plan) {
+    return {.callSite = std::move(callSite),
+            .work = {.tasks = tasks, .taskMs = taskMs, .inputBytes = table.bytes, .shuffleWriteBytes = shuffled.bytes},
+            .rows = {.input = table.rows, .shuffleWritten = shuffled.rows},
+            .plan = std::move(plan)};
 }
 
-SparkNode exchangeNode(std::string_view key, std::int64_t partitions) {
-    return {.name = "Exchange",
-            .detail = fill("hashpartitioning($, $)", {key, partitions}),
-            .timer = "shuffle write time",
-            .percent = 7};
+/// A stage that reads a shuffle and writes a table.
+SparkStage saveStage(std::string callSite, std::int64_t tasks, std::int64_t taskMs, RowFlow shuffled, RowFlow saved,
+                     SparkNode plan) {
+    return {.callSite = std::move(callSite),
+            .work = {.tasks = tasks, .taskMs = taskMs, .shuffleReadBytes = shuffled.bytes, .outputBytes = saved.bytes},
+            .rows = {.shuffleRead = shuffled.rows, .output = saved.rows},
+            .plan = std::move(plan)};
 }
 
-SparkNode insertNode(std::string_view database, std::string_view table, std::int64_t rows) {
-    return {.name = "Execute InsertIntoHadoopFsRelationCommand",
-            .detail = fill("$/$.db/$, false, Parquet, Overwrite, `spark_catalog`.`$`.`$`",
-                           {warehouse, database, table, database, table}),
-            .rows = rows,
-            .timer = "task commit time",
-            .percent = 4};
+ScannedTable ordersOn(int day) {
+    const bool backfilled = day >= badTuesday;
+    const std::int64_t bytes = ordersFirstFiles * ordersFileBytes + (day + 1) * ordersDailyBytes +
+                               (backfilled ? backfillFiles * backfillFileBytes : 0);
+    return {"sales", "orders", ordersFirstFiles + day + 1 + (backfilled ? backfillFiles : 0), bytes, bytes / 64, true};
 }
 
-SparkNode aggregateNode(std::string_view keys, std::int64_t rows, std::int64_t percent) {
-    return {.name = "HashAggregate",
-            .detail = fill("(keys=[$])", {keys}),
-            .rows = rows,
-            .timer = "time in aggregation build",
-            .percent = percent};
+/// With a quarter of the partitions, a task's share of the orders no longer fits in its memory.
+SparkStage revenueJoin(std::int64_t partitions, RowFlow orders, RowFlow customers, RowFlow summed) {
+    const bool spills = partitions < 96;
+    const std::int64_t spilledBytes = spills ? orders.bytes : 0;
+    SparkNode join = joinNode(
+        "customer_id#3L", "customer_id#41L", orders.rows,
+        codegenNode(2, spills ? 80 : 58,
+                    sortNode("customer_id#3L", spills ? 62 : 34, spilledBytes * memoryPerDiskByte, stageOutput(0))),
+        codegenNode(4, 4, sortNode("customer_id#41L", 2, 0, stageOutput(1))));
+    SparkNode sums =
+        aggregateNode("customer_id#3L, segment#43, order_date#5", "sum(amount#6)", summed.rows, 92, std::move(join));
+    return {.callSite = "join_revenue at nightly_etl.py:52",
+            .work = {.tasks = partitions,
+                     .taskMs = (spills ? 1710 : 270) * secondMs,
+                     .shuffleReadBytes = orders.bytes + customers.bytes,
+                     .shuffleWriteBytes = summed.bytes,
+                     .spilledBytes = spilledBytes,
+                     .gcPerMille = spills ? 9 : 6},
+            .rows = {.shuffleRead = orders.rows + customers.rows, .shuffleWritten = summed.rows},
+            .plan = exchangeNode("order_date#5", 96, summed, codegenNode(5, 97, std::move(sums)), true)};
 }
 
-SparkNode sortNode(std::string_view key, std::int64_t percent) {
-    return {.name = "Sort", .detail = fill("[$ ASC NULLS FIRST]", {key}), .timer = "sort time", .percent = percent};
+SparkExecution revenueByCustomer(int day, std::int64_t partitions, RowFlow summed) {
+    const ScannedTable orders = ordersOn(day);
+    const ScannedTable customers{"sales", "customers", 24, 3 * gigabyte, 24'180'000, true};
+    const RowFlow paid{orders.rows * 9 / 10, orders.bytes * 7 / 10};
+    const RowFlow named{customers.rows, gigabyte};
+    const RowFlow saved{summed.rows, summed.bytes / 2};
+    SparkNode paidOrders =
+        filterNode("status#4 = paid", paid.rows, scanNode(orders, "customer_id#3L,status#4,order_date#5,amount#6"));
+    return {
+        .description = "insertInto at nightly_etl.py:67",
+        .stages = {
+            scanStage("load_orders at nightly_etl.py:31", 96, (day >= badTuesday ? 310 : 205) * secondMs, orders, paid,
+                      exchangeNode("customer_id#3L", partitions, paid, codegenNode(1, 96, std::move(paidOrders)))),
+            scanStage("load_customers at nightly_etl.py:38", 96, 32 * secondMs, customers, named,
+                      exchangeNode("customer_id#41L", partitions, named,
+                                   codegenNode(3, 96, scanNode(customers, "customer_id#41L,segment#43")))),
+            revenueJoin(partitions, paid, named, summed),
+            saveStage("save_revenue at nightly_etl.py:67", 96, 150 * secondMs, summed, saved,
+                      insertNode("marts", "customer_revenue", 96, saved,
+                                 codegenNode(6, 95, sortNode("order_date#5", 35, 0, stageOutput(2)))))}};
+}
+
+SparkExecution countRevenueRows(RowFlow summed) {
+    const std::string callSite = "count at nightly_etl.py:71";
+    const ScannedTable revenue{"marts", "customer_revenue", 96, summed.bytes / 2, summed.rows};
+    const RowFlow counts{24, 24 * std::int64_t{59}};
+    SparkNode partial = aggregateNode("", "partial_count(1)", counts.rows, 90, scanNode(revenue, ""));
+    SparkStage scan = scanStage(callSite, counts.rows, 4 * secondMs, revenue, counts,
+                                exchangeNode("", 1, counts, codegenNode(1, 96, std::move(partial))));
+    scan.work.inputBytes = revenue.files * 40 * kilobyte; // A count reads only the files' footers.
+    return {.description = callSite,
+            .stages = {std::move(scan),
+                       saveStage(callSite, 1, 90, counts, {},
+                                 codegenNode(2, 60, aggregateNode("", "count(1)", 1, 40, stageOutput(0))))}};
 }
 
 SparkApplication nightlyEtl(int day, Dice& dice) {
-    const bool slow = day >= badTuesday;
-    const std::int64_t partitions = slow ? 24 : 96;
-    const std::int64_t ordersBytes = ordersFirstFiles * ordersFileBytes + (day + 1) * ordersDailyBytes +
-                                     (slow ? backfillFiles * backfillFileBytes : 0);
-    const std::int64_t orders = ordersBytes / 64;
-    const std::int64_t shuffled = ordersBytes * 7 / 10;
-    const std::int64_t customersBytes = 3 * gigabyte;
-    const std::int64_t summed = dice.around(9 * gigabyte, 2);
-    const std::string date = formatTime(timeOn(day, 0));
-    return {.name = "nightly-etl-" + date,
+    const std::int64_t partitions = day >= badTuesday ? 24 : 96;
+    const std::int64_t summedBytes = dice.around(9 * gigabyte, 2);
+    const RowFlow summed{summedBytes / 48, summedBytes};
+    return {.name = "nightly-etl-" + formatTime(timeOn(day, 0)),
             .user = "etl",
             .queue = "root.etl",
             .startMs = timeOn(day, 5, 30),
             .executors = 12,
             .shufflePartitions = partitions,
-            .description = "insertInto at nightly_etl.py:67",
-            .stages = {
-                {.name = "load_orders at nightly_etl.py:31",
-                 .work = {.tasks = 96,
-                          .taskMs = (slow ? 310 : 205) * secondMs,
-                          .inputBytes = ordersBytes,
-                          .shuffleWriteBytes = shuffled},
-                 .nodes = {exchangeNode("customer_id", partitions),
-                           {.name = "Filter", .detail = "(status = paid)", .rows = orders * 9 / 10},
-                           scanNode("sales", "orders", orders, "PreparedDeltaFileIndex")}},
-                {.name = "load_customers at nightly_etl.py:38",
-                 .work = {.tasks = 96,
-                          .taskMs = 32 * secondMs,
-                          .inputBytes = customersBytes,
-                          .shuffleWriteBytes = gigabyte},
-                 .nodes = {exchangeNode("customer_id", partitions),
-                           scanNode("sales", "customers", 24'180'000, "PreparedDeltaFileIndex")}},
-                {.name = "join_revenue at nightly_etl.py:52",
-                 .work = {.tasks = partitions,
-                          .taskMs = (slow ? 1710 : 270) * secondMs,
-                          .shuffleReadBytes = shuffled + gigabyte,
-                          .shuffleWriteBytes = summed,
-                          .spilledBytes = slow ? shuffled * 3 / 2 : 0,
-                          .gcPerMille = slow ? 9 : 6},
-                 .nodes = {exchangeNode("order_date", 96),
-                           aggregateNode("customer_id, segment, order_date", summed / 48, 88),
-                           sortNode("customer_id", slow ? 71 : 38),
-                           {.name = "SortMergeJoin",
-                            .detail = "[customer_id], [customer_id], Inner",
-                            .rows = orders * 9 / 10}},
-                 .parents = {0, 1}},
-                {.name = "save_revenue at nightly_etl.py:67",
-                 .work = {.tasks = 96, .taskMs = 150 * secondMs, .shuffleReadBytes = summed, .outputBytes = summed / 2},
-                 .nodes = {insertNode("marts", "customer_revenue", summed / 48), sortNode("order_date", 35)},
-                 .parents = {2}},
-            }};
+            .executions = {{.description = "createOrReplaceTempView at nightly_etl.py:24",
+                            .command = createViewNode("paid_orders")},
+                           revenueByCustomer(day, partitions, summed),
+                           countRevenueRows(summed)}};
 }
 
 SparkApplication sessionize(int day, Dice& dice) {
     const bool crawlerVisited = day == 9 || day == 17 || day == 27;
-    const std::int64_t clicksBytes = dice.around(6 * gigabyte, 3);
+    const std::int64_t bytes = dice.around(6 * gigabyte, 3);
+    const ScannedTable clicks{"web", "clicks", 48, bytes, bytes / 90};
+    const RowFlow shuffled{clicks.rows, bytes / 2};
+    const RowFlow saved{clicks.rows, bytes / 8};
+    const std::string callSite = "saveAsTable at Sessionize.scala:88";
+    SparkStage save = saveStage(
+        callSite, 48, 85 * secondMs, shuffled, saved,
+        insertNode(
+            "web", "sessions", 48, saved,
+            windowNode("[lag(clicked_at#2, -1, null) AS previous#9], [visitor_id#1], [clicked_at#2 ASC NULLS FIRST]",
+                       codegenNode(2, 70, sortNode("visitor_id#1", 46, 0, stageOutput(0))))));
+    save.work.hotFactor = crawlerVisited ? 7 : 1;
+    SparkStage scan = scanStage("repartition at Sessionize.scala:54", 48, 110 * secondMs, clicks, shuffled,
+                                exchangeNode("visitor_id#1", 48, shuffled,
+                                             codegenNode(1, 96, scanNode(clicks, "visitor_id#1,clicked_at#2,url#3"))));
     return {.name = "sessionize-clicks",
             .user = "web",
             .queue = "root.etl",
             .startMs = timeOn(day, 1, 15),
             .executors = 6,
             .shufflePartitions = 48,
-            .description = "saveAsTable at Sessionize.scala:88",
-            .stages = {
-                {.name = "repartition at Sessionize.scala:54",
-                 .work = {.tasks = 48,
-                          .taskMs = 110 * secondMs,
-                          .inputBytes = clicksBytes,
-                          .shuffleWriteBytes = clicksBytes / 2},
-                 .nodes = {exchangeNode("visitor_id", 48), scanNode("web", "clicks", clicksBytes / 90)}},
-                {.name = "saveAsTable at Sessionize.scala:88",
-                 .work = {.tasks = 48,
-                          .taskMs = 85 * secondMs,
-                          .shuffleReadBytes = clicksBytes / 2,
-                          .outputBytes = clicksBytes / 8,
-                          .hotFactor = crawlerVisited ? 7 : 1},
-                 .nodes = {insertNode("web", "sessions", clicksBytes / 1100),
-                           {.name = "Window", .detail = "[lag(clicked_at)], [visitor_id]"},
-                           sortNode("visitor_id", 46)},
-                 .parents = {0}},
-            }};
+            .executions = {{.description = callSite, .stages = {std::move(scan), std::move(save)}}}};
 }
 
+/// A GROUP BY over one table into another, with a task for each core in both of its stages.
+struct GroupedInsert {
+    std::string scanSite;
+    std::string saveSite;
+    std::int64_t tasks = 0;
+    std::int64_t scanMs = 0;
+    std::int64_t saveMs = 0;
+    ScannedTable source;
+    std::string_view keys;
+    std::string_view function;
+    RowFlow partial;
+    std::string_view database;
+    std::string_view table;
+    RowFlow saved;
+
+    [[nodiscard]] std::vector<SparkStage> stages() const {
+        SparkNode first = aggregateNode(keys, fill("partial_$", {function}), partial.rows, 90, scanNode(source, keys));
+        SparkNode second = aggregateNode(keys, function, saved.rows, 66, stageOutput(0));
+        return {scanStage(scanSite, tasks, scanMs, source, partial,
+                          exchangeNode(keys, tasks, partial, codegenNode(1, 96, std::move(first)))),
+                saveStage(saveSite, tasks, saveMs, partial, saved,
+                          insertNode(database, table, tasks, saved, codegenNode(2, 95, std::move(second))))};
+    }
+};
+
 SparkApplication churnFeatures(std::int64_t startMs, bool fails, Dice& dice) {
-    const std::int64_t sessionsBytes = dice.around(4 * gigabyte, 3);
+    const std::int64_t bytes = dice.around(4 * gigabyte, 3);
+    const GroupedInsert features{.scanSite = "groupBy at churn_features.py:74",
+                                 .saveSite = "parquet at churn_features.py:120",
+                                 .tasks = 32,
+                                 .scanMs = 140 * secondMs,
+                                 .saveMs = 95 * secondMs,
+                                 .source = {"web", "sessions", 48, bytes, bytes / 140},
+                                 .keys = "customer_id#1L",
+                                 .function = "avg(seconds#4)",
+                                 .partial = {bytes / 400, bytes / 3},
+                                 .database = "ml",
+                                 .table = "churn_features",
+                                 .saved = {bytes / 900, bytes / 5}};
+    SparkExecution execution{.description = features.saveSite, .stages = features.stages()};
+    execution.stages.back().runsOutOfMemory = fails;
     return {.name = "churn-features",
             .user = "ml",
             .queue = "root.ml",
             .startMs = startMs,
             .executors = 8,
             .coresEach = 4,
-            .executorMemory = "8g",
-            .shufflePartitions = 32,
-            .description = "parquet at churn_features.py:120",
-            .stages = {
-                {.name = "groupBy at churn_features.py:74",
-                 .work = {.tasks = 32,
-                          .taskMs = 140 * secondMs,
-                          .inputBytes = sessionsBytes,
-                          .shuffleWriteBytes = sessionsBytes / 3},
-                 .nodes = {exchangeNode("customer_id", 32), aggregateNode("customer_id", sessionsBytes / 400, 90),
-                           scanNode("web", "sessions", sessionsBytes / 140)}},
-                {.name = "parquet at churn_features.py:120",
-                 .work = {.tasks = 32,
-                          .taskMs = 95 * secondMs,
-                          .shuffleReadBytes = sessionsBytes / 3,
-                          .outputBytes = sessionsBytes / 5},
-                 .nodes = {insertNode("ml", "churn_features", sessionsBytes / 900),
-                           aggregateNode("customer_id", sessionsBytes / 900, 72)},
-                 .parents = {0},
-                 .runsOutOfMemory = fails},
-            }};
+            .heapGigabytes = 8,
+            .shufflePartitions = features.tasks,
+            .executions = {std::move(execution)}};
 }
 
 SparkApplication stockLevels(std::int64_t startMs, Dice& dice) {
-    const std::int64_t movesBytes = dice.around(900 * megabyte, 4);
-    return {
-        .name = "stock-levels",
-        .user = "logistics",
-        .queue = "root.default",
-        .startMs = startMs,
-        .executors = 3,
-        .coresEach = 4,
-        .executorMemory = "8g",
-        .shufflePartitions = 12,
-        .description =
-            fill("INSERT OVERWRITE TABLE supply.stock_levels\nSELECT store_id, product_id, sum(quantity) AS on_hand\n"
-                 "FROM supply.stock_moves\nWHERE moved_on <= '$'\nGROUP BY store_id, product_id",
-                 {formatTime(startMs)}),
-        .stages = {
-            {.name = "sum_moves at stock_levels.py:19",
-             .work =
-                 {.tasks = 12, .taskMs = 58 * secondMs, .inputBytes = movesBytes, .shuffleWriteBytes = movesBytes / 6},
-             .nodes = {exchangeNode("store_id, product_id", 12),
-                       aggregateNode("store_id, product_id", movesBytes / 200, 90),
-                       scanNode("supply", "stock_moves", movesBytes / 30)}},
-            {.name = "save_levels at stock_levels.py:26",
-             .work = {.tasks = 12,
-                      .taskMs = 24 * secondMs,
-                      .shuffleReadBytes = movesBytes / 6,
-                      .outputBytes = movesBytes / 20},
-             .nodes = {insertNode("supply", "stock_levels", movesBytes / 700),
-                       aggregateNode("store_id, product_id", movesBytes / 700, 60)},
-             .parents = {0}},
-        }};
+    const std::int64_t bytes = dice.around(900 * megabyte, 4);
+    const GroupedInsert levels{.scanSite = "sum_moves at stock_levels.py:19",
+                               .saveSite = "save_levels at stock_levels.py:26",
+                               .tasks = 12,
+                               .scanMs = 58 * secondMs,
+                               .saveMs = 24 * secondMs,
+                               .source = {"supply", "stock_moves", 12, bytes, bytes / 30},
+                               .keys = "store_id#1, product_id#2",
+                               .function = "sum(quantity#3)",
+                               .partial = {bytes / 200, bytes / 6},
+                               .database = "supply",
+                               .table = "stock_levels",
+                               .saved = {bytes / 700, bytes / 20}};
+    const std::string sql =
+        fill("INSERT OVERWRITE TABLE supply.stock_levels\nSELECT store_id, product_id, sum(quantity) AS on_hand\n"
+             "FROM supply.stock_moves\nWHERE moved_on <= '$'\nGROUP BY store_id, product_id",
+             {formatTime(startMs)});
+    return {.name = "stock-levels",
+            .user = "logistics",
+            .queue = "root.default",
+            .startMs = startMs,
+            .executors = 3,
+            .coresEach = 4,
+            .heapGigabytes = 8,
+            .shufflePartitions = levels.tasks,
+            .executions = {{.description = sql, .stages = levels.stages()}}};
+}
+
+constexpr std::int64_t ordersPerSecond = 900;
+
+/// From the 37th batch on, a row takes nearly twice as long, so each batch leaves more input for the next.
+SparkExecution orderAlertsBatch(int number, std::int64_t rows) {
+    const std::int64_t msPerSecondOfInput = number < 36 ? 520 : 960;
+    SparkStage stage{.callSite = "start at order_alerts.py:44",
+                     .work = {.tasks = 8, .taskMs = 3 * secondMs + rows / ordersPerSecond * msPerSecondOfInput},
+                     .rows = {.input = rows},
+                     .plan = streamWriteNode(
+                         codegenNode(1, 97, filterNode("risk_of(value#8) > 0.9", rows / 400, kafkaScanNode(rows))))};
+    return {.stages = {std::move(stage)}};
+}
+
+SparkApplication orderAlerts() {
+    return {.name = "order-alerts",
+            .user = "risk",
+            .queue = "root.default",
+            .startMs = timeOn(badTuesday - 1, 19),
+            .executors = 2,
+            .coresEach = 4,
+            .heapGigabytes = 4,
+            .shufflePartitions = 8,
+            .stream = SparkStream{"order-alerts", minuteMs, ordersPerSecond, 50, orderAlertsBatch}};
 }
 
 } // namespace
@@ -210,6 +257,7 @@ void writeSparkJobs(const AddFile& add) {
             run(stockLevels(timeOn(day, 20), dice));
         }
     }
+    run(orderAlerts());
 }
 
 } // namespace plumbline::demo

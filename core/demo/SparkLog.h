@@ -1,27 +1,45 @@
 #pragma once
 
 #include "core/demo/Simulation.h"
+#include "core/demo/SparkPlan.h"
+
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace plumbline::demo {
 
-struct SparkNode {
-    std::string name;
-    std::string detail;
-    std::int64_t rows = 0;    ///< 0 if it counts none
-    std::string timer;        ///< the name of its time metric, if it has one
-    std::int64_t percent = 0; ///< of the stage's task time that this metric shows
-    std::string location;
+/// How many rows a stage's tasks handle in all.
+struct StageRows {
+    std::int64_t input = 0;
+    std::int64_t shuffleRead = 0;
+    std::int64_t shuffleWritten = 0;
+    std::int64_t output = 0;
 };
 
 struct SparkStage {
-    std::string name;
+    std::string callSite;
     Work work;
-    std::vector<SparkNode> nodes;     ///< from its output down; the last takes the outputs of `parents`
-    std::vector<std::size_t> parents; ///< earlier stages
-    bool runsOutOfMemory = false;     ///< one task does, on every attempt, which fails the application
+    StageRows rows;
+    SparkNode plan;               ///< that of the last stage is the whole execution's
+    bool runsOutOfMemory = false; ///< one task does, on every attempt, which fails the application
 };
 
-/// An application that runs one SQL execution, stage after stage.
+struct SparkExecution {
+    std::string description;
+    std::vector<SparkStage> stages; ///< they run one after the other
+    SparkNode command;              ///< the plan of an execution that has no stages
+};
+
+/// A stream that reads Kafka at a steady rate, on a fixed trigger.
+struct SparkStream {
+    std::string name;
+    std::int64_t triggerMs = 0;
+    std::int64_t rowsPerSecond = 0;
+    int batches = 0;
+    SparkExecution (*batch)(int number, std::int64_t rows) = nullptr;
+};
+
 struct SparkApplication {
     std::string name;
     std::string user;
@@ -29,10 +47,10 @@ struct SparkApplication {
     std::int64_t startMs = 0;
     std::int64_t executors = 0;
     std::int64_t coresEach = 8;
-    std::string executorMemory = "16g";
+    std::int64_t heapGigabytes = 16;
     std::int64_t shufflePartitions = 0;
-    std::string description;
-    std::vector<SparkStage> stages;
+    std::vector<SparkExecution> executions;
+    std::optional<SparkStream> stream;
 
     [[nodiscard]] std::string id() const;
 };

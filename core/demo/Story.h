@@ -9,6 +9,7 @@
 // From Tuesday the ETL spills and takes three times as long. The backfill also makes sales.order_lines anew, and nobody
 // computes its statistics, so Impala broadcasts it: the morning's dashboards slow down, queue and time out.
 // Apart from that, one job has a hot key on some nights, and another fails once on a host that is short of memory.
+// On that Monday evening a stream also falls behind its input.
 
 namespace plumbline::demo {
 
