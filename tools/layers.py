@@ -17,7 +17,15 @@ LAYERS = [
     ["core/analysis"],
     ["core/import", "core/report"],
     ["core/demo"],
-    ["ui"],
+    ["ui/theme"],
+    ["ui/state"],
+    ["ui/models"],
+    ["ui/widgets"],
+    ["ui/charts"],
+    ["ui/profile"],
+    ["ui/dialogs"],
+    ["ui/pages"],
+    ["ui/shell"],
     ["app"],
 ]
 
@@ -28,6 +36,10 @@ CONFINED: dict[str, list[str]] = {
     r"CLI/.*": ["app"],
     r"QtNetwork.*|QNetwork.*|Q\w+Socket": [],
 }
+
+# A format's headers are for its own folder and for the registry. These formats also build on another folder's.
+FORMAT = re.compile(r"core/readers/(?!common/)(\w+)/.*")
+SHARED_FORMATS = {"hadoop": ["hive", "mapreduce"]}
 
 INCLUDE = re.compile(r'^#include ["<]([^">]+)[">]', re.MULTILINE)
 
@@ -44,6 +56,9 @@ def may_include(source: str, included: str) -> bool:
     own, other = layer_of(source), layer_of(included)
     if own is None or (other is not None and other != own and other[0] >= own[0]):
         return False
+    if header := FORMAT.fullmatch(included):
+        users = [f"core/readers/{name}/" for name in [header[1], *SHARED_FORMATS.get(header[1], [])]]
+        return source.startswith(("core/import/", *users))
     return all(any(source.startswith(folder + "/") for folder in folders)
                for pattern, folders in CONFINED.items() if re.fullmatch(pattern, included))
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Strings.h"
 #include "core/checks/ThresholdsFile.h"
+#include "core/readers/common/Encoding.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -19,7 +20,6 @@ struct TypedFlags {
     std::string failOn;
     std::string since;
     std::string until;
-    std::string thresholds;
     std::int64_t asOf = -1;
 };
 
@@ -39,7 +39,8 @@ void addSharedFlags(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
     flag("--timezone", arguments.options.timeZone, "ZONE", "The zone of local times, such as Europe/Berlin");
     flag("--dialect", typed.dialect, "NAME", "The dialect of .sql files (default: guessed)")
         ->transform(CLI::IsMember({"impala", "hive", "spark"}, CLI::ignore_case));
-    flag("--thresholds", typed.thresholds, "FILE", R"(Changed limits: {"<check id>": {"<limit>": value}})");
+    flag("--encoding", arguments.options.encoding, "NAME", "The encoding of scripts and query logs (default: UTF-8)");
+    flag("--thresholds", arguments.thresholdsFile, "FILE", R"(Changed limits: {"<check id>": {"<limit>": value}})");
     app.add_flag("--strict", arguments.strict, "No noise floors, and every warning is a failure");
     flag("--fail-on", typed.failOn, "RESULT", "Exit with 1 if a verdict is this or worse; a SQL issue is a warning")
         ->transform(CLI::IsMember({"warn", "fail"}, CLI::ignore_case));
@@ -124,8 +125,10 @@ std::optional<Message> applyFlags(const TypedFlags& typed, Arguments& arguments)
     if (arguments.redactionKey == "-" ||
         (!arguments.redactionKey.empty() && placeOf(arguments.redactionKey) == placeOf(arguments.output)))
         return Message::tr("The key has the real names, so it needs a file of its own.");
-    if (!typed.thresholds.empty()) {
-        auto thresholds = readThresholdsFile(typed.thresholds);
+    if (const std::string& encoding = arguments.options.encoding; !encoding.empty() && !isKnownEncoding(encoding))
+        return Message::tr("\"%1\" is not an encoding. Use a name such as GBK, Shift_JIS or CP1252.").text(encoding);
+    if (!arguments.thresholdsFile.empty()) {
+        auto thresholds = readThresholdsFile(arguments.thresholdsFile);
         if (!thresholds)
             return std::move(thresholds.error());
         arguments.thresholds = std::move(*thresholds);

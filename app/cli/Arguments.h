@@ -37,6 +37,7 @@ struct Arguments {
     int threads = 0;
     ImportOptions options;
     std::optional<Thresholds> thresholds; ///< from --thresholds
+    std::string thresholdsFile;
     bool strict = false;
     std::optional<Result> failOn;
     TimeRange range;

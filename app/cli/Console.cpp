@@ -3,7 +3,6 @@
 #include "core/report/Redaction.h"
 #include "core/report/TerminalText.h"
 
-#include <QFileInfo>
 #include <QSaveFile>
 
 #include <condition_variable>
@@ -22,8 +21,17 @@ namespace {
 
 std::atomic<std::atomic<bool>*> cancelOnSignal = nullptr;
 
-extern "C" void cancelAtSignal(int signal) {
-    std::signal(signal, SIG_DFL); // a second one kills
+using SignalHandler = void (*)(int);
+std::atomic<SignalHandler> earlierAtInterrupt = SIG_DFL;
+std::atomic<SignalHandler> earlierAtTerminate = SIG_DFL;
+
+void restoreSignals() {
+    std::signal(SIGINT, earlierAtInterrupt);
+    std::signal(SIGTERM, earlierAtTerminate);
+}
+
+extern "C" void cancelAtSignal(int /*signal*/) {
+    restoreSignals(); // a second one ends the program
     if (std::atomic<bool>* cancelled = cancelOnSignal)
         *cancelled = true;
 }
@@ -84,11 +92,7 @@ Outcome writeOutput(const Arguments& arguments, const std::function<void(QIODevi
             return std::unexpected(cannotWrite("-", out));
         return ExitStatus::Done;
     }
-    const QString path = QString::fromStdString(arguments.output);
-    const std::string casePath = arguments.cache.empty() ? defaultCasePath() : arguments.cache;
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(QString::fromStdString(casePath)))
-        return std::unexpected(Stop{ExitStatus::WrongUsage, Message::tr("The output would replace the case file.")});
-    QSaveFile file(path);
+    QSaveFile file(QString::fromStdString(arguments.output));
     file.setDirectWriteFallback(true);
     if (!file.open(QIODevice::WriteOnly))
         return std::unexpected(cannotWrite(arguments.output, file));
@@ -114,15 +118,14 @@ Outcome finishRedaction(const Arguments& arguments) {
 
 ProgressWatch::ProgressWatch(WriteProgress& progress) {
     cancelOnSignal = &progress.walk.cancelled;
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, cancelAtSignal);
+    earlierAtInterrupt = std::signal(SIGINT, cancelAtSignal);
+    earlierAtTerminate = std::signal(SIGTERM, cancelAtSignal);
     if (isatty(fileno(stderr)) != 0)
         m_drawer = std::jthread(drawProgress, std::cref(progress));
 }
 
 ProgressWatch::~ProgressWatch() {
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, SIG_DFL);
+    restoreSignals();
     cancelOnSignal = nullptr;
 }
 

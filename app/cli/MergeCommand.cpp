@@ -18,7 +18,7 @@ std::expected<std::string, Message> readScript(const Arguments& arguments) {
     const WalkVisitor visitor{
         .file =
             [&](InputFile& file, Figure) {
-                DecodedText bytes(file, {});
+                DecodedText bytes(file, arguments.options.encoding);
                 InputFile decoded(file.path(), bytes);
                 auto text = files.empty() ? decoded.readAll(largestScriptBytes) : std::nullopt;
                 if (const Message trouble = bytes.trouble(); !trouble.empty())

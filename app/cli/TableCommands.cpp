@@ -19,6 +19,8 @@ std::expected<EntityId, Message> pickTable(Database& database, std::string_view 
     std::vector<std::string> paths;
     for (const EntityId id : listLoggedTables(database)) {
         const auto table = loadTableSummary(database, id);
+        if (table->dropped)
+            continue;
         paths.push_back(table->path);
         if (wanted.empty() || table->name == lowered(wanted) || table->path == wanted ||
             table->path.ends_with('/' + std::string(wanted)))

@@ -1,6 +1,7 @@
 #include "app/cli/WorkingCase.h"
 
 #include "app/cli/Console.h"
+#include "app/cli/OutputGuard.h"
 #include "core/analysis/Analysis.h"
 #include "core/demo/DemoCase.h"
 #include "core/import/ReadableCase.h"
@@ -23,6 +24,8 @@ std::expected<std::unique_ptr<WorkingCase>, Stop> WorkingCase::open(const Argume
     std::unique_ptr<WorkingCase> working(new WorkingCase(arguments));
     if (Step prepared = working->prepare(); !prepared)
         return std::unexpected(std::move(prepared.error()));
+    if (std::optional<Stop> refusal = refusalOfOutputs(arguments, working->database()))
+        return std::unexpected(std::move(*refusal));
     return working;
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
+#include "core/base/Scratch.h"
 #include "core/import/CaseWriter.h"
-
-#include <QTemporaryDir>
 
 namespace plumbline::cli {
 
@@ -32,7 +31,7 @@ private:
     QString temporaryPath(const QString& name);
 
     const Arguments& m_arguments;
-    std::optional<QTemporaryDir> m_temporary;
+    std::optional<ScratchFolder> m_temporary;
     std::string m_path;
     std::vector<ImportId> m_imports;
     std::unique_ptr<Database> m_database;

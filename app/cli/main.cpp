@@ -1,5 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "app/cli/OutputGuard.h"
+#include "core/base/Scratch.h"
 #include "core/report/Language.h"
 
 #include <QCoreApplication>
@@ -9,6 +11,8 @@ namespace {
 
 Outcome runCommand(const Arguments& arguments) {
     try {
+        if (std::optional<Stop> refusal = refusalOfOutputs(arguments))
+            return std::unexpected(std::move(*refusal));
         switch (arguments.command) {
         case Command::Import: return runImport(arguments);
         case Command::Report: return runReport(arguments);
@@ -39,6 +43,7 @@ ExitStatus runWords(const std::vector<std::string>& words) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    plumbline::guardScratch();
     plumbline::useLanguage();
     std::vector<std::string> words;
     for (const QString& word : QCoreApplication::arguments().mid(1))

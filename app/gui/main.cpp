@@ -1,3 +1,4 @@
+#include "core/base/Scratch.h"
 #include "core/report/Language.h"
 #include "core/store/CaseFile.h"
 #include "ui/shell/CaseActions.h"
@@ -8,6 +9,7 @@
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
+    plumbline::guardScratch();
     plumbline::useLanguage();
     QApplication::setOrganizationName("plumbline");
     QApplication::setApplicationName("plumbline");

@@ -1,6 +1,5 @@
 #include "core/analysis/Analysis.h"
 
-#include "core/analysis/Assembling.h"
 #include "core/analysis/jobs/JobAnalysis.h"
 #include "core/analysis/profiles/ProfileAnalysis.h"
 #include "core/analysis/series/SeriesAnalysis.h"
@@ -20,7 +19,7 @@ void renewBlocks(AnalysisContext& context) {
             if (stale == Stale::None)
                 continue;
             renewBlock(context.database, subject, block, stale);
-            context.checkpoint();
+            context.endBatch();
         }
     }
 }
@@ -29,25 +28,25 @@ void renewBlocks(AnalysisContext& context) {
 
 void analysePending(AnalysisContext& context) {
     // A step may make work only for later steps.
-    for (const auto step : {assembleEntities, analyseJobs, analyseStatements, analyseProfiles, analyseTables,
-                            analyseSeries, renewBlocks}) {
+    for (const auto step :
+         {analyseJobs, analyseStatements, analyseProfiles, analyseTables, analyseSeries, renewBlocks}) {
         step(context);
-        context.checkpoint();
+        context.endBatch();
     }
 }
 
 std::string analyserVersion() {
     // Raise this with any change to an assembler, a rule or a step. The catalogue's own changes are seen below.
-    constexpr int revision = 2;
-    std::string outline;
+    constexpr int revision = 3;
+    std::string defaults;
     for (const Subject subject : valuesOf<Subject>()) {
         for (const CheckInfo& check : catalogue(subject)) {
-            outline += check.id;
+            defaults += check.id;
             for (const Limit& limit : check.limits)
-                outline += QByteArray::number(limit.byDefault).toStdString();
+                defaults += QByteArray::number(limit.byDefault).toStdString();
         }
     }
-    return PLUMBLINE_VERSION "/" + std::to_string(revision) + '/' + std::to_string(hashOf(outline));
+    return PLUMBLINE_VERSION "/" + std::to_string(revision) + '/' + std::to_string(hashOf(defaults));
 }
 
 } // namespace plumbline

@@ -4,7 +4,7 @@
 
 namespace plumbline {
 
-/// Does all pending work: assembles what changed, then runs each step of the analysis.
+/// Does the pending work that follows assembling: runs each step of the analysis.
 void analysePending(AnalysisContext& context);
 
 /// Changes whenever the same fragments could give other results. A case with another one is analysed again.

@@ -13,7 +13,7 @@ struct AnalysisContext {
     Workers& workers;
     const Thresholds& thresholds;
     /// Call between batches, with no Rows open: it may commit, and throws when the user has cancelled.
-    std::function<void()> checkpoint;
+    std::function<void()> endBatch;
 };
 
 } // namespace plumbline

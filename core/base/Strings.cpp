@@ -63,6 +63,17 @@ std::string validUtf8(std::string_view bytes) {
     return view.isValidUtf8() ? std::string(bytes) : QString::fromUtf8(view).toStdString();
 }
 
+std::string validName(std::string_view bytes) {
+    const QByteArrayView view(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    if (view.isValidUtf8())
+        return std::string(bytes);
+    std::string name;
+    for (const char c : bytes)
+        name += static_cast<unsigned char>(c) < 0x80 ? std::string(1, c)
+                                                     : QByteArray(1, c).toPercentEncoding().toStdString();
+    return name;
+}
+
 std::string_view shortened(std::string_view text, std::size_t maxBytes) {
     if (text.size() <= maxBytes)
         return text;

@@ -36,6 +36,8 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 Figure parseFigure(std::string_view text);
 /// Replaces bytes that are not UTF-8 with U+FFFD.
 std::string validUtf8(std::string_view bytes);
+/// The same for a file's name, but then with %XX for each byte beyond ASCII, so that different names stay different.
+std::string validName(std::string_view bytes);
 /// At most `maxBytes` of `text`, cut between characters.
 std::string_view shortened(std::string_view text, std::size_t maxBytes);
 /// The same on every machine and in every release.

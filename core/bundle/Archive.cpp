@@ -2,7 +2,7 @@
 
 #include "core/base/Strings.h"
 
-#include <QtGlobal>
+#include <QtEndian>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -70,11 +70,7 @@ Member describe(archive_entry* entry) {
     const char* recorded = archive_entry_pathname_utf8(entry);
     if (!recorded)
         recorded = archive_entry_pathname(entry);
-    std::string_view name = recorded ? recorded : "";
-    while (name.starts_with("./") || name.starts_with('/'))
-        name.remove_prefix(name.find('/') + 1);
-
-    Member member{.name = name.empty() ? "?" : validUtf8(shortened(name, maxNameBytes))};
+    Member member{.name = memberName(recorded ? recorded : "")};
     if (archive_entry_size_is_set(entry) && archive_entry_size(entry) >= 0)
         member.size = archive_entry_size(entry);
     if (archive_entry_filetype(entry) == AE_IFLNK || archive_entry_hardlink(entry))
@@ -86,13 +82,50 @@ Member describe(archive_entry* entry) {
     return member;
 }
 
+/// The number of the part that a zip's end record is in, which is 0 unless the zip is split.
+Figure lastPartOfZip(StoredSource& zip) {
+    constexpr std::int64_t recordBytes = 22;
+    constexpr std::int64_t longestComment = 0xFFFF;
+    const std::int64_t resumeAt = zip.position();
+    std::string tail(static_cast<std::size_t>(std::min(*zip.size(), recordBytes + longestComment)), '\0');
+    zip.seek(*zip.size() - std::ssize(tail));
+    tail.resize(zip.read(tail));
+    zip.seek(resumeAt);
+    const std::size_t at = tail.rfind("PK\x05\x06");
+    if (at == std::string::npos || at + recordBytes > tail.size())
+        return std::nullopt;
+    const auto part = qFromLittleEndian<std::uint16_t>(&tail[at + 4]);
+    // Zip64 may put this mark in place of any field.
+    return part == 0xFFFF ? 0 : part;
+}
+
 } // namespace
+
+std::string memberName(std::string_view recorded) {
+    while (recorded.starts_with("./") || recorded.starts_with('/'))
+        recorded.remove_prefix(recorded.find('/') + 1);
+    return recorded.empty() ? "?" : validName(shortened(recorded, maxNameBytes));
+}
+
+bool isPartOfSplitArchive(InputFile& file, StoredSource* seekable) {
+    const std::string name = lowered(file.name());
+    const std::size_t lastLetter = name.find_last_not_of("0123456789");
+    const std::string_view stem = std::string_view(name).substr(0, lastLetter + 1);
+    if (name.size() - stem.size() >= 2 && (stem.ends_with(".z") || stem.ends_with(".zip.") || stem.ends_with(".7z.")))
+        return true;
+    const bool opensFirstPart = file.peek(4).starts_with("PK\x07\x08");
+    if (!seekable || !(opensFirstPart || name.ends_with(".zip")))
+        return opensFirstPart;
+    const Figure lastPart = lastPartOfZip(*seekable);
+    return lastPart > 0 || (opensFirstPart && !lastPart);
+}
 
 std::optional<ArchiveFormat> archiveFormatOf(InputFile& file) {
     const std::string_view head = file.peek(tarBlockBytes);
     if (isTarHeader(head))
         return ArchiveFormat::Tar;
-    if (head.starts_with("PK\x03\x04") || head.starts_with("PK\x05\x06") || head.starts_with("PK00PK"))
+    if (head.starts_with("PK\x03\x04") || head.starts_with("PK\x05\x06") || head.starts_with("PK00PK") ||
+        head.starts_with("PK\x07\x08PK"))
         return ArchiveFormat::Zip;
     if (head.starts_with("7z\xBC\xAF\x27\x1C"))
         return ArchiveFormat::SevenZip;
@@ -179,7 +212,10 @@ std::optional<Member> Archive::next() {
         if (archive_entry_filetype(entry) == AE_IFDIR || m_allowance.stopped())
             continue;
         Member member = describe(entry);
-        m_memberEnded = member.kind == Member::Kind::Encrypted;
+        if (member.kind == Member::Kind::File &&
+            std::string_view(archive_format_name(m_archive)).contains("deflation-64"))
+            member.kind = Member::Kind::Deflate64;
+        m_memberEnded = member.kind == Member::Kind::Encrypted || member.kind == Member::Kind::Deflate64;
         m_skippingInflates = m_format == ArchiveFormat::SevenZip || !member.size;
         return member;
     }

@@ -10,11 +10,17 @@ enum class ArchiveFormat : std::uint8_t { Zip, Tar, SevenZip };
 std::optional<ArchiveFormat> archiveFormatOf(InputFile& file);
 
 struct Member {
-    enum class Kind : std::uint8_t { File, Link, Special, Encrypted };
+    enum class Kind : std::uint8_t { File, Link, Special, Encrypted, Deflate64 };
     Kind kind = Kind::File;
     std::string name;
     Figure size;
 };
+
+/// A member's name as paths show it.
+std::string memberName(std::string_view recorded);
+
+/// Whether the file is one part of an archive that was cut into several. `seekable` is its bytes, or null.
+bool isPartOfSplitArchive(InputFile& file, StoredSource* seekable);
 
 /// Reads an archive's members in turn; as a source, it gives the bytes of the current one. Nothing is unpacked to
 /// disk, so a member's name is only ever text.

@@ -131,7 +131,7 @@ std::optional<ListedFile> FolderListing::next() {
             continue;
         }
         const std::string& name = level.namesLeft.back();
-        ListedFile child{childOf(level.location, name), childOf(level.shownPath, validUtf8(name))};
+        ListedFile child{childOf(level.location, name), childOf(level.shownPath, validName(name))};
         level.namesLeft.pop_back();
         if (auto file = m_state->inspect(std::move(child)))
             return file;

@@ -64,8 +64,8 @@ std::optional<std::string> InputFile::readAll(std::int64_t limitBytes) {
     std::string all = std::exchange(m_peeked, {});
     all.erase(0, std::exchange(m_peekedRead, 0));
     fillUpTo(m_bytes, all, static_cast<std::size_t>(limitBytes));
-    char further = 0;
-    if (all.size() <= static_cast<std::size_t>(limitBytes) && m_bytes.read({&further, 1}) == 0)
+    char nextByte = 0;
+    if (all.size() <= static_cast<std::size_t>(limitBytes) && m_bytes.read({&nextByte, 1}) == 0)
         return all;
     refuse(Message::tr("The file is larger than %1, the limit for its format.").bytes(limitBytes));
     return std::nullopt;

@@ -6,10 +6,9 @@
 #include "core/base/Strings.h"
 #include "core/bundle/Archive.h"
 #include "core/bundle/Decoder.h"
+#include "core/bundle/Deflate64.h"
 #include "core/bundle/FolderListing.h"
-
-#include <QFileInfo>
-#include <QTemporaryDir>
+#include "core/bundle/Spool.h"
 
 #include <fstream>
 #include <iostream>
@@ -26,7 +25,6 @@ namespace {
 /// A member up to this size is read into memory, so that the archive can move on while it is parsed.
 constexpr std::size_t smallMemberBytes = 4 * megabyte;
 constexpr std::size_t copyBytes = 64 * kilobyte;
-constexpr std::string_view standardInput = "-";
 
 struct Walk {
     const WalkVisitor& visitor;
@@ -41,8 +39,12 @@ struct Place {
     std::string path;
     Figure storedBytes;
     int layers = 0;
+    std::string location; ///< only of a file on disk, as it is stored
 
     [[nodiscard]] Place deeper() const { return {walk, allowance, path, storedBytes, layers + 1}; }
+    [[nodiscard]] Place ofMember(const Member& member) const {
+        return {walk, allowance, path + "!/" + member.name, member.size, layers + 1};
+    }
     void report(FileStatus status, Message why) const {
         if (!walk.progress.cancelled)
             walk.visitor.unreadable(path, storedBytes, status, std::move(why));
@@ -75,6 +77,8 @@ class ArchiveWalk : public std::enable_shared_from_this<ArchiveWalk> {
 public:
     ArchiveWalk(Place place, Archive& archive) : m_place(std::move(place)), m_archive(archive) {}
 
+    [[nodiscard]] bool metDeflate64() const { return m_metDeflate64; }
+
     /// Returns the number of members. Other threads may still be visiting some, but are done with the archive.
     std::int64_t run() {
         for (;;) {
@@ -97,9 +101,7 @@ private:
         std::optional<StreamFault> fault;
     };
 
-    [[nodiscard]] Place placeOf(const Member& member) const {
-        return {m_place.walk, m_place.allowance, m_place.path + "!/" + member.name, member.size, m_place.layers + 1};
-    }
+    [[nodiscard]] Place placeOf(const Member& member) const { return m_place.ofMember(member); }
 
     /// False if the member is too big, with `bytes` as far as it was read.
     bool readSmall(Taken& taken) {
@@ -132,6 +134,7 @@ private:
         if (m_ended)
             return std::nullopt;
         ++m_members;
+        m_metDeflate64 = m_metDeflate64 || member->kind == Member::Kind::Deflate64;
         Taken taken{std::move(*member)};
         if (taken.member.kind != Member::Kind::File || readSmall(taken))
             return taken;
@@ -164,6 +167,7 @@ private:
         case Member::Kind::Encrypted:
             place.report(FileStatus::Failed, Message::tr("It is encrypted. Unpack it with its password first."));
             break;
+        case Member::Kind::Deflate64: break; // these are visited once the others have been
         }
     }
 
@@ -171,13 +175,45 @@ private:
     Archive& m_archive; ///< gone once `m_ended`
     std::mutex m_mutex;
     bool m_ended = false;
+    bool m_metDeflate64 = false;
     std::optional<Taken> m_big;
     std::int64_t m_members = 0;
 };
 
+Message noRoomForSpool() {
+    return Message::tr("It needs a temporary copy, which could not be written. Free some space, or unpack it first.");
+}
+
+void visitDeflate64Members(const Place& place, StoredSource* seekable) {
+    if (!seekable)
+        return place.report(FileStatus::Failed, Message::tr("Some of its files are packed with Deflate64, which cannot "
+                                                            "be read from a stream. Save the zip as a file first."));
+    std::optional<Spool> copy;
+    if (place.location.empty()) {
+        seekable->seek(0);
+        if (!copy.emplace(*seekable).isWhole())
+            return place.report(FileStatus::Failed, noRoomForSpool());
+    }
+    Deflate64Members members(copy ? copy->path() : QString::fromStdString(place.location), *place.allowance);
+    if (!members.trouble().empty())
+        return place.report(FileStatus::Failed, members.trouble());
+    while (const std::optional<Member> member = members.next()) {
+        // A reader may read on any thread, and 7-Zip's output belongs to this one.
+        Spool spool(members);
+        StoredSource bytes = spool.source(*place.allowance);
+        if (spool.isWhole())
+            visitStream(place.ofMember(*member), bytes, &bytes);
+        else
+            place.ofMember(*member).report(FileStatus::Failed, noRoomForSpool());
+    }
+}
+
 void visitArchive(const Place& place, ArchiveFormat format, ByteSource& bytes, StoredSource* seekable) {
     Archive archive(format, seekable ? *seekable : bytes, seekable, *place.allowance);
-    const std::int64_t members = std::make_shared<ArchiveWalk>(place, archive)->run();
+    const auto walk = std::make_shared<ArchiveWalk>(place, archive);
+    const std::int64_t members = walk->run();
+    if (walk->metDeflate64())
+        visitDeflate64Members(place, seekable);
     if (const auto& fault = archive.archiveFault()) {
         const bool partial = members > 0 && fault->kind == StreamFault::Kind::Damaged;
         place.report(partial ? FileStatus::Partial : FileStatus::Failed, fault->message);
@@ -186,30 +222,21 @@ void visitArchive(const Place& place, ArchiveFormat format, ByteSource& bytes, S
     }
 }
 
-/// 7z keeps its index at its end, so a stream of it is copied to disk first.
-void visitSpooled(const Place& place, InputFile& file) {
-    QTemporaryDir folder;
-    std::fstream spool;
-    if (folder.isValid())
-        spool.open(QFileInfo(folder.filePath("spool")).filesystemFilePath(),
-                   std::ios::in | std::ios::out | std::ios::trunc | std::ios::binary);
-#ifdef Q_OS_UNIX
-    folder.remove(); // the open file lives on without a name, so not even a crash leaves it behind
-    folder.setAutoRemove(false);
-#endif
-    std::string buffer(copyBytes, '\0');
-    std::int64_t size = 0;
-    for (std::size_t got = file.read(buffer); got > 0 && spool; got = file.read(buffer)) {
-        spool.write(buffer.data(), static_cast<std::streamsize>(got));
-        size += static_cast<std::int64_t>(got);
-    }
-    if (!spool.is_open() || !spool.flush()) {
-        place.report(FileStatus::Failed, Message::tr("A 7z archive inside another file needs a temporary copy, which "
-                                                     "could not be written. Free some space, or unpack it first."));
-        return;
-    }
-    StoredSource source(spool, *place.allowance, {.size = size, .ending = file.fault()});
-    visitArchive(place, ArchiveFormat::SevenZip, source, &source);
+/// 7z keeps its index at its end, and 7-Zip needs that of a zip to unpack Deflate64.
+bool needsSeeking(ArchiveFormat format, std::string_view head) {
+    constexpr std::size_t firstMethodAt = 8;
+    constexpr std::string_view deflate64("\x09\x00", 2);
+    return format == ArchiveFormat::SevenZip ||
+           (format == ArchiveFormat::Zip && head.substr(std::min(firstMethodAt, head.size())).starts_with(deflate64));
+}
+
+void visitSpooled(Place place, ArchiveFormat format, InputFile& file) {
+    Spool spool(file);
+    if (!spool.isWhole())
+        return place.report(FileStatus::Failed, noRoomForSpool());
+    place.location = spool.path().toStdString();
+    StoredSource source = spool.source(*place.allowance);
+    visitArchive(place, format, source, &source);
 }
 
 /// Some zips are programs or documents, whose members would only flood Sources.
@@ -240,11 +267,17 @@ void visitStream(const Place& place, ByteSource& bytes, StoredSource* seekable) 
         place.report(FileStatus::Failed, fault->message);
         return;
     }
+    if (isPartOfSplitArchive(file, seekable)) {
+        place.report(FileStatus::Failed,
+                     Message::tr("It is one part of a split archive. Put all the parts in one folder, unpack them "
+                                 "with 7-Zip, and import the result."));
+        return;
+    }
     if (const auto format = archiveFormatOf(file)) {
         if (auto why = format == ArchiveFormat::Zip ? whyNotABundle(head, place.path) : std::nullopt)
             place.report(FileStatus::Skipped, std::move(*why));
-        else if (format == ArchiveFormat::SevenZip && !seekable)
-            visitSpooled(place, file);
+        else if (!seekable && needsSeeking(*format, head))
+            visitSpooled(place, *format, file);
         else
             visitArchive(place, *format, file, seekable);
         return;
@@ -288,7 +321,9 @@ public:
 
 private:
     void visitFile(const ListedFile& file) const {
-        const Place place = topPlace(m_walk, file.shownPath, file.size);
+        Place place = topPlace(m_walk, file.shownPath, file.size);
+        if (validUtf8(file.location) == file.location)
+            place.location = file.location;
         std::ifstream stream;
         if (!file.size)
             place.report(file.status, file.why);
@@ -310,7 +345,7 @@ private:
 namespace plumbline {
 
 std::int64_t measureBundle(const std::string& location) {
-    if (location == bundle::standardInput)
+    if (location == standardInput)
         return 0;
     Figure total;
     bundle::FolderListing listing(location, {});
@@ -322,7 +357,7 @@ std::int64_t measureBundle(const std::string& location) {
 void walkBundle(const std::string& location, const std::string& shownPath, const WalkVisitor& visitor, Workers& workers,
                 WalkProgress& progress) {
     const bundle::Walk walk{visitor, workers, progress};
-    if (location == bundle::standardInput) {
+    if (location == standardInput) {
 #ifdef Q_OS_WIN
         _setmode(_fileno(stdin), _O_BINARY);
 #endif

@@ -1,8 +1,6 @@
 #include "core/import/BundleReading.h"
 
 #include "core/base/Strings.h"
-#include "core/readers/Registry.h"
-#include "core/readers/delta/HeldCheckpoints.h"
 
 #include <QThread>
 
@@ -11,6 +9,10 @@ namespace {
 
 constexpr std::size_t batchBytes = 256 * kilobyte;
 constexpr std::size_t queueBytes = 8 * megabyte;
+
+std::string locationOf(const Import& import, const std::string& path) {
+    return import.location + path.substr(std::min(import.path.size(), path.size()));
+}
 
 /// Counts a file's bytes, for archives that do not state sizes, and ends it at Cancel.
 class CountedSource final : public ByteSource {
@@ -35,8 +37,8 @@ private:
 
 class BundleReading::FileSink final : public FragmentSink {
 public:
-    FileSink(BundleReading& reading, ImportId import)
-        : m_reading(reading), m_batch{.fileNumber = reading.m_files++, .import = import} {}
+    FileSink(BundleReading& reading, const Import& import)
+        : m_reading(reading), m_import(import), m_batch{.fileNumber = reading.m_files++, .import = import.id} {}
 
     void add(Family family, std::string_view key, std::string_view part, std::string_view bytes) override {
         PackedFragment fragment = PackedFragment::of(family, key, part, bytes);
@@ -51,6 +53,7 @@ public:
 
     void finish(FinishedFile file) {
         file.source.import = m_batch.import;
+        file.location = locationOf(m_import, file.source.path);
         file.hash = m_hash;
         m_batch.bytes += sizeof m_batch + file.source.path.size();
         m_batch.finished = std::move(file);
@@ -61,6 +64,7 @@ public:
 
 private:
     BundleReading& m_reading;
+    const Import& m_import;
     std::mutex m_mutex;
     FileBatch m_batch;
     std::uint64_t m_hash = 0;
@@ -94,20 +98,19 @@ void BundleReading::walkAll(const std::vector<Import>& imports, int threads) {
         for (const Import& import : imports)
             m_progress.totalBytes += measureBundle(import.location);
         for (const Import& import : imports) {
-            delta::HeldCheckpoints checkpoints;
+            const HeldByFormat held = beginWalk();
             const WalkVisitor visitor{
-                .file = [&](InputFile& file,
-                            Figure storedBytes) { read(import, file, storedBytes, workers, checkpoints); },
+                .file = [&](InputFile& file, Figure storedBytes) { read(import, file, storedBytes, workers, held); },
                 .unreadable =
                     [&](const std::string& path, Figure storedBytes, FileStatus status, Message why) {
-                        FileSink(*this, import.id)
+                        FileSink(*this, import)
                             .finish({{.path = path,
                                       .bytes = storedBytes.value_or(0),
                                       .status = status,
                                       .message = std::move(why)}});
                     }};
             walkBundle(import.location, import.path, visitor, workers, m_progress);
-            storeHeld(import, checkpoints, workers);
+            storeHeld(import, held, workers);
         }
     }
     lock.lock();
@@ -116,17 +119,14 @@ void BundleReading::walkAll(const std::vector<Import>& imports, int threads) {
 }
 
 void BundleReading::read(const Import& import, InputFile& file, Figure storedBytes, Workers& workers,
-                         delta::HeldCheckpoints& checkpoints) {
-    FileSink sink(*this, import.id);
-    std::string location = import.location + file.path().substr(std::min(import.path.size(), file.path().size()));
-    ReadContext context{.sink = sink,
-                        .workers = workers,
-                        .options = import.options,
-                        .location = std::move(location),
-                        .checkpoints = &checkpoints};
+                         const HeldByFormat& held) {
+    FileSink sink(*this, import);
+    ReadContext context{
+        .sink = sink, .workers = workers, .options = import.options, .location = locationOf(import, file.path())};
     CountedSource counted(file, m_progress.cancelled);
     InputFile input(file.path(), counted);
-    auto [format, summary] = readBundleFile(input, context);
+    const std::uint64_t headHash = hashOf(input.peek(recognitionBytes));
+    auto [format, summary] = readBundleFile(input, context, held);
     if (summary.held)
         return;
     sink.finish({.source = {.path = file.path(),
@@ -135,17 +135,20 @@ void BundleReading::read(const Import& import, InputFile& file, Figure storedByt
                             .status = summary.status,
                             .message = std::move(summary.message)},
                  .folder = std::move(summary.folder),
+                 .headHash = headHash,
                  .editable = summary.editable});
 }
 
-void BundleReading::storeHeld(const Import& import, delta::HeldCheckpoints& checkpoints, Workers& workers) {
+void BundleReading::storeHeld(const Import& import, const HeldByFormat& held, Workers& workers) {
     const auto store = [&](const std::string& path, std::string_view format, std::int64_t bytes, const auto& decode) {
-        FileSink sink(*this, import.id);
+        FileSink sink(*this, import);
         ReadSummary summary = decode(sink);
         sink.finish({.source = {.path = path, .format = std::string(format), .bytes = bytes, .status = summary.status},
                      .folder = std::move(summary.folder)});
     };
-    checkpoints.release(workers, m_progress.cancelled, store);
+    for (const std::unique_ptr<HeldFiles>& files : held)
+        if (files)
+            files->release(workers, m_progress.cancelled, store);
 }
 
 void BundleReading::put(FileBatch batch) {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/bundle/Walk.h"
+#include "core/import/FileReading.h"
+#include "core/store/Files.h"
 #include "core/store/Fragments.h"
-#include "core/store/Imports.h"
 
 #include <chrono>
 #include <condition_variable>
@@ -12,10 +13,6 @@
 class QThread;
 
 namespace plumbline {
-
-namespace delta {
-class HeldCheckpoints;
-}
 
 /// Some fragments of one file. The last batch of a file that was read to its end has `finished`.
 struct FileBatch {
@@ -42,9 +39,8 @@ private:
     class FileSink;
 
     void walkAll(const std::vector<Import>& imports, int threads);
-    void read(const Import& import, InputFile& file, Figure storedBytes, Workers& workers,
-              delta::HeldCheckpoints& checkpoints);
-    void storeHeld(const Import& import, delta::HeldCheckpoints& checkpoints, Workers& workers);
+    void read(const Import& import, InputFile& file, Figure storedBytes, Workers& workers, const HeldByFormat& held);
+    void storeHeld(const Import& import, const HeldByFormat& held, Workers& workers);
     void put(FileBatch batch);
 
     WalkProgress& m_progress;

@@ -1,27 +1,28 @@
 #include "core/import/CaseUpgrade.h"
 
-#include <vector>
+#include "core/import/Formats.h"
+#include "core/readers/common/Remasking.h"
+#include "core/store/Files.h"
+#include "core/store/Fragments.h"
+
+#include <algorithm>
 
 namespace plumbline {
 namespace {
 
-struct UpgradeStep {
-    int toFormat = 0;
-    void (*run)(Database& database) = nullptr;
-};
-
-/// In the order in which they run.
-const std::vector<UpgradeStep>& upgradeSteps() {
-    static const std::vector<UpgradeStep> steps{};
-    return steps;
+void upgradeFragment(OldFragment& fragment) {
+    for (const InputFormat& format : inputFormats())
+        if (format.upgrade &&
+            std::ranges::find(format.readers, fragment.format, &Reader::format) != format.readers.end())
+            format.upgrade(fragment);
+    remaskSharedFragment(fragment);
 }
 
 } // namespace
 
 void upgradeRecords(Database& database, int fromFormat) {
-    for (const UpgradeStep& step : upgradeSteps())
-        if (step.toFormat > fromFormat)
-            step.run(database);
+    rewriteFragments(database, fromFormat, upgradeFragment);
+    rewriteFileMessages(database, remaskMessage);
 }
 
 } // namespace plumbline

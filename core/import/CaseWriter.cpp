@@ -1,11 +1,14 @@
 #include "core/import/CaseWriter.h"
 
 #include "core/analysis/Analysis.h"
+#include "core/import/Assembling.h"
 #include "core/import/CaseUpgrade.h"
 #include "core/import/FileWriter.h"
-#include "core/store/Checkpointer.h"
+#include "core/import/Replacing.h"
+#include "core/store/Imports.h"
 #include "core/store/Invalidation.h"
 #include "core/store/Pending.h"
+#include "core/store/WalCopier.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -36,8 +39,7 @@ std::pair<std::string, std::string> shownPathAndLocation(const std::string& give
 struct CaseWriter::State {
     State(const std::string& path, WriteProgress& watched, int wantedThreads)
         : lock(QString::fromStdString(path) + ".lock"), progress(watched),
-          threads(wantedThreads > 0 ? wantedThreads : QThread::idealThreadCount()), workers(threads),
-          checkpointer(path) {}
+          threads(wantedThreads > 0 ? wantedThreads : QThread::idealThreadCount()), workers(threads), walCopier(path) {}
 
     /// Runs `work` and then the analysis in a transaction that `commit` renews.
     Done run(const std::function<void()>& work) {
@@ -62,7 +64,7 @@ struct CaseWriter::State {
 
     void commit() {
         database->commit();
-        checkpointer.start();
+        walCopier.start();
         database->begin();
         sinceCommit.start();
     }
@@ -72,7 +74,7 @@ struct CaseWriter::State {
             return;
         progress.analysing = true;
         const Thresholds thresholds = loadThresholds(*database);
-        const auto checkpoint = [this] {
+        const auto endBatch = [this] {
             const bool cancelled = progress.walk.cancelled;
             if (cancelled || sinceCommit.hasExpired(commitEveryMs)) {
                 commit();
@@ -81,14 +83,15 @@ struct CaseWriter::State {
             if (cancelled)
                 throw Cancelled();
         };
-        AnalysisContext context{*database, workers, thresholds, checkpoint};
+        AnalysisContext context{*database, workers, thresholds, endBatch};
+        assembleEntities(context);
         analysePending(context);
         progress.analysing = false;
     }
 
-    void readImports(std::vector<Import> imports, bool showRowsEarly) {
+    void readImports(std::vector<Import> imports, Reading number, const ImportRequest& request) {
         BundleReading reading(std::move(imports), threads, progress.walk);
-        FileWriter files(*database);
+        FileWriter files(*database, number, !request.options.environment.empty() || !request.options.timeZone.empty());
         QElapsedTimer elapsed;
         elapsed.start();
         std::int64_t nextRowsMs = firstRowsAfterMs;
@@ -99,7 +102,7 @@ struct CaseWriter::State {
                 files.write(batch);
                 progress.files += batch.finished ? 1 : 0;
             }
-            if (showRowsEarly && files.anyWhole() && elapsed.hasExpired(nextRowsMs)) {
+            if (request.showRowsEarly && files.anyWhole() && elapsed.hasExpired(nextRowsMs)) {
                 files.publishWhole();
                 analyse();
                 commit();
@@ -113,6 +116,7 @@ struct CaseWriter::State {
         if (progress.walk.cancelled)
             return;
         files.publishWhole();
+        entitiesLeftOver |= replaceEarlierFiles(*database, number);
         // Lets the disk work during the analysis.
         if (elapsed.hasExpired(firstRowsAfterMs))
             commit();
@@ -123,6 +127,7 @@ struct CaseWriter::State {
         try {
             Transaction transaction(*database);
             entitiesLeftOver |= deleteUnpublished(*database);
+            deleteEmptyImports(*database);
             if (loadCaseValue(*database, CaseValue::AnalyserVersion) != analyserVersion()) {
                 invalidateEverything(*database);
                 saveCaseValue(*database, CaseValue::AnalyserVersion, analyserVersion());
@@ -139,7 +144,7 @@ struct CaseWriter::State {
     int threads;
     Workers workers;
     std::unique_ptr<Database> database;
-    Checkpointer checkpointer; // ends first, so that the last connection to close is the writer's
+    WalCopier walCopier; // ends first, so that the last connection to close is the writer's
     QElapsedTimer sinceCommit;
     bool entitiesLeftOver = false;
 };
@@ -175,16 +180,16 @@ std::expected<ImportOutcome, Message> CaseWriter::import(const ImportRequest& re
     state.progress.walk.doneBytes = 0;
     state.progress.files = 0;
     Done done = state.run([&] {
+        const Reading reading = nextReading(*state.database);
         std::vector<Import> imports;
         for (const std::string& given : request.paths) {
             const auto [path, location] = shownPathAndLocation(given);
-            Import import = beginImport(*state.database, path, location, request.options);
-            if (std::ranges::find(outcome.imports, import.id) != outcome.imports.end())
-                continue;
-            outcome.imports.push_back(import.id);
-            imports.push_back(std::move(import));
+            if (std::ranges::find(imports, location, &Import::location) == imports.end())
+                imports.push_back(beginImport(
+                    *state.database, {.path = path, .location = location, .options = request.options}, reading));
         }
-        state.readImports(std::move(imports), request.showRowsEarly);
+        state.readImports(std::move(imports), reading, request);
+        outcome.imports = importsOf(*state.database, reading);
     });
     outcome.cancelled = done && state.progress.walk.cancelled;
     if (Done tidied = state.tidy(); done)

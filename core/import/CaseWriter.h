@@ -22,7 +22,7 @@ struct ImportRequest {
 };
 
 struct ImportOutcome {
-    std::vector<ImportId> imports;
+    std::vector<ImportId> imports; ///< those that hold the files which were met
     bool cancelled = false;
 };
 
@@ -41,7 +41,7 @@ public:
 
     std::expected<ImportOutcome, Message> import(const ImportRequest& request);
     Done removeImport(ImportId import);
-    /// Environment and time zone apply at once; the dialect only when the files are imported again.
+    /// Environment and time zone apply at once; the dialect and the encoding only when the files are imported again.
     Done setImportOptions(ImportId import, const ImportOptions& options);
     Done setThresholds(const Thresholds& thresholds);
     /// Runs `edit` in a transaction, then whatever work is pending. With no `edit` it finishes a killed import's work.

@@ -11,25 +11,27 @@ void FileWriter::write(const FileBatch& batch) {
     }
     const FinishedFile& finished = *batch.finished;
     const FileStatus status = finished.source.status;
-    if (isKnownFile(m_database, finished)) {
+    if (const std::optional<FileId> known = findKnownFile(m_database, finished)) {
+        noteFileMet(m_database, *known, m_reading);
+        if (m_relabels)
+            moveFile(m_database, *known, batch.import);
         if (m_open.contains(batch.fileNumber))
             deleteFile(m_database, fileOf(batch));
     } else {
         const FileId file = fileOf(batch);
-        const bool usable = status == FileStatus::Imported || status == FileStatus::Partial;
-        if (usable)
+        if (status == FileStatus::Imported || status == FileStatus::Partial)
             addFragments(file, batch.fragments);
         else
             deleteFragmentsOf(m_database, file);
-        describeFile(m_database, file, finished);
-        m_whole.push_back({file, usable && finished.editable});
+        describeFile(m_database, file, finished, m_reading);
+        m_whole.push_back(file);
     }
     m_open.erase(batch.fileNumber);
 }
 
 void FileWriter::publishWhole() {
-    for (const WholeFile& file : std::exchange(m_whole, {}))
-        publishFile(m_database, file.id, file.editable);
+    for (const FileId file : std::exchange(m_whole, {}))
+        publishFile(m_database, file);
 }
 
 FileId FileWriter::fileOf(const FileBatch& batch) {

@@ -6,7 +6,7 @@
 
 namespace plumbline {
 
-std::expected<std::string, Message> readableCasePath(const std::string& path, std::optional<QTemporaryDir>& folder,
+std::expected<std::string, Message> readableCasePath(const std::string& path, std::optional<ScratchFolder>& folder,
                                                      WriteProgress& progress) {
     if (refusalOfPath(path, Database::Access::Read))
         return path;

@@ -2,8 +2,8 @@
 
 #include "core/bundle/Walk.h"
 #include "core/checks/table/TableChecks.h"
+#include "core/import/Formats.h"
 #include "core/readers/TableLog.h"
-#include "core/readers/delta/DeltaTable.h"
 #include "core/store/CaseFile.h"
 #include "core/store/Fragments.h"
 #include "core/store/Sources.h"
@@ -25,13 +25,11 @@ struct StoredTable {
 std::expected<StoredTable, Message> openStoredTable(Database& database, EntityId id) {
     std::optional<TableSummary> summary = loadTableSummary(database, id);
     const std::optional<Entity> entity = loadEntity(database, id);
-    if (!summary || !entity)
+    const Assembler* assembler = entity ? assemblerOf(entity->family) : nullptr;
+    if (!summary || !assembler || !assembler->openTableLog)
         return std::unexpected(Message::tr("The table is no longer in the case."));
-    std::vector<Fragment> fragments;
-    for (StoredFragment& each : listFragments(database, id))
-        fragments.push_back(std::move(each.fragment));
     const auto load = [&database](const Fragment& each) { return loadFragment(database, each.id); };
-    return StoredTable{std::move(*summary), delta::openTableLog(std::move(fragments), load)};
+    return StoredTable{std::move(*summary), assembler->openTableLog(fragmentsOf(database, id), load)};
 }
 
 /// The folder or archive on disk to search for a table's files. Empty if no import covered the table's folder,
@@ -85,7 +83,10 @@ std::expected<OpenedTable, Message> openTableVersion(Database& database, EntityI
     table->summary.location = std::move(stored->summary.location);
     table->summary.path = std::move(stored->summary.path);
     table->summary.name = std::move(stored->summary.name);
-    std::vector<Verdict> verdicts = checkTable(*table, loadTableWorkload(database, id), loadThresholds(database));
+    table->summary.dropped = stored->summary.dropped;
+    std::vector<Verdict> verdicts;
+    if (!table->summary.dropped)
+        verdicts = checkTable(*table, loadTableWorkload(database, id), loadThresholds(database));
     return OpenedTable{std::move(*table), std::move(verdicts)};
 }
 

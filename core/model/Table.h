@@ -33,9 +33,10 @@ struct TableSummary {
     bool partial = false;
     std::vector<Message> notes;
     std::optional<DeltaExtra> delta;
+    bool dropped = false; ///< another table has its folder now, so it is not checked, and no name stands for it
     PLUMBLINE_FIELDS(format, id, location, path, name, version, timeMs, earliestVersion, oldestVersionWithData, schema,
                      properties, targetFileBytes, files, bytes, rows, partitions, deletedRows, filesWithDeletionVectors,
-                     partial, notes, delta)
+                     partial, notes, delta, dropped)
 };
 
 struct Table {

@@ -1,12 +1,11 @@
 #include "core/model/Task.h"
 
-#include <protozero/buffer_string.hpp>
-#include <protozero/varint.hpp>
+#include "core/base/Varints.h"
 
 #include <stdexcept>
 
 // The layout: the labels; the number of attempts; then columns until the bytes end, so new ones go last.
-// A column is its kind, then each value as a zigzag varint of its difference from the one before.
+// A column is its kind, then each value as a step (base/Varints.h).
 // In a column where only some attempts have a value, a byte before each says whether it does.
 
 namespace plumbline {
@@ -70,73 +69,41 @@ template <class T> void writeColumn(std::string& out, const std::vector<Task>& t
         const Figure value = asFigure(task.*column);
         if (kind == ColumnKind::Sparse)
             out += static_cast<char>(value.has_value());
-        if (!value)
-            continue;
-        const auto step = static_cast<std::int64_t>(static_cast<std::uint64_t>(*value) - previous);
-        protozero::add_varint_to_buffer(&out, protozero::encode_zigzag64(step));
-        previous = static_cast<std::uint64_t>(*value);
+        if (value)
+            appendStep(out, previous, *value);
     }
 }
 
-class ColumnReader {
-public:
-    explicit ColumnReader(std::string_view bytes) : m_at(bytes.data()), m_end(bytes.data() + bytes.size()) {}
-
-    std::uint64_t number() { return protozero::decode_varint(&m_at, m_end); }
-
-    std::size_t length() {
-        const std::uint64_t value = number();
-        if (value > static_cast<std::uint64_t>(m_end - m_at))
-            throw std::runtime_error("a stage's task columns are cut short");
-        return value;
-    }
-
-    std::string text() {
-        const std::size_t size = length();
-        m_at += size;
-        return {m_at - size, size};
-    }
-
-    template <class T> void column(std::vector<Task>& tasks, T Task::* member) {
-        const auto kind = m_at == m_end ? ColumnKind::Absent : static_cast<ColumnKind>(number());
-        if (kind == ColumnKind::Absent)
-            return;
-        std::uint64_t value = 0;
-        for (Task& task : tasks) {
-            if (kind == ColumnKind::Sparse && number() == 0)
-                continue;
-            value += static_cast<std::uint64_t>(protozero::decode_zigzag64(number()));
-            task.*member = static_cast<T>(static_cast<std::int64_t>(value));
-        }
-    }
-
-private:
-    const char* m_at;
-    const char* m_end;
-};
+template <class T> void readColumn(VarintReader& in, std::vector<Task>& tasks, T Task::* column) {
+    const auto kind = in.atEnd() ? ColumnKind::Absent : static_cast<ColumnKind>(in.number());
+    if (kind == ColumnKind::Absent)
+        return;
+    std::uint64_t previous = 0;
+    for (Task& task : tasks)
+        if (kind != ColumnKind::Sparse || in.number() != 0)
+            task.*column = static_cast<T>(in.step(previous));
+}
 
 } // namespace
 
 std::string encodeTasks(const StageTasks& stage) {
     std::string out;
-    protozero::add_varint_to_buffer(&out, stage.labels.size());
-    for (const std::string& label : stage.labels) {
-        protozero::add_varint_to_buffer(&out, label.size());
-        out += label;
-    }
-    protozero::add_varint_to_buffer(&out, stage.tasks.size());
+    appendVarint(out, stage.labels.size());
+    for (const std::string& label : stage.labels)
+        appendSized(out, label);
+    appendVarint(out, stage.tasks.size());
     forEachColumn([&](auto member) { writeColumn(out, stage.tasks, member); });
     return out;
 }
 
 StageTasks decodeTasks(std::string_view bytes) {
-    ColumnReader in(bytes);
+    VarintReader in(bytes);
     StageTasks stage;
-    stage.labels.resize(in.length());
+    stage.labels.resize(in.count());
     for (std::string& label : stage.labels)
-        label = in.text();
-    stage.tasks.resize(in.length());
-    forEachColumn([&](auto member) { in.column(stage.tasks, member); });
+        label = in.sized();
+    stage.tasks.resize(in.count());
+    forEachColumn([&](auto member) { readColumn(in, stage.tasks, member); });
     const std::size_t labels = stage.labels.size();
     for (const Task& task : stage.tasks)
         if (task.host >= labels || task.executor >= labels || task.cause >= labels)

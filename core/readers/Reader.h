@@ -4,15 +4,15 @@
 #include "core/bundle/InputFile.h"
 #include "core/model/Source.h"
 
+#include <atomic>
 #include <expected>
+#include <functional>
 
 namespace plumbline {
 
 struct QueryRecord;
 struct TableFacts;
-namespace delta {
-class HeldCheckpoints;
-}
+class HeldFiles;
 
 /// Takes what a reader finds. It compresses and stores it, and may be called from several threads at once.
 /// Nothing given to it may hold a secret. The same bytes must give the same fragments, on any number of threads.
@@ -31,8 +31,8 @@ struct ReadContext {
     FragmentSink& sink;
     Workers& workers;
     ImportOptions options;
-    std::string location; ///< the file's path made absolute, for keys that must not depend on how it was named
-    delta::HeldCheckpoints* checkpoints = nullptr; ///< the import's; without it, every checkpoint is decoded at once
+    std::string location;      ///< the file's path made absolute, for keys that must not depend on how it was named
+    HeldFiles* held = nullptr; ///< what the reader's own format made for this walk, if anything
 };
 
 struct ReadSummary {
@@ -44,11 +44,23 @@ struct ReadSummary {
     /// People edit this kind of file, so importing its path again replaces it. Any other file is replaced only by
     /// one that has grown and still holds what it did.
     bool editable = false;
-    bool held = false; ///< `ReadContext::checkpoints` has it, and stores it when the walk has ended
+    bool held = false; ///< `ReadContext::held` has it, and stores it when the walk has ended
 };
 
 /// An error means that nothing was usable; fragments already given are dropped.
 using ReadResult = std::expected<ReadSummary, Message>;
+
+/// A format's end-of-walk step, for files that can only be judged once all the others have been seen.
+class HeldFiles {
+public:
+    /// Stores the fragments that `read` gives as those of one file. It may be called on several threads at once.
+    using Store = std::function<void(const std::string& path, std::string_view format, std::int64_t bytes,
+                                     const std::function<ReadSummary(FragmentSink&)>& read)>;
+
+    virtual ~HeldFiles() = default;
+    /// Stores every file that was held.
+    virtual void release(Workers& workers, const std::atomic<bool>& cancelled, const Store& store) = 0;
+};
 
 /// How many bytes `Reader::recognizes` is shown.
 inline constexpr std::size_t recognitionBytes = std::size_t{64} * 1024;

@@ -52,6 +52,8 @@ void composeSummary(const Report& report, Document& document) {
         add(summary.failedQueries, Text::tr("Failed queries"));
         add(summary.unhealthyQueries, Text::tr("Queries that fail a check"));
         add(summary.sqlIssues, Text::tr("SQL issues"));
+        if (summary.unparsedStatements > 0)
+            add(summary.unparsedStatements, Text::tr("Statements that do not parse"));
     }
     document.headlines(figures);
 }

@@ -35,10 +35,14 @@ SQLite::Database connect(const std::string& path, Database::Access access) {
     [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     const QFileInfo file(QString::fromStdString(path));
     QByteArray uri = QUrl::fromLocalFile(file.absoluteFilePath()).toEncoded();
-    // In a folder that cannot be written there can be no index of the write-ahead log, but no writer either.
-    if (access == Database::Access::Read && !QFileInfo(file.absolutePath()).isWritable() &&
-        !QFileInfo::exists(file.filePath() + "-wal"))
-        uri += "?immutable=1";
+    const bool writable = file.isWritable() && QFileInfo(file.absolutePath()).isWritable();
+    // SQLite would make an index of the write-ahead log with the case's permissions, and could not remove it again.
+    if (file.exists() && !writable && !QFileInfo::exists(file.filePath() + "-wal"))
+        uri += access == Database::Access::Read ? "?immutable=1" : "?immutable=1&mode=ro";
+    // Another program may have left such files while the case was read-only.
+    for (const char* suffix : {"-wal", "-shm"})
+        if (const QFileInfo left(file.filePath() + suffix); writable && left.exists() && !left.isWritable())
+            QFile::setPermissions(left.filePath(), file.permissions());
     // Readers too open it for writing: the last connection to close folds the log back into the one file.
     const int create = access == Database::Access::Write ? SQLITE_OPEN_CREATE : 0;
     return {uri.constData(), SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX | create, busyTimeoutMs};

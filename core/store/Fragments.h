@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/readers/Assembler.h"
+#include "core/readers/OldFragment.h"
 #include "core/store/Database.h"
 
 namespace plumbline {
@@ -23,6 +24,7 @@ struct Entity {
 
 /// The entity with that key, made if it is new.
 EntityId entityFor(Database& database, Family family, std::string_view key);
+/// A namesake has the key of its home.
 std::optional<Entity> loadEntity(Database& database, EntityId id);
 /// Marks an entity, and those that looked at its fragments, to be assembled again.
 void touchEntity(Database& database, EntityId id);
@@ -39,9 +41,12 @@ struct StoredFragment {
 };
 /// Those of published files, in order of path, part and hash.
 std::vector<StoredFragment> listFragments(Database& database, EntityId entity);
+std::vector<Fragment> fragmentsOf(Database& database, EntityId entity);
 /// The same, with their bytes as they are stored.
 std::vector<StoredFragment> loadPackedFragments(Database& database, EntityId entity);
 std::string loadFragment(Database& database, FragmentId id);
+/// For a migration: stores what `rewrite` changes in each fragment.
+void rewriteFragments(Database& database, int caseFormat, const std::function<void(OldFragment&)>& rewrite);
 
 void addRelation(Database& database, EntityId entity, EntityId related);
 void saveFileMark(Database& database, EntityId entity, FileId file, FileStatus status, const Message& why);

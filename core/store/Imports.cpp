@@ -1,73 +1,101 @@
 #include "core/store/Imports.h"
 
-#include "core/base/Codec.h"
-#include "core/store/Pending.h"
+#include "core/store/Files.h"
 
 namespace plumbline {
 namespace {
 
-void touchEntitiesOf(Database& database, FileId file) {
-    database.execute("INSERT OR IGNORE INTO pending SELECT iif(family = ?, ?, ?), entity_id FROM fragments "
-                     "CROSS JOIN entities ON entities.id = entity_id WHERE file_id = ? AND maker_id IS NULL",
-                     Family::Query, Work::MergeQuery, Work::Assemble, file);
-    database.execute(
-        "INSERT OR IGNORE INTO pending SELECT ?, r.entity_id FROM fragments f "
-        "CROSS JOIN entity_relations r ON r.related_id = f.entity_id WHERE file_id = ? AND maker_id IS NULL",
-        Work::Assemble, file);
+const std::string importsSql =
+    "SELECT id, path, location, environment, time_zone, dialect, as_of_version, encoding FROM imports ";
+
+std::vector<Import> importsIn(Rows rows) {
+    std::vector<Import> imports;
+    while (rows.next()) {
+        Import& import = imports.emplace_back();
+        ImportOptions& options = import.options;
+        rows.read(import.id, import.path, import.location, options.environment, options.timeZone, options.dialect,
+                  options.asOfVersion, options.encoding);
+    }
+    return imports;
 }
 
 std::vector<FileId> filesOf(Database& database, ImportId import) {
     return database.column<FileId>("SELECT id FROM files WHERE import_id = ?", import);
 }
 
-std::optional<Import> findImport(Database& database, const std::string& location) {
-    Rows rows = database.select(
-        "SELECT id, path, environment, time_zone, dialect, as_of_version FROM imports WHERE location = ?", location);
-    if (!rows.next())
-        return std::nullopt;
-    Import import{.location = location};
-    rows.read(import.id, import.path, import.options.environment, import.options.timeZone, import.options.dialect,
-              import.options.asOfVersion);
-    return import;
+ImportId addImport(Database& database, const Import& import) {
+    database.execute("INSERT INTO imports (path, location) VALUES (?, ?)", import.path, import.location);
+    const ImportId id{database.lastInsertedId()};
+    saveImportOptions(database, id, import.options);
+    return id;
 }
 
-/// Whether a file holds all that its earlier copy did. The last query of a log that was still being written may have
-/// been cut short, and a query without an engine's id is known by its content.
-bool continues(Database& database, FileId file, FileId earlier) {
-    Rows rows = database.select(R"(
-        WITH later AS (SELECT entity_id, hash FROM fragments WHERE file_id = ?1 AND maker_id IS NULL)
-        SELECT family = ?3, entity_id IN (SELECT entity_id FROM later) OR hash IN (SELECT hash FROM later)
-        FROM fragments CROSS JOIN entities ON entities.id = entity_id
-        WHERE file_id = ?2 AND maker_id IS NULL ORDER BY fragments.id)",
-                                file, earlier, Family::Query);
-    for (bool first = true; rows.next(); first = false)
-        if (!rows.get<bool>(1))
-            return !first && rows.get<bool>(0) && !rows.next();
-    return true;
+ImportOptions filledFrom(ImportOptions given, const ImportOptions& before) {
+    for (const auto text : {&ImportOptions::environment, &ImportOptions::timeZone, &ImportOptions::encoding})
+        if ((given.*text).empty())
+            given.*text = before.*text;
+    if (!given.dialect)
+        given.dialect = before.dialect;
+    return given;
 }
 
 } // namespace
 
-Import beginImport(Database& database, const std::string& path, const std::string& location,
-                   const ImportOptions& given) {
-    database.execute("INSERT OR IGNORE INTO imports (path, location) VALUES (?, ?)", path, location);
-    Import import = findImport(database, location).value();
-    // Whatever still fails will say so again.
-    database.execute("DELETE FROM files WHERE import_id = ? AND status = ?", import.id, FileStatus::Failed);
-    const ImportOptions before = import.options;
-    import.options = {.environment = given.environment.empty() ? before.environment : given.environment,
-                      .timeZone = given.timeZone.empty() ? before.timeZone : given.timeZone,
-                      .dialect = given.dialect ? given.dialect : before.dialect,
-                      .asOfVersion = given.asOfVersion};
-    if (import.options != before)
-        saveImportOptions(database, import.id, import.options);
+std::vector<Import> loadImports(Database& database) {
+    return importsIn(database.select(importsSql + "ORDER BY path, id"));
+}
+
+Import loadImport(Database& database, ImportId id) {
+    return importsIn(database.select(importsSql + "WHERE id = ?", id)).at(0);
+}
+
+Reading nextReading(Database& database) {
+    return database
+        .value<Reading>("SELECT 1 + max((SELECT ifnull(max(reading), 0) FROM imports), ifnull(max(reading), 0)) "
+                        "FROM files")
+        .value_or(Reading{1});
+}
+
+ImportId importLike(Database& database, const Import& like) {
+    const auto found =
+        database.value<ImportId>("SELECT id FROM imports WHERE location = ? AND environment IS ? AND time_zone IS ?",
+                                 like.location, orNull(like.options.environment), orNull(like.options.timeZone));
+    return found ? *found : addImport(database, like);
+}
+
+Import beginImport(Database& database, const Import& given, Reading reading) {
+    Import import = given;
+    const std::vector<Import> earlier =
+        given.location == standardInput
+            ? std::vector<Import>()
+            : importsIn(database.select(importsSql + "WHERE location = ? ORDER BY reading DESC", given.location));
+    if (!earlier.empty()) {
+        import.path = earlier.front().path;
+        import.options = filledFrom(given.options, earlier.front().options);
+    }
+    import.id = earlier.empty() ? addImport(database, import) : importLike(database, import);
+    database.execute("UPDATE imports SET reading = ? WHERE id = ?", reading, import.id);
+    for (const Import& other : earlier) {
+        // Whatever still fails will say so again.
+        database.execute("DELETE FROM files WHERE import_id = ? AND status = ?", other.id, FileStatus::Failed);
+        ImportOptions options = other.id == import.id ? import.options : other.options;
+        options.asOfVersion = given.options.asOfVersion;
+        if (options != other.options)
+            saveImportOptions(database, other.id, options);
+    }
     return import;
 }
 
+std::vector<ImportId> importsOf(Database& database, Reading reading) {
+    return database.column<ImportId>(
+        "SELECT DISTINCT import_id FROM files WHERE reading = ? AND published ORDER BY import_id", reading);
+}
+
 void saveImportOptions(Database& database, ImportId import, const ImportOptions& options) {
-    database.execute("UPDATE imports SET environment = ?, time_zone = ?, dialect = ?, as_of_version = ? WHERE id = ?",
+    database.execute("UPDATE imports SET environment = ?, time_zone = ?, dialect = ?, as_of_version = ?, encoding = ? "
+                     "WHERE id = ?",
                      orNull(options.environment), orNull(options.timeZone), options.dialect, options.asOfVersion,
-                     import);
+                     orNull(options.encoding), import);
     for (const FileId file : filesOf(database, import))
         touchEntitiesOf(database, file);
 }
@@ -80,59 +108,8 @@ void deleteImport(Database& database, ImportId import) {
     database.execute("DELETE FROM imports WHERE id = ?", import);
 }
 
-FileId addUnpublishedFile(Database& database, ImportId import) {
-    database.execute("INSERT INTO files (import_id, path) VALUES (?, '')", import);
-    return FileId{database.lastInsertedId()};
-}
-
-bool isKnownFile(Database& database, const FinishedFile& file) {
-    return database
-        .value<int>("SELECT 1 FROM files WHERE import_id = ? AND path = ? AND hash = ? AND bytes = ? AND status = ?",
-                    file.source.import, file.source.path, file.hash, file.source.bytes, file.source.status)
-        .has_value();
-}
-
-void describeFile(Database& database, FileId id, const FinishedFile& file) {
-    const SourceFile& source = file.source;
-    database.execute("UPDATE files SET path = ?, folder = ?, format = ?, bytes = ?, hash = ?, status = ?, message = ? "
-                     "WHERE id = ?",
-                     source.path, orNull(file.folder), orNull(source.format), source.bytes, file.hash, source.status,
-                     Blob{encode(source.message)}, id);
-}
-
-void publishFile(Database& database, FileId id, bool editable) {
-    std::vector<std::pair<FileId, bool>> earlierVersions;
-    for (Rows rows = database.select("SELECT old.id, old.bytes <= new.bytes OR old.status = ? "
-                                     "FROM files new JOIN files old USING (import_id, path) "
-                                     "WHERE new.id = ? AND old.published",
-                                     FileStatus::Skipped, id);
-         rows.next();)
-        earlierVersions.emplace_back(rows.get<FileId>(0), rows.get<bool>(1));
-    for (const auto& [earlier, outgrown] : earlierVersions) {
-        if (editable || (outgrown && continues(database, id, earlier))) {
-            touchEntitiesOf(database, earlier);
-            deleteFile(database, earlier);
-        }
-    }
-    database.execute("UPDATE files SET published = 1 WHERE id = ?", id);
-    touchEntitiesOf(database, id);
-}
-
-void deleteFragmentsOf(Database& database, FileId id) {
-    database.execute("DELETE FROM fragments WHERE file_id = ? AND maker_id IS NULL", id);
-}
-
-void deleteFile(Database& database, FileId id) {
-    deleteFragmentsOf(database, id);
-    database.execute("DELETE FROM files WHERE id = ?", id);
-}
-
-bool deleteUnpublished(Database& database) {
-    const auto files = database.column<FileId>("SELECT id FROM files WHERE NOT published");
-    for (const FileId file : files)
-        deleteFile(database, file);
+void deleteEmptyImports(Database& database) {
     database.execute("DELETE FROM imports WHERE NOT EXISTS (SELECT 1 FROM files WHERE import_id = imports.id)");
-    return !files.empty();
 }
 
 } // namespace plumbline

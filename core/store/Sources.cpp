@@ -113,29 +113,20 @@ std::vector<SourceFile> foldFolders(std::vector<ListedFile> listed) {
 
 } // namespace
 
-std::vector<Import> loadImports(Database& database) {
-    std::vector<Import> imports;
-    Rows rows = database.select("SELECT id, path, location, environment, time_zone, dialect, as_of_version "
-                                "FROM imports ORDER BY path");
-    while (rows.next()) {
-        Import& import = imports.emplace_back();
-        rows.read(import.id, import.path, import.location, import.options.environment, import.options.timeZone,
-                  import.options.dialect, import.options.asOfVersion);
-    }
-    return imports;
-}
-
 std::vector<SourceFile> loadSourceFiles(Database& database) {
     const std::map<FileId, FileMarks> marks = loadFileMarks(database);
     std::vector<ListedFile> listed;
-    Rows rows = database.select("SELECT id, import_id, path, folder, format, bytes, status, message "
-                                "FROM files WHERE published ORDER BY path, bytes");
+    Rows rows = database.select("SELECT id, import_id, path, folder, format, bytes, status, message, replaced "
+                                "FROM files WHERE published ORDER BY path, bytes, hash");
     while (rows.next()) {
         auto& [file, folder, marked] = listed.emplace_back();
         FileId id{};
         Blob message;
-        rows.read(id, file.import, file.path, folder, file.format, file.bytes, file.status, message);
+        Blob replaced;
+        rows.read(id, file.import, file.path, folder, file.format, file.bytes, file.status, message, replaced);
         file.message = decode<Message>(message.bytes);
+        if (!replaced.bytes.empty())
+            file.message = Message::sentences({std::move(file.message), decode<Message>(replaced.bytes)});
         if (const auto found = marks.find(id); found != marks.end()) {
             applyMarks(file, found->second, countEntities(database, id));
             marked = true;

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/model/Source.h"
-#include "core/store/Database.h"
+#include "core/store/Imports.h"
 
 namespace plumbline {
 
-std::vector<Import> loadImports(Database& database);
 /// Every published file with its final status, in order of path.
 std::vector<SourceFile> loadSourceFiles(Database& database);
 

@@ -1,9 +1,9 @@
 #include "core/store/Summary.h"
 
-#include "core/store/Verdicts.h"
-
 #include "core/checks/CheckSet.h"
 #include "core/model/Outcome.h"
+#include "core/store/Verdicts.h"
+
 #include <algorithm>
 #include <functional>
 
@@ -46,8 +46,9 @@ Summary summarise(Database& database, std::span<const EntityId> jobs, std::span<
         summary.unhealthyJobs += countVerdicts(summary, database, id) ? 1 : 0;
     }
     for (const EntityId id : queries) {
-        Rows row = database.select(
-            "SELECT engine, status, start_ms, duration_ms, sql_issues, checked, outcome FROM queries WHERE id = ?", id);
+        Rows row = database.select("SELECT engine, status, start_ms, duration_ms, sql_issues, checked, outcome, "
+                                   "NOT parsed AND fingerprint IS NOT NULL FROM queries WHERE id = ?",
+                                   id);
         if (!row.next())
             continue;
         ++summary.queries;
@@ -57,6 +58,7 @@ Summary summarise(Database& database, std::span<const EntityId> jobs, std::span<
             ++summary.queriesByStatus[*status];
         widenSpan(summary, row.get<Figure>(2), row.get<Figure>(3));
         summary.sqlIssues += static_cast<std::int64_t>(CheckSet(row.get<std::string_view>(4)).size());
+        summary.unparsedStatements += row.get<bool>(7) ? 1 : 0;
         summary.unhealthyQueries += row.get<bool>(5) && countVerdicts(summary, database, id) ? 1 : 0;
     }
     for (const EntityId id : tables)

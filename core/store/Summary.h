@@ -18,7 +18,8 @@ struct Summary {
     std::map<QueryStatus, std::int64_t> queriesByStatus;
     std::map<Result, std::int64_t> verdicts;
     std::int64_t sqlIssues = 0;
-    std::int64_t failedJobs = 0; ///< by their Outcome
+    std::int64_t unparsedStatements = 0; ///< their text has a syntax error, so no SQL rule has seen them
+    std::int64_t failedJobs = 0;         ///< by their Outcome
     std::int64_t failedQueries = 0;
     std::int64_t unhealthyJobs = 0; ///< with a check that fails
     std::int64_t unhealthyQueries = 0;

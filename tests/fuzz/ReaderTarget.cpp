@@ -68,6 +68,7 @@ private:
         const auto entity = m_entities.find({family, std::string(key)});
         return entity == m_entities.end() ? std::vector<Fragment>() : entity->second;
     }
+    bool wasReplaced() override { return false; }
     void markFile(FileId, FileStatus, Message) override {}
     void addStage(Stage, StageTasks tasks) override {
         if (decodeTasks(encodeTasks(tasks)) != tasks)

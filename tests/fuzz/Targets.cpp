@@ -64,7 +64,7 @@ void reviewSql(std::string_view input) {
             facts.set(std::move(*table));
         const Query query{.sql = statement.sql, .dialect = dialect, .database = statement.database};
         const SqlReview review = reviewStatement(query, facts, limits, [](SharedKey) { return 1000; });
-        require(outlineStatement(query, facts, limits).parsed == review.parsed, "an outline agrees with its review");
+        require(digestStatement(query, facts, limits).parsed == review.parsed, "an outline agrees with its review");
     }
     sql::rewriteMerges(script, dialect, facts);
 }

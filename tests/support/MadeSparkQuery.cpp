@@ -26,10 +26,14 @@ public:
         std::vector<std::string> metrics;
         for (const auto& [name, value] : node.metrics) {
             const bool isTime = name.contains("time") || name.contains("duration");
-            metrics.push_back(fill(R"({"name":"$","accumulatorId":$,"metricType":"$"})",
-                                   {name, accumulator, isTime ? "timing" : name.contains("size") ? "size" : "sum"}));
+            metrics.push_back(
+                fill(R"({"name":"$","accumulatorId":$,"metricType":"$"})", {name, accumulator,
+                                                                            isTime                  ? "timing"
+                                                                            : name.contains("size") ? "size"
+                                                                                                    : "sum"}));
             if (value >= 0 && !node.sameAsBefore)
-                m_values[node.stage].push_back(fill(node.stage < 0 ? "[$,$]" : R"({"ID":$,"Value":"$"})", {accumulator, value}));
+                m_values[node.stage].push_back(
+                    fill(node.stage < 0 ? "[$,$]" : R"({"ID":$,"Value":"$"})", {accumulator, value}));
             ++accumulator;
         }
         std::vector<std::string> children;
@@ -51,19 +55,22 @@ private:
 
 std::string madeEvent(std::string_view name, const std::string& fields) {
     const bool isSql = name.starts_with("SQL") || name.starts_with("Driver");
-    return fill("{\"Event\":\"$SparkListener$\",$}\n", {isSql ? "org.apache.spark.sql.execution.ui." : "", name, fields});
+    return fill("{\"Event\":\"$SparkListener$\",$}\n",
+                {isSql ? "org.apache.spark.sql.execution.ui." : "", name, fields});
 }
 
 std::string madeStageEvents(int stage, std::int64_t startMs, std::int64_t endMs, const std::string& values,
                             const std::string& error) {
-    const std::string info = fill(R"("Stage Info":{"Stage ID":$,"Stage Attempt ID":0,"Number of Tasks":1,"Submission Time":$)", {stage, startMs});
+    const std::string info = fill(
+        R"("Stage Info":{"Stage ID":$,"Stage Attempt ID":0,"Number of Tasks":1,"Submission Time":$)", {stage, startMs});
     return madeEvent("StageSubmitted", info + R"(},"Properties":{"spark.sql.execution.id":"1"})") +
            madeEvent("TaskEnd",
                      fill(R"("Stage ID":$,"Stage Attempt ID":0,"Task End Reason":{"Reason":"Success"},"Task Info":)"
                           R"({"Task ID":$,"Launch Time":$,"Finish Time":$},"Task Metrics":{"Executor Run Time":$})",
                           {stage, stage, startMs, endMs, endMs - startMs})) +
-           madeEvent("StageCompleted", info + fill(R"(,"Completion Time":$,"Accumulables":[$]$})",
-                                                   {endMs, values, error.empty() ? "" : ",\"Failure Reason\":" + jsonString(error)}));
+           madeEvent("StageCompleted",
+                     info + fill(R"(,"Completion Time":$,"Accumulables":[$]$})",
+                                 {endMs, values, error.empty() ? "" : ",\"Failure Reason\":" + jsonString(error)}));
 }
 
 } // namespace
@@ -83,7 +90,10 @@ MadePlanNode MadePlanNode::inStage(int number) const {
 MadePlanNode madeScan(const std::string& table, std::int64_t rows) {
     return {.name = "Scan parquet spark_catalog.shop." + table,
             .arguments = "[id#1L,kind#2,day#3]",
-            .metrics = {{outputRows, rows}, {"number of files read", 10}, {"size of files read", gigabyte}, {"scan time", 100}},
+            .metrics = {{outputRows, rows},
+                        {"number of files read", 10},
+                        {"size of files read", gigabyte},
+                        {"scan time", 100}},
             .metadata = {{"Location", "InMemoryFileIndex(1 paths)[s3://lake/" + table + "]"},
                          {"ReadSchema", "struct<id:bigint,kind:map<string,decimal(9,2)>>"}}};
 }
@@ -118,7 +128,8 @@ QByteArray MadeSparkQuery::log() const {
     }
     nowMs += driverMs;
     text += madeEvent("DriverAccumUpdates", fill(R"("executionId":1,"accumUpdates":[$])", {printer.valuesOf(-1)}));
-    text += madeEvent("SQLExecutionEnd", fill(R"("executionId":1,"time":$,"errorMessage":$)", {nowMs, jsonString(error)}));
+    text +=
+        madeEvent("SQLExecutionEnd", fill(R"("executionId":1,"time":$,"errorMessage":$)", {nowMs, jsonString(error)}));
     text += madeEvent("ApplicationEnd", fill(R"("Timestamp":$)", {nowMs}));
     return QByteArray::fromStdString(text);
 }

@@ -147,7 +147,8 @@ QGraphicsItem* makeCardItem(const GraphNode& node, QPoint cell, double heat) {
 QGraphicsItem* makeFrameItem(QPoint top, QPoint bottom) {
     const double margin = em(0.3);
     QPainterPath outline;
-    outline.addRoundedRect((cardRectAt(top) | cardRectAt(bottom)).adjusted(-margin, -margin, margin, margin), 2 * margin, 2 * margin);
+    outline.addRoundedRect((cardRectAt(top) | cardRectAt(bottom)).adjusted(-margin, -margin, margin, margin),
+                           2 * margin, 2 * margin);
     auto* item = new QGraphicsPathItem(outline);
     item->setPen(QPen(blend(theme().surface, theme().ink(Tone::Muted), 0.6), 1, Qt::DashLine));
     item->setAcceptedMouseButtons(Qt::NoButton);

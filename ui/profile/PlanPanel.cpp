@@ -92,7 +92,9 @@ void PlanPanel::addFigure(const QString& name, std::optional<double> value, Unit
 }
 
 void PlanPanel::addFigures(const Operator& node) {
-    const QString time = node.spark.timeIsEstimated ? tr("Task time, estimated") : node.stages.empty() ? tr("Time") : tr("Task time");
+    const QString time = node.spark.timeIsEstimated ? tr("Task time, estimated")
+                         : node.stages.empty()      ? tr("Time")
+                                                    : tr("Task time");
     addFigure(time, node.timeMs, Unit::Millis);
     addFigure(tr("Rows"), node.outputRows(), Unit::Count);
     addFigure(tr("Estimated rows"), node.estimatedRows, Unit::Count);

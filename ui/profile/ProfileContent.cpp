@@ -67,7 +67,7 @@ GraphNode graphNodeOf(const Operator& node, Engine engine, const ProfileContent&
                     .subtitle = subtitleOfOperator(node, wording),
                     .doubtful = isEstimateFarOff(node),
                     .cost = node.timeMs,
-.frame = node.spark.codegenStage};
+                    .frame = node.spark.codegenStage};
     QStringList tip{drawn.title, drawn.subtitle};
     if (node.timeMs) {
         drawn.costText =
@@ -78,7 +78,8 @@ GraphNode graphNodeOf(const Operator& node, Engine engine, const ProfileContent&
     }
     if (const Amount rows = node.outputRows()) {
         drawn.volume = rows;
-        drawn.figures = *rows == 1 ? ProfileWords::tr("1 row") : ProfileWords::tr("%1 rows").arg(briefCount(wording, *rows));
+        drawn.figures =
+            *rows == 1 ? ProfileWords::tr("1 row") : ProfileWords::tr("%1 rows").arg(briefCount(wording, *rows));
         tip += ProfileWords::tr("Rows: %1").arg(wording.number(*rows, Unit::Count));
     }
     if (node.estimatedRows) {
@@ -166,7 +167,8 @@ void addFindings(ProfileContent& content, Database& database, const std::string&
         for (Verdict& verdict : loadVerdicts(database, *content.job))
             if (verdict.evidence.query == queryId)
                 content.findings.push_back(std::move(verdict));
-    std::erase_if(content.findings, [](const Verdict& verdict) { return !isFlagged(verdict.result) || !verdict.evidence.operatorId; });
+    std::erase_if(content.findings,
+                  [](const Verdict& verdict) { return !isFlagged(verdict.result) || !verdict.evidence.operatorId; });
     std::ranges::stable_sort(content.findings, std::greater(), &Verdict::result);
 }
 

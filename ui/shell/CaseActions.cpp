@@ -2,7 +2,7 @@
 
 #include "core/demo/DemoCase.h"
 #include "core/import/CaseWriter.h"
-#include "core/readers/impala/ImpalaFormat.h"
+#include "core/import/Formats.h"
 #include "core/store/Sources.h"
 #include "ui/shell/Banners.h"
 #include "ui/widgets/SaveDialog.h"
@@ -42,7 +42,7 @@ QStringList recentCases() {
     return paths;
 }
 
-CaseActions::CaseActions(Workspace& workspace, Banners& banners, const QTemporaryDir& scratch, QWidget* window)
+CaseActions::CaseActions(Workspace& workspace, Banners& banners, const ScratchFolder& scratch, QWidget* window)
     : m_workspace(workspace), m_banners(banners), m_scratch(scratch), m_window(window), m_reader(workspace.openCase) {
     connect(&workspace.openCase, &OpenCase::opened, this, &CaseActions::rememberCase);
 }
@@ -141,7 +141,7 @@ QString CaseActions::unusedScratchFolder() {
 
 void CaseActions::paste() {
     const QByteArray text = QApplication::clipboard()->text().toUtf8();
-    if (!looksLikeProfile({text.constData(), static_cast<std::size_t>(text.size())})) {
+    if (!isPastedProfile({text.constData(), static_cast<std::size_t>(text.size())})) {
         m_banners.add(
             Tone::Warn,
             tr("The clipboard holds no Impala profile. Copy all of one, from its first line “Query (id=…)”."));

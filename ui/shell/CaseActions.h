@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/base/Scratch.h"
 #include "ui/pages/Page.h"
-
-#include <QTemporaryDir>
 
 namespace plumbline::ui {
 
@@ -16,7 +15,7 @@ class CaseActions : public QObject {
     Q_OBJECT
 public:
     /// `scratch` holds the demo's case, so it must outlive the workspace.
-    CaseActions(Workspace& workspace, Banners& banners, const QTemporaryDir& scratch, QWidget* window);
+    CaseActions(Workspace& workspace, Banners& banners, const ScratchFolder& scratch, QWidget* window);
 
     void importPaths(const QStringList& paths);
     /// For what is dropped or chosen: opens a case file, and asks before adding to a case that has data.
@@ -39,7 +38,7 @@ private:
 
     Workspace& m_workspace;
     Banners& m_banners;
-    const QTemporaryDir& m_scratch;
+    const ScratchFolder& m_scratch;
     int m_scratchFolders = 0;
     QWidget* m_window;
     CaseReader m_reader;

@@ -1,7 +1,7 @@
 #include "ui/shell/FilterBar.h"
 
+#include "core/import/Formats.h"
 #include "core/model/Calendar.h"
-#include "core/readers/impala/ImpalaFormat.h"
 #include "ui/models/Terms.h"
 
 #include "ui/models/FilterChips.h"
@@ -88,7 +88,7 @@ bool FilterBar::eventFilter(QObject* watched, QEvent* event) {
     const bool key = event->type() == QEvent::ShortcutOverride;
     // A profile is never meant as a search, so its paste is left to the window.
     if (key && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste))
-        return looksLikeProfile(QApplication::clipboard()->text().toStdString());
+        return isPastedProfile(QApplication::clipboard()->text().toStdString());
     return QWidget::eventFilter(watched, event);
 }
 

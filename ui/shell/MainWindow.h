@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/Scratch.h"
 #include "ui/pages/Page.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Requests.h"
 
 #include <QMainWindow>
-#include <QTemporaryDir>
 
 class QStackedWidget;
 
@@ -49,7 +49,7 @@ private:
     void showPlace();
     Page* pageFor(PageId id);
 
-    QTemporaryDir m_scratch;
+    ScratchFolder m_scratch;
     Workspace m_workspace;
     CaseReader m_exporter{m_workspace.openCase};
     ThemeChoice m_theme = ThemeChoice::System;

@@ -50,7 +50,7 @@ public:
 private:
     std::string m_path;
     std::string m_readPath;
-    std::optional<QTemporaryDir> m_copyFolder;
+    std::optional<ScratchFolder> m_copyFolder;
     std::mutex m_mutex;
     std::vector<std::unique_ptr<Database>> m_free;
 };

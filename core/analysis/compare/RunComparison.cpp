@@ -87,9 +87,9 @@ std::expected<RunComparison, Message> compareRuns(Database& database, EntityId b
 }
 
 bool startsAfter(Database& database, EntityId first, EntityId second) {
-    const Figure firstMs = loadRunName(database, first).value_or(RunName{}).startMs;
-    const Figure secondMs = loadRunName(database, second).value_or(RunName{}).startMs;
-    return secondMs && firstMs > secondMs;
+    const auto startOf = [&database](EntityId run) { return loadRunName(database, run).value_or(RunName{}).startMs; };
+    const Figure secondStartMs = startOf(second);
+    return secondStartMs && startOf(first) > secondStartMs;
 }
 
 std::expected<RunComparison, Message> compareWithBaseline(Database& database, EntityId run) {

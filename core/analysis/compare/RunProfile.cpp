@@ -9,6 +9,7 @@
 
 #include "core/analysis/time/StageLabel.h"
 #include "core/store/RunLinks.h"
+#include "core/store/Verdicts.h"
 #include <algorithm>
 #include <unordered_map>
 

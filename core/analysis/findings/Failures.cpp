@@ -1,6 +1,7 @@
 #include "core/analysis/findings/Failures.h"
 
 #include "core/advice/FailureAdvice.h"
+#include "core/advice/JobAdviser.h"
 #include "core/checks/job/StageWords.h"
 #include "core/model/ErrorStatus.h"
 #include "core/model/ErrorText.h"

@@ -47,7 +47,7 @@ void analyseJobs(AnalysisContext& context) {
             return;
         for (const std::int64_t id : ids)
             analyseJob(context, EntityId{id});
-        context.checkpoint();
+        context.endBatch();
     }
 }
 

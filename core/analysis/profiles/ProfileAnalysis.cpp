@@ -28,7 +28,7 @@ void analyseProfiles(AnalysisContext& context) {
         for (std::size_t i = 0; i < ids.size(); ++i)
             if (!verdicts[i].empty())
                 saveVerdicts(context.database, EntityId{ids[i]}, VerdictSet::QueryChecks, verdicts[i]);
-        context.checkpoint();
+        context.endBatch();
     }
 }
 

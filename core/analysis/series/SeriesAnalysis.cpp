@@ -111,7 +111,7 @@ void analyseSeries(AnalysisContext& context) {
             return;
         for (const std::int64_t id : ids)
             analyseOneSeries(context.database, SeriesId{id}, judge);
-        context.checkpoint();
+        context.endBatch();
     }
 }
 

@@ -1,6 +1,5 @@
 #include "core/analysis/statements/StatementAnalysis.h"
 
-#include "core/analysis/Assembling.h"
 #include "core/analysis/statements/StatementSaver.h"
 #include "core/base/Codec.h"
 #include "core/base/Pipeline.h"
@@ -69,7 +68,7 @@ private:
                 m_words.flush();
                 // While their rows are in the cache, and so that lists are quick during a long import.
                 renewBlock(m_database, Subject::Query, blockOf(EntityId{ids.front()}), Stale::All);
-                m_context.checkpoint();
+                m_context.endBatch();
             });
         }
         m_pipeline.finish();

@@ -1,6 +1,6 @@
 #include "core/analysis/statements/StatementReviewer.h"
 
-#include "core/analysis/statements/Workload.h"
+#include "core/analysis/statements/SharedItemCounts.h"
 #include "core/store/statements/StatementWrites.h"
 #include "core/store/statements/Statements.h"
 
@@ -47,9 +47,9 @@ std::vector<ScriptReview> StatementReviewer::reviewScript(std::string_view scrip
         if (auto declared =
                 sql::declaredFacts(statement.sql, *query.dialect, statement.database, sql::defaultTableFormat(script)))
             addDeclaredFacts(facts, m_database, std::move(*declared));
-    Workload workload(m_database, m_limits);
+    SharedItemCounts workload(m_database, m_limits);
     for (const sql::ScriptStatement& statement : statements)
-        workload.count(outlineStatement(queryOf(statement), facts, m_limits).share, 1);
+        workload.count(digestStatement(queryOf(statement), facts, m_limits).share, 1);
 
     std::vector<ScriptReview> reviews;
     reviews.reserve(statements.size());

@@ -38,44 +38,44 @@ CheckSet checkSetOf(const SqlIssueSet& issues) {
 }
 
 /// Only queries that ran form series.
-bool formsSeries(const Query& query, const StatementOutline& outline) {
-    return !outline.fingerprint.empty() && (query.startMs || query.durationMs || query.status);
+bool formsSeries(const Query& query, const StatementDigest& digest) {
+    return !digest.fingerprint.empty() && (query.startMs || query.durationMs || query.status);
 }
 
 } // namespace
 
 AnalysedText analyseText(const Query& query, sql::FactBook& facts, const SqlLimits& limits) {
-    AnalysedText text{.outline = outlineStatement(query, facts, limits), .seriesTitle = seriesTitleOf(query)};
-    text.footprint = footprintOf(text.outline.tables);
+    AnalysedText text{.digest = digestStatement(query, facts, limits), .seriesTitle = seriesTitleOf(query)};
+    text.footprint = footprintOf(text.digest.tables);
     return text;
 }
 
 TextColumns StatementSaver::save(EntityId id, const Query& query, const AnalysedText& text,
                                  const std::optional<StoredStatement>& before) {
-    const StatementOutline& outline = text.outline;
-    if (!before || before->share != outline.share) {
+    const StatementDigest& digest = text.digest;
+    if (!before || before->share != digest.share) {
         if (before)
             leaveWorkload(id, before->share);
-        m_workload.count(outline.share, 1);
-        for (const SharedKey item : outline.share.items)
+        m_workload.count(digest.share, 1);
+        for (const SharedKey item : digest.share.items)
             m_newItemUses.emplace_back(item, id);
     }
     if (before && before->footprint != text.footprint)
         m_leftFootprints.insert(before->footprint);
     if (m_addedFootprints.insert(text.footprint).second)
-        addFootprint(m_database, text.footprint, outline.tables);
+        addFootprint(m_database, text.footprint, digest.tables);
     if (before)
         removeStatement(m_database, id);
-    saveStatement(m_database, id, text.footprint, outline.share);
+    saveStatement(m_database, id, text.footprint, digest.share);
 
     std::optional<SeriesId> series = before ? before->series : std::nullopt;
-    if (!series && formsSeries(query, outline))
-        series = joinSeries(m_database, Subject::Query, outline.fingerprint, "", query.environment, text.seriesTitle);
+    if (!series && formsSeries(query, digest))
+        series = joinSeries(m_database, Subject::Query, digest.fingerprint, "", query.environment, text.seriesTitle);
     return {.series = series,
-            .fingerprint = outline.fingerprint,
-            .parsed = outline.parsed,
-            .type = outline.type,
-            .issues = checkSetOf(outline.issues | m_workload.issuesOf(outline.share))};
+            .fingerprint = digest.fingerprint,
+            .parsed = digest.parsed,
+            .type = digest.type,
+            .issues = checkSetOf(digest.issues | m_workload.issuesOf(digest.share))};
 }
 
 void StatementSaver::forget(EntityId id) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/statements/Workload.h"
+#include "core/analysis/statements/SharedItemCounts.h"
 #include "core/store/Queries.h"
 #include "core/store/statements/StatementWrites.h"
 
@@ -10,7 +10,7 @@ namespace plumbline {
 
 /// All that the case keeps about a query's text.
 struct AnalysedText {
-    StatementOutline outline;
+    StatementDigest digest;
     Footprint footprint{};
     std::string seriesTitle;
 };
@@ -35,7 +35,7 @@ private:
     void leaveWorkload(EntityId id, const WorkloadShare& share);
 
     Database& m_database;
-    Workload m_workload;
+    SharedItemCounts m_workload;
     std::vector<std::pair<SharedKey, EntityId>> m_newItemUses;
     std::unordered_set<Footprint> m_addedFootprints;
     std::unordered_set<Footprint> m_leftFootprints;

@@ -49,10 +49,10 @@ void analyseTables(AnalysisContext& context) {
     for (auto due = takePending(database, Work::TableChecks, 1); !due.empty();
          due = takePending(database, Work::TableChecks, 1)) {
         const EntityId id{due.front()};
-        if (const std::optional<Table> table = loadTable(database, id))
+        if (const std::optional<Table> table = loadTable(database, id); table && !table->summary.dropped)
             saveVerdicts(database, id, VerdictSet::TableChecks,
                          checkTable(*table, loadTableWorkload(database, id), context.thresholds));
-        context.checkpoint();
+        context.endBatch();
     }
 }
 

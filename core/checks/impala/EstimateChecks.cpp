@@ -107,7 +107,7 @@ Outcome wrongEstimate(const QueryFacts& facts, const Limits& limits, bool under)
         Outcome outcome = inherited.contains(node.id) ? std::nullopt : std::move(outcomes[node.id]);
         if (!outcome || !isFlagged(outcome->result) || !under)
             return outcome;
-        return gradedFurther(std::move(*outcome), true, consumerMs(node, facts.index), facts, limits);
+        return gradedAsDiagnosis(std::move(*outcome), true, consumerMs(node, facts.index), facts, limits);
     });
     if (worst && isFlagged(worst->result))
         suggestStatistics(*worst, *facts.index.find(*worst->evidence.operatorId), facts);
@@ -123,7 +123,7 @@ Outcome joinOrder(const QueryFacts& facts, const Limits& limits) {
             return std::nullopt;
         return judgeJoinSides(join, facts, [&](double built, double probed) {
             const double factor = built / std::max(probed, 1.0);
-            return gradedFurther(
+            return gradedAsDiagnosis(
                 {.message = Message::tr("%1 held %2 rows of its right side in memory, for %3 on its left.")
                                 .message(labelOf(join, facts))
                                 .count(built)

@@ -67,7 +67,7 @@ Outcome sortSpilled(const QueryFacts& facts, const Limits& limits) {
             runs = 0; // old releases do not count spilled runs, but those are always merged
         if (!runs)
             return lacking("SpilledRuns", node, facts);
-        return gradedFurther(
+        return gradedAsDiagnosis(
             spillVerdict(node, evidenceOf(*runs, limits[spilledRuns], Unit::Count, "SpilledRuns"),
                          Message::tr("%1 spilled to disk (runs: %2).").message(labelOf(node, facts)).count(*runs),
                          Message::tr("Sort fewer rows or columns, or add a LIMIT."), facts),
@@ -100,8 +100,8 @@ Outcome memoryEstimate(const QueryFacts& facts, const Limits& limits, bool over)
     facts.impalaAdviser.reserveThePeak().applyTo(verdict);
     const ImpalaTimes& times = facts.impala.times;
     const Amount faultMs = over && times.queueReason.contains("memory") ? times.queuedMs : std::nullopt;
-    return gradedFurther(std::move(verdict), high >= limit * low && high - low >= limits[memoryGap], faultMs, facts,
-                         limits);
+    return gradedAsDiagnosis(std::move(verdict), high >= limit * low && high - low >= limits[memoryGap], faultMs, facts,
+                             limits);
 }
 
 } // namespace

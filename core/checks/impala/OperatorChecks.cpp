@@ -112,8 +112,8 @@ Outcome hostTimeSkew(const QueryFacts& facts, const Limits& limits) {
                         .evidence = evidenceOf(factor, limits[hostTimeFactor], Unit::Factor, "TotalTime")};
         verdict.evidence.host = node.impala.slowestHost;
         cite(verdict.evidence, "rows_factor", node.impala.slowestRowsFactor, Unit::Factor);
-        return gradedFurther(std::move(verdict), factor >= limits[hostTimeFactor] && excessMs >= limits[hostTimeMs],
-                             excessMs, facts, limits);
+        return gradedAsDiagnosis(std::move(verdict), factor >= limits[hostTimeFactor] && excessMs >= limits[hostTimeMs],
+                                 excessMs, facts, limits);
     });
 }
 
@@ -125,13 +125,13 @@ Outcome ineffectivePreaggregation(const QueryFacts& facts, const Limits& limits)
         if (!passed || !node.inputRows)
             return lacking(passed ? "RowsReturned" : "RowsPassedThrough", node, facts);
         const double share = shareOf(*passed, *node.inputRows);
-        return gradedFurther({.message = Message::tr("%1 passed on %2 of its %3 rows without merging them.")
-                                             .message(labelOf(node, facts))
-                                             .share(share)
-                                             .count(*node.inputRows),
-                              .evidence = evidenceOf(share, limits[passedShare], Unit::Share, "RowsPassedThrough")},
-                             share >= limits[passedShare] && *node.inputRows >= limits[preaggregatedRows],
-                             node.impala.meanMs, facts, limits);
+        return gradedAsDiagnosis({.message = Message::tr("%1 passed on %2 of its %3 rows without merging them.")
+                                                 .message(labelOf(node, facts))
+                                                 .share(share)
+                                                 .count(*node.inputRows),
+                                  .evidence = evidenceOf(share, limits[passedShare], Unit::Share, "RowsPassedThrough")},
+                                 share >= limits[passedShare] && *node.inputRows >= limits[preaggregatedRows],
+                                 node.impala.meanMs, facts, limits);
     });
 }
 
@@ -156,7 +156,7 @@ Outcome slowNetwork(const QueryFacts& facts, const Limits& limits) {
         cite(verdict.evidence, "rpc_retries", node.metrics.sum(OperatorMetric::RpcRetries), Unit::Count);
         const double faultMs = (*node.impala.networkMs - shareOf(*bytes * secondMs, limits[networkSpeed])) /
                                std::max(node.impala.senders, 1.0);
-        return gradedFurther(std::move(verdict), speed < limits[networkSpeed], faultMs, facts, limits);
+        return gradedAsDiagnosis(std::move(verdict), speed < limits[networkSpeed], faultMs, facts, limits);
     };
     return worstOperator(facts, judge, Worse::Lower);
 }

@@ -128,8 +128,8 @@ Outcome remoteReads(const QueryFacts& facts, const Limits& limits) {
             verdict.advice = Message::tr("Blocks have moved since Impala loaded their locations. Load them again.");
             verdict.fix = statementsFor("INVALIDATE METADATA %1;", {node.table});
         }
-        return gradedFurther(std::move(verdict), share >= limits[remoteShare] && remote >= limits[remoteBytes],
-                             scanningMs(node, share), facts, limits);
+        return gradedAsDiagnosis(std::move(verdict), share >= limits[remoteShare] && remote >= limits[remoteBytes],
+                                 scanningMs(node, share), facts, limits);
     });
 }
 
@@ -148,8 +148,8 @@ Outcome filterWait(const QueryFacts& facts, const Limits& limits) {
             advice::Remedy(Message::tr("Not all of them arrived, so the wait was wasted."))
                 .add(facts.impalaAdviser.waitLessForFilters(*wait))
                 .applyTo(verdict);
-        return gradedFurther(std::move(verdict), share >= limits[filterWaitShare] && *wait >= limits[filterWaitMs],
-                             wait, facts, limits);
+        return gradedAsDiagnosis(std::move(verdict), share >= limits[filterWaitShare] && *wait >= limits[filterWaitMs],
+                                 wait, facts, limits);
     });
 }
 
@@ -182,7 +182,7 @@ Outcome ineffectiveFilter(const QueryFacts& facts, const Limits& limits) {
                     .applyTo(verdict);
             const bool past = share < limits[rejectedShare] && filter.rowsProcessed >= limits[filteredRows] &&
                               filter.filesRejected == 0 && *wait >= limits[filterWaitMs];
-            keepWorse(worst, gradedFurther(std::move(verdict), past, wait, facts, limits), Worse::Lower);
+            keepWorse(worst, gradedAsDiagnosis(std::move(verdict), past, wait, facts, limits), Worse::Lower);
         }
         return worst;
     };

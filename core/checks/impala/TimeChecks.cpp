@@ -25,7 +25,7 @@ Verdict gradedShare(Verdict verdict, double ms, const QueryFacts& facts, const L
 
 Verdict gradedDelay(Verdict verdict, double ms, const QueryFacts& facts, const Limits& limits) {
     const bool past = verdict.evidence.value >= verdict.evidence.limit && ms >= limits[delayMs];
-    return gradedFurther(std::move(verdict), past, ms, facts, limits);
+    return gradedAsDiagnosis(std::move(verdict), past, ms, facts, limits);
 }
 
 Outcome slowClient(const QueryFacts& facts, const Limits& limits) {
@@ -164,7 +164,7 @@ Outcome queryWarnings(const QueryFacts& facts, const Limits& limits) {
              warnings.empty() ? Message() : Message::tr("Impala warned: %1").name(NameKind::Error, warnings)});
     verdict.evidence.counter = warnings.empty() ? "Tables With Missing Disk Ids" : "Errors";
     verdict.evidence.tables = tables;
-    return gradedFurther(std::move(verdict), any, {}, facts, limits);
+    return gradedAsDiagnosis(std::move(verdict), any, {}, facts, limits);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/checks/job/JobChecks.h"
 
+#include "core/advice/Conflicts.h"
 #include "core/checks/job/BaselineChecks.h"
 #include "core/checks/job/JobCatalogue.h"
 #include "core/checks/job/JobCheck.h"
@@ -34,6 +35,20 @@ MaybeVerdict verdictOf(const JobCheck& check, const JobFacts& facts, const Thres
         verdict->failsInStrictMode = check.evaluate(facts, limits).value_or(Verdict{}).result == Result::Fail;
     }
     return verdict;
+}
+
+/// One run gets one value for a setting: that of what made it fail, or else of the larger gain.
+void reconcileSettings(std::vector<Verdict>& verdicts) {
+    std::vector<Verdict*> proposing;
+    for (Verdict& verdict : verdicts)
+        if (!verdict.settings.empty())
+            proposing.push_back(&verdict);
+    std::ranges::stable_sort(proposing, std::greater(), [](const Verdict* verdict) {
+        return std::pair(verdict->causedFailure, verdict->impactMs);
+    });
+    advice::ProposedSettings proposed;
+    for (Verdict* verdict : proposing)
+        proposed.reconcile(*verdict, {.pattern = findCheck(verdict->check)->title});
 }
 
 } // namespace
@@ -78,6 +93,7 @@ std::vector<Verdict> checkJob(const Job& job, std::span<const Stage> stages, con
     for (const jobchecks::JobCheck& check : jobchecks::allJobChecks())
         if (std::optional<Verdict> verdict = jobchecks::verdictOf(check, facts, thresholds))
             verdicts.push_back(std::move(*verdict));
+    jobchecks::reconcileSettings(verdicts);
     return verdicts;
 }
 

@@ -118,7 +118,7 @@ Outcome judgeCopiesOnHosts(const Operator& join, const QueryFacts& facts, const 
         const bool tooLarge = built >= limits[broadcastRows] && built * hosts > probed;
         if (tooLarge)
             facts.adviser().stopBroadcast(join, {}).applyTo(verdict);
-        return gradedFurther(std::move(verdict), tooLarge, partOf(buildMsOf(join), 1 - 1 / hosts), facts, limits);
+        return gradedAsDiagnosis(std::move(verdict), tooLarge, partOf(buildMsOf(join), 1 - 1 / hosts), facts, limits);
     });
 }
 

@@ -72,7 +72,7 @@ Verdict gradedCause(Verdict verdict, bool hasSign, const Gain& gain, const Query
 
 Verdict gradedByEngine(Verdict verdict, bool hasSign, const Gain& gain, const QueryFacts& facts, const Limits& limits) {
     if (facts.plan.impala)
-        return gradedFurther(std::move(verdict), hasSign, gain.ms(), facts, limits);
+        return gradedAsDiagnosis(std::move(verdict), hasSign, gain.ms(), facts, limits);
     Limits forSpark = limits;
     forSpark.changed.insert_or_assign(std::string(cause::failShare.key), limits[sparkFailShare]);
     return gradedCause(std::move(verdict), hasSign, gain, facts, forSpark);

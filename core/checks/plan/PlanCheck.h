@@ -35,7 +35,7 @@ private:
 
 /// Sets the result from whether the check's sign is there, and from the time at fault (CauseGrade.h).
 Verdict gradedCause(Verdict verdict, bool hasSign, const Gain& gain, const QueryFacts& facts, const Limits& limits);
-/// The same for Spark, with `sparkFailShare`. Impala's verdict is graded as its further diagnoses are.
+/// The same for Spark, with `sparkFailShare`. Impala's verdict is graded as its other diagnoses are.
 Verdict gradedByEngine(Verdict verdict, bool hasSign, const Gain& gain, const QueryFacts& facts, const Limits& limits);
 
 /// The tables, or else the folders, that an operator's rows come from; the first few, the nearest first.

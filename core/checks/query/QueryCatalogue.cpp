@@ -15,7 +15,7 @@ const std::vector<querychecks::QueryCheck>& querychecks::allQueryChecks() {
             check.onlyImpala = true;
         for (const auto& some : {fileChecks(), broadcastChecks(), rowChecks()})
             all.insert(all.end(), some.begin(), some.end());
-        std::ranges::sort(all, {}, [](const QueryCheck& check) { return std::pair(check.further, check.info.id); });
+        std::ranges::sort(all, {}, [](const QueryCheck& check) { return std::pair(check.isDiagnosis, check.info.id); });
         return all;
     }();
     return checks;

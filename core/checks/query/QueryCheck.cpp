@@ -99,7 +99,7 @@ Verdict gradedSlow(Verdict verdict, bool past, double faultMs, Amount rows, cons
     return verdict;
 }
 
-Verdict gradedFurther(Verdict verdict, bool past, Amount faultMs, const QueryFacts& facts, const Limits& limits) {
+Verdict gradedAsDiagnosis(Verdict verdict, bool past, Amount faultMs, const QueryFacts& facts, const Limits& limits) {
     verdict = gradedOnce(std::move(verdict), past, faultMs);
     const Amount duration = facts.timeMs;
     if (past && !(faultMs >= limits[failMs] && duration && *faultMs >= limits[failShare] * *duration))

@@ -42,7 +42,7 @@ using Outcome = std::optional<Verdict>;
 struct QueryCheck {
     CheckInfo info;
     Outcome (*evaluate)(const QueryFacts& facts, const Limits& limits);
-    bool further = false; ///< one of our own diagnoses, which strict mode leaves as they are
+    bool isDiagnosis = false; ///< one of our own diagnoses, which strict mode leaves as they are
     bool onlyImpala = false;
 };
 
@@ -56,7 +56,7 @@ std::vector<QueryCheck> operatorChecks();
 std::vector<QueryCheck> estimateChecks();
 std::vector<QueryCheck> scanChecks();
 std::vector<QueryCheck> timeChecks();
-/// The health checks by id, then the further ones.
+/// The health checks by id, then our own diagnoses.
 const std::vector<QueryCheck>& allQueryChecks();
 
 inline constexpr Limit failMs{"fail-ms", secondMs, Unit::Millis, Text::tr("Time at fault that fails")};
@@ -69,8 +69,8 @@ Verdict gradedOnce(Verdict verdict, bool past, Amount faultMs = {});
 /// A `slow-*` health check warns, fails from a second at fault, and has floors; strict mode has none of that.
 Verdict gradedSlow(Verdict verdict, bool past, double faultMs, Amount rows, const QueryFacts& facts,
                    const Limits& limits);
-/// A further diagnosis warns, and fails if both a second and a share of the query are at fault.
-Verdict gradedFurther(Verdict verdict, bool past, Amount faultMs, const QueryFacts& facts, const Limits& limits);
+/// One of our own diagnoses warns, and fails if both a second and a share of the query are at fault.
+Verdict gradedAsDiagnosis(Verdict verdict, bool past, Amount faultMs, const QueryFacts& facts, const Limits& limits);
 
 /// The graded verdict on `rows` in `ms`, both summed over the operator's instances, against a rate of `limit`.
 Verdict rateVerdict(const Operator& node, double rows, double ms, std::string_view counter, double limit,

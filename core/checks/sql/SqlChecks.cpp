@@ -76,48 +76,48 @@ std::vector<QueryTable> tablesOfQuery(const Query& query, const sql::Resolution*
 }
 
 /// Fills in `review` too if it is given; then `sharers` must be.
-StatementOutline examine(const Query& query, sql::FactBook& facts, const SqlLimits& limits, SqlReview* review,
-                         const std::function<std::int64_t(SharedKey)>& sharers) {
-    StatementOutline outline{.type = fromName<sql::StatementType>(query.statementTypeHint)};
+StatementDigest examine(const Query& query, sql::FactBook& facts, const SqlLimits& limits, SqlReview* review,
+                        const std::function<std::int64_t(SharedKey)>& sharers) {
+    StatementDigest digest{.type = fromName<sql::StatementType>(query.statementTypeHint)};
     const Dialect dialect = dialectOf(query);
     if (review)
         review->dialect = dialect;
     if (query.sql.empty()) {
-        outline.tables = tablesOfQuery(query, nullptr, facts);
-        return outline;
+        digest.tables = tablesOfQuery(query, nullptr, facts);
+        return digest;
     }
     auto tree = sql::parse(query.sql, dialect);
     if (!tree) {
-        outline.type = outline.type.value_or(sql::StatementType::NotParsed);
-        outline.fingerprint = sql::fingerprint(shortened(query.sql, sql::maxStatementBytes), dialect);
-        outline.tables = tablesOfQuery(query, nullptr, facts);
+        digest.type = digest.type.value_or(sql::StatementType::NotParsed);
+        digest.fingerprint = sql::fingerprint(shortened(query.sql, sql::maxStatementBytes), dialect);
+        digest.tables = tablesOfQuery(query, nullptr, facts);
         if (review)
             review->error = std::move(tree.error());
-        return outline;
+        return digest;
     }
     const sql::Resolution names(*tree, databaseOfQuery(query, *tree), facts);
-    outline.parsed = true;
-    outline.type = tree->type;
-    outline.fingerprint = sql::fingerprint(tree->tokens);
-    outline.tables = tablesOfQuery(query, &names, facts);
+    digest.parsed = true;
+    digest.type = tree->type;
+    digest.fingerprint = sql::fingerprint(tree->tokens);
+    digest.tables = tablesOfQuery(query, &names, facts);
     if (tree->type == sql::StatementType::Explain)
-        return outline;
+        return digest;
 
     sql::Inspection statement(names, limits, review != nullptr);
     for (const auto check :
          {sql::checkSizes, sql::checkText, sql::checkAgainstFacts, sql::checkPartitionFilters, sql::checkMerge})
         check(statement);
-    sql::checkPartitionCounts(statement, outline.tables, facts);
-    outline.issues = statement.raised;
+    sql::checkPartitionCounts(statement, digest.tables, facts);
+    digest.issues = statement.raised;
     const std::vector<sql::ItemUse> uses = sql::findSharedItems(names, query.environment);
-    outline.share = sql::shareOf(names, uses);
+    digest.share = sql::shareOf(names, uses);
     if (review) {
         sql::checkWorkload(statement, uses, sharers);
         statement.finish();
         review->issues = std::move(statement.issues);
         review->missingFacts = std::move(statement.missingFacts);
     }
-    return outline;
+    return digest;
 }
 
 } // namespace
@@ -133,19 +133,19 @@ Dialect dialectOf(const Query& query) {
     }
 }
 
-StatementOutline outlineStatement(const Query& query, sql::FactBook& facts, const SqlLimits& limits) {
+StatementDigest digestStatement(const Query& query, sql::FactBook& facts, const SqlLimits& limits) {
     return examine(query, facts, limits, nullptr, {});
 }
 
 SqlReview reviewStatement(const Query& query, sql::FactBook& facts, const SqlLimits& limits,
                           const std::function<std::int64_t(SharedKey)>& sharers) {
     SqlReview review;
-    StatementOutline outline = examine(query, facts, limits, &review, sharers);
-    review.parsed = outline.parsed;
-    review.type = outline.type;
-    review.fingerprint = std::move(outline.fingerprint);
-    review.tables.reserve(outline.tables.size());
-    for (QueryTable& table : outline.tables)
+    StatementDigest digest = examine(query, facts, limits, &review, sharers);
+    review.parsed = digest.parsed;
+    review.type = digest.type;
+    review.fingerprint = std::move(digest.fingerprint);
+    review.tables.reserve(digest.tables.size());
+    for (QueryTable& table : digest.tables)
         review.tables.push_back(std::move(table.name));
     return review;
 }

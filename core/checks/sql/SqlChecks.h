@@ -32,7 +32,7 @@ struct WorkloadShare {
 SqlIssueId issueOf(SharedKey item);
 
 /// What the case keeps of a statement.
-struct StatementOutline {
+struct StatementDigest {
     bool parsed = false;
     std::optional<sql::StatementType> type;
     std::string fingerprint;
@@ -44,7 +44,7 @@ struct StatementOutline {
 /// The query's own, else its engine's, else a guess from its text.
 Dialect dialectOf(const Query& query);
 
-StatementOutline outlineStatement(const Query& query, sql::FactBook& facts, const SqlLimits& limits);
+StatementDigest digestStatement(const Query& query, sql::FactBook& facts, const SqlLimits& limits);
 
 /// The same issues with their words and places. `sharers` says how many statements of the workload have an item.
 SqlReview reviewStatement(const Query& query, sql::FactBook& facts, const SqlLimits& limits,

@@ -20,7 +20,7 @@ struct QueryCandidate {
     /// The engine's own record of a query outranks what its jobs or a log imply, even while it is running.
     [[nodiscard]] auto rank() const {
         const bool finished = query.status && query.status != QueryStatus::Running;
-        return std::tuple(form >= QueryForm::Timeline, finished, form, bytes);
+        return std::tuple(form >= QueryForm::Timeline, finished, form, fragment->revision, bytes);
     }
 };
 

@@ -31,14 +31,15 @@ ReadResult readLogFile(InputFile& file, ReadContext& context) {
     if (!name)
         return ReadSummary{.status = FileStatus::Skipped, .folder = std::move(folder)};
 
+    auto* checkpoints = static_cast<HeldCheckpoints*>(context.held);
     if (name->kind == LogName::Kind::Checksum) {
         addHead(context.sink, place, parseChecksum(file.peek(megabyte)));
     } else if (!name->isParquet) {
         const LogFile head = readActionLines(file, place, context.sink, context.workers);
         addHead(context.sink, place, head);
-        if (context.checkpoints)
-            context.checkpoints->noteRead(location, head);
-    } else if (context.checkpoints && context.checkpoints->hold(file, location)) {
+        if (checkpoints)
+            checkpoints->noteRead(location, head);
+    } else if (checkpoints && checkpoints->hold(file, location)) {
         return ReadSummary{.held = true};
     } else {
         addHead(context.sink, place, readParquetActions(PrivateCopy(file), place, context.sink));
@@ -48,6 +49,10 @@ ReadResult readLogFile(InputFile& file, ReadContext& context) {
 
 } // namespace
 } // namespace delta
+
+std::unique_ptr<HeldFiles> holdDeltaCheckpoints() {
+    return std::make_unique<delta::HeldCheckpoints>();
+}
 
 std::vector<Reader> deltaReaders() {
     return {{.format = delta::logFormat, .recognizes = delta::recognizesLogFile, .read = delta::readLogFile}};

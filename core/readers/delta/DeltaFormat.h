@@ -6,5 +6,6 @@
 namespace plumbline {
 
 std::vector<Reader> deltaReaders();
+std::unique_ptr<HeldFiles> holdDeltaCheckpoints();
 
 } // namespace plumbline

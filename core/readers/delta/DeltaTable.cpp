@@ -69,9 +69,14 @@ void assembleTable(Assembly& assembly) {
     summary.path = shownFolderOf(fragments.front().path);
     if (summary.name.empty())
         summary.name = tableNameOfFolder(summary.location);
+    summary.dropped = assembly.wasReplaced();
+    if (summary.dropped)
+        summary.notes.push_back(Message::tr("The table was dropped and made again since an earlier import. The "
+                                            "earlier table is kept apart, and is not checked."));
     markTable(assembly, summary.partial ? FileStatus::Partial : FileStatus::Imported,
               Message::sentences(summary.notes));
-    assembly.addTableFacts(factsOf(summary));
+    if (!summary.dropped)
+        assembly.addTableFacts(factsOf(summary));
     assembly.setTable(replayed->table);
 }
 

@@ -3,7 +3,6 @@
 #include "core/readers/Reader.h"
 
 #include <atomic>
-#include <functional>
 #include <memory>
 
 namespace plumbline::delta {
@@ -12,21 +11,17 @@ struct LogFile;
 
 /// The Parquet checkpoints and sidecars of one import, held back until all its commits have been seen. Each repeats a
 /// whole table, and only these are needed: one to start from, one after each hole, and the newest.
-class HeldCheckpoints {
+class HeldCheckpoints final : public HeldFiles {
 public:
-    /// Stores the fragments that `read` gives as those of one file. It is called on several threads at once.
-    using Store = std::function<void(const std::string& path, std::string_view format, std::int64_t bytes,
-                                     const std::function<ReadSummary(FragmentSink&)>& read)>;
-
     HeldCheckpoints();
-    ~HeldCheckpoints();
+    ~HeldCheckpoints() override;
 
     /// These two may be called from several threads at once. A file that is not held must be read by the caller.
     [[nodiscard]] bool hold(InputFile& file, const std::string& location);
     void noteRead(std::string_view location, const LogFile& head);
 
     /// Stores every file that was held: the needed ones decoded, the others by name alone.
-    void release(Workers& workers, const std::atomic<bool>& cancelled, const Store& store);
+    void release(Workers& workers, const std::atomic<bool>& cancelled, const Store& store) override;
 
 private:
     struct State;

@@ -34,12 +34,18 @@ std::optional<std::string_view> partitionValue(std::string_view partition, std::
     return std::nullopt;
 }
 
+constexpr std::string_view statisticsMark = "#statistics@";
+
 std::string blockPart(std::string_view logName, std::int64_t offset) {
     return std::string(logName) + "#files@" + std::to_string(offset);
 }
 
 std::string statisticsPart(std::string_view logName, std::int64_t offset) {
-    return std::string(logName) + "#statistics@" + std::to_string(offset);
+    return std::string(logName) + std::string(statisticsMark) + std::to_string(offset);
+}
+
+bool isStatisticsPart(std::string_view part) {
+    return part.contains(statisticsMark);
 }
 
 } // namespace plumbline::delta

@@ -129,5 +129,6 @@ constexpr std::int64_t saturatingSum(std::int64_t sum, std::int64_t part) {
 /// The names of the fragments that hold a block and its statistics.
 std::string blockPart(std::string_view logName, std::int64_t offset);
 std::string statisticsPart(std::string_view logName, std::int64_t offset);
+bool isStatisticsPart(std::string_view part);
 
 } // namespace plumbline::delta

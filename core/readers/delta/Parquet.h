@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/Scratch.h"
 #include "core/bundle/InputFile.h"
 
 #include <QProcess>
-#include <QTemporaryDir>
 
 namespace plumbline::delta {
 
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const Message& trouble() const { return m_trouble; }
 
 private:
-    QTemporaryDir m_folder;
+    ScratchFolder m_folder;
     std::string m_origin;
     std::int64_t m_sizeBytes = 0;
     Message m_trouble;

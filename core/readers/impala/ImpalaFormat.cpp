@@ -282,6 +282,13 @@ std::vector<Reader> impalaReaders() {
     };
 }
 
+void upgradeImpalaFragment(OldFragment& fragment) {
+    if (fragment.family != Family::Query || fragment.caseFormat > 2)
+        return;
+    if (std::optional<std::string> upgraded = impala::upgradedRecord(fragment.bytes))
+        fragment.bytes = std::move(*upgraded);
+}
+
 bool looksLikeProfile(std::string_view text) {
     text = text.substr(0, impala::furthestMarkBytes);
     return std::ranges::any_of(impalaReaders(), [text](const Reader& reader) { return reader.recognizes(text, {}); });

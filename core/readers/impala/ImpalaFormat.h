@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/readers/OldFragment.h"
 #include "core/readers/Reader.h"
 
 namespace plumbline {
 
 std::vector<Reader> impalaReaders();
+void upgradeImpalaFragment(OldFragment& fragment);
 
 /// Whether a pasted text is an Impala profile in some form. It is quick enough for the window's thread.
 bool looksLikeProfile(std::string_view text);

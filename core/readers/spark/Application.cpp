@@ -4,7 +4,7 @@
 #include "core/readers/common/RunIds.h"
 #include "core/readers/spark/Actions.h"
 #include "core/readers/spark/CachedRdds.h"
-#include "core/readers/spark/Segments.h"
+#include "core/readers/spark/LogParts.h"
 #include "core/readers/spark/Settings.h"
 #include "core/readers/spark/SparkJobs.h"
 #include "core/readers/spark/Stages.h"
@@ -25,19 +25,19 @@ bool isDefaultName(std::string_view name) {
     return name.starts_with("SparkSQL::") || std::ranges::find(names, name) != names.end();
 }
 
-Job identifyJob(const ChosenLog& log, const Outline& outline, const Properties& properties) {
-    const Segment& first = log.segments.front();
-    const ApplicationStart start = outline.start.value_or(ApplicationStart{});
+Job identifyJob(const ChosenLog& log, const ApplicationFacts& application, const Properties& properties) {
+    const LogPart& first = log.logParts.front();
+    const ApplicationStart start = application.start.value_or(ApplicationStart{});
     Job job{.id = firstGiven({start.id, properties.appId, first.summary.idFromName}), .attempt = start.attempt};
-    job.name = outline.start ? start.name : firstGiven({properties.appName, first.summary.idFromName});
+    job.name = application.start ? start.name : firstGiven({properties.appName, first.summary.idFromName});
     job.user = start.user;
     job.queue = firstGiven({properties.yarnQueue, properties.kubernetesNamespace});
     job.group = properties.databricksJob.empty() ? properties.databricksCluster : "job-" + properties.databricksJob;
     job.environment = properties.databricksOrganisation.empty() ? properties.masterKind
                                                                 : "databricks-" + properties.databricksOrganisation;
     const auto named = std::ranges::find_if(
-        log.segments, [](const Segment& segment) { return !segment.origin.options.environment.empty(); });
-    if (named != log.segments.end())
+        log.logParts, [](const LogPart& logPart) { return !logPart.origin.options.environment.empty(); });
+    if (named != log.logParts.end())
         job.environment = named->origin.options.environment;
     if (!isDefaultName(job.name) || !job.group.empty()) {
         job.seriesKey = maskRunIds(job.name);
@@ -45,9 +45,9 @@ Job identifyJob(const ChosenLog& log, const Outline& outline, const Properties& 
         job.seriesTitle = isDefaultName(job.name) ? job.group : "";
     }
     job.source = first.origin.path;
-    job.startMs = start.timeMs ? start.timeMs : outline.earliestMs;
-    job.detail.engineVersion = outline.version;
-    job.detail.logsBlockUpdates = outline.logsBlockUpdates;
+    job.startMs = start.timeMs ? start.timeMs : application.earliestMs;
+    job.detail.engineVersion = application.version;
+    job.detail.logsBlockUpdates = application.logsBlockUpdates;
     if (!properties.databricksUser.empty())
         job.detail.notes.push_back(
             Message::tr("Databricks ran it for %1.").name(NameKind::User, properties.databricksUser));
@@ -88,21 +88,22 @@ ClusterManager clusterManagerOf(const Properties& properties, std::string_view a
     return known == managers.end() ? ClusterManager::Unknown : known->manager;
 }
 
-Service serviceOfLog(const ChosenLog& log, const Outline& outline, const Properties& properties) {
-    if (log.segments.front().summary.layout == Summary::Layout::Databricks ||
+Service serviceOfLog(const ChosenLog& log, const ApplicationFacts& application, const Properties& properties) {
+    if (log.logParts.front().summary.layout == Summary::Layout::Databricks ||
         !properties.databricksOrganisation.empty())
         return Service::Databricks;
-    return properties.service == Service::None && outline.version.contains("-amzn") ? Service::Emr : properties.service;
+    return properties.service == Service::None && application.version.contains("-amzn") ? Service::Emr
+                                                                                        : properties.service;
 }
 
 std::map<StageKey, std::int64_t> takeLastBatches(ChosenLog& log) {
     std::map<StageKey, std::int64_t> all;
     std::int64_t before = 0;
-    for (Segment& segment : log.segments) {
-        for (const auto& [stage, batch] : segment.summary.lastBatchOfStage)
+    for (LogPart& logPart : log.logParts) {
+        for (const auto& [stage, batch] : logPart.summary.lastBatchOfStage)
             all.insert_or_assign(all.end(), stage, before + batch);
-        segment.summary.lastBatchOfStage.clear();
-        before += std::ssize(segment.batches);
+        logPart.summary.lastBatchOfStage.clear();
+        before += std::ssize(logPart.batches);
     }
     return all;
 }
@@ -136,33 +137,33 @@ void addNotes(Assembly& assembly, const ChosenLog& log, std::vector<Message> fla
         return;
     job.detail.notes.push_back(flaws.size() == 1 ? flaws.front() : Message::sentences(std::move(flaws)));
     if (log.gap.empty())
-        assembly.markFile(log.segments.back().origin.file, FileStatus::Imported, job.detail.notes.back());
+        assembly.markFile(log.logParts.back().origin.file, FileStatus::Imported, job.detail.notes.back());
 }
 
 } // namespace
 
 void assembleApplication(Assembly& assembly) {
     ChosenLog log = chooseLog(assembly);
-    if (log.segments.empty())
+    if (log.logParts.empty())
         return;
-    Outline outline;
-    for (const Segment& segment : log.segments)
-        outline.updateFrom(segment.summary.outline);
-    const Properties properties = outline.properties();
-    Job job = identifyJob(log, outline, properties);
+    ApplicationFacts application;
+    for (const LogPart& logPart : log.logParts)
+        application.updateFrom(logPart.summary.application);
+    const Properties properties = application.properties();
+    Job job = identifyJob(log, application, properties);
     job.detail.clusterManager = clusterManagerOf(properties, job.id);
-    job.detail.service = serviceOfLog(log, outline, properties);
+    job.detail.service = serviceOfLog(log, application, properties);
 
     Executions executions(assembly, commonToQueries(job, properties), job.detail);
     Executors executors;
     Streams streams;
-    Stages stages({assembly, executions, executors, streams, outline}, takeLastBatches(log));
+    Stages stages({assembly, executions, executors, streams, application}, takeLastBatches(log));
     Actions actions(executions);
     CachedRdds cache;
     SparkJobs sparkJobs;
     std::int64_t number = 0;
-    for (const Segment& segment : log.segments) {
-        for (const auto& [position, fragment] : segment.batches) {
+    for (const LogPart& logPart : log.logParts) {
+        for (const auto& [position, fragment] : logPart.batches) {
             Batch batch = decodeBatch(assembly.load(fragment));
             for (const CacheEvent& event : batch.cache)
                 cache.apply(event);
@@ -180,10 +181,10 @@ void assembleApplication(Assembly& assembly) {
     stages.finish(job);
     executions.storeAll();
 
-    sparkJobs.conclude(job, outline);
+    sparkJobs.conclude(job, application);
     stages.explainFailure(job);
-    executors.finish(job, sparkJobs.latestMs(), outline.latestMs);
-    job.detail.cachedDatasets = cache.datasets(outline.logsBlockUpdates);
+    executors.finish(job, sparkJobs.latestMs(), application.latestMs);
+    job.detail.cachedDatasets = cache.datasets(application.logsBlockUpdates);
     job.detail.tables = executions.tables();
     job.detail.actions = actions.take();
     job.detail.streams = streams.take();

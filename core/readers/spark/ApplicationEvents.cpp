@@ -56,13 +56,13 @@ Piece readOpening(EventLine& line) {
     Piece piece{.opening = Opening{}};
     line.read([&](std::string_view key, JsonValue& value) {
         if (key == "Spark Version")
-            piece.outline.version = keepableLabel(textOf(value));
+            piece.application.version = keepableLabel(textOf(value));
         else if (key == "SparkContext Id")
             piece.opening->databricksContext = shortened(trimmed(value.raw_json_token()), 32);
         else if (key == "Rollover Number")
             piece.opening->number = figureOf(value).value_or(0);
         else if (key == "Timestamp")
-            piece.outline.noteTime(timeOf(value));
+            piece.application.noteTime(timeOf(value));
     });
     return piece;
 }
@@ -82,13 +82,13 @@ void readApplicationStart(EventLine& line, Piece& piece) {
         else if (key == "Timestamp")
             start.timeMs = timeOf(value);
     });
-    piece.outline.noteTime(start.timeMs);
-    if (!piece.outline.start)
-        piece.outline.start = std::move(start);
+    piece.application.noteTime(start.timeMs);
+    if (!piece.application.start)
+        piece.application.start = std::move(start);
 }
 
 void readApplicationEnd(EventLine& line, Piece& piece) {
-    Outline end{.ended = true};
+    ApplicationFacts end{.ended = true};
     line.read([&](std::string_view key, JsonValue& value) {
         if (key == "Timestamp")
             end.endMs = timeOf(value);
@@ -96,7 +96,7 @@ void readApplicationEnd(EventLine& line, Piece& piece) {
             end.exitCode = figureOf(value);
     });
     end.noteTime(end.endMs);
-    piece.outline.updateFrom(end);
+    piece.application.updateFrom(end);
 }
 
 void readEnvironment(EventLine& line, Piece& piece) {
@@ -106,7 +106,7 @@ void readEnvironment(EventLine& line, Piece& piece) {
             eachField(value,
                       [&](std::string_view name, JsonValue& text) { keepProperty(properties, name, textOf(text)); });
     });
-    piece.outline.environment = std::move(properties);
+    piece.application.environment = std::move(properties);
 }
 
 void readJobStart(EventLine& line, Piece& piece) {
@@ -132,8 +132,8 @@ void readJobStart(EventLine& line, Piece& piece) {
         else if (key == "Properties")
             eachField(value, readProperty);
     });
-    piece.outline.ofJobs.updateFrom(properties);
-    piece.outline.noteTime(job.timeMs);
+    piece.application.ofJobs.updateFrom(properties);
+    piece.application.noteTime(job.timeMs);
     piece.batch.jobs.push_back(std::move(job));
 }
 
@@ -147,7 +147,7 @@ void readJobEnd(EventLine& line, Piece& piece) {
         else if (key == "Job Result")
             readJobResult(value, job);
     });
-    piece.outline.noteTime(job.timeMs);
+    piece.application.noteTime(job.timeMs);
     piece.batch.jobs.push_back(std::move(job));
 }
 

@@ -176,7 +176,7 @@ private:
             whole = openPiece(line);
         else
             whole = !line.substr(1).contains(eventOpening) || !parsedEventName(line).empty();
-        piece().outline.events += whole ? 1 : 0;
+        piece().application.events += whole ? 1 : 0;
         return whole;
     }
 
@@ -229,7 +229,7 @@ private:
         for (auto line = m_planLines.rbegin(); line != m_planLines.rend(); ++line) {
             const Figure id = line->read == readPlanUpdate ? leadingExecutionId(line->text) : std::nullopt;
             if (!(id && hasPlan(current, *id)) && !tryRead(line->text, line->read, current)) {
-                --current.outline.events;
+                --current.application.events;
                 noteBad(line->number);
             }
         }

@@ -19,14 +19,14 @@ void Properties::updateFrom(const Properties& later) {
     isLocalCluster = isLocalCluster || later.isLocalCluster;
 }
 
-void Outline::noteTime(Figure timeMs) {
+void ApplicationFacts::noteTime(Figure timeMs) {
     if (!timeMs)
         return;
     earliestMs = std::min(earliestMs.value_or(*timeMs), *timeMs);
     latestMs = std::max(latestMs, timeMs);
 }
 
-void Outline::updateFrom(const Outline& later) {
+void ApplicationFacts::updateFrom(const ApplicationFacts& later) {
     if (!later.version.empty())
         version = later.version;
     if (!start)
@@ -45,7 +45,7 @@ void Outline::updateFrom(const Outline& later) {
     events += later.events;
 }
 
-Properties Outline::properties() const {
+Properties ApplicationFacts::properties() const {
     Properties all = environment.value_or(Properties{});
     all.updateFrom(ofJobs);
     return all;

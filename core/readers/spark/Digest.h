@@ -6,8 +6,8 @@
 #include <functional>
 #include <map>
 
-// The fragments of a Spark application. A log, or each part of a rolled one, is a segment: a run of batches,
-// each the digest of about a megabyte of events, and one summary. The assembler replays the batches in order.
+// The fragments of a Spark application. A log, or each part of a rolled one, is a `LogPart`: a run of
+// batches, each the digest of about a megabyte of events, and one summary. The assembler replays the batches in order.
 
 namespace plumbline::spark {
 
@@ -156,7 +156,7 @@ struct ApplicationStart {
 };
 
 /// What some stretch of a log says of the application as a whole.
-struct Outline {
+struct ApplicationFacts {
     std::string version;
     std::optional<ApplicationStart> start;
     std::optional<Properties> environment;
@@ -172,24 +172,28 @@ struct Outline {
                      latestMs, events)
 
     void noteTime(Figure timeMs);
-    void updateFrom(const Outline& later);
+    void updateFrom(const ApplicationFacts& later);
     /// The environment's properties, over which the session changed some settings.
     [[nodiscard]] Properties properties() const;
 };
 
 struct Summary {
-    /// A `Loose` segment lacks the opening events, and nothing says which part it is.
-    enum class Layout : std::uint8_t { Single, Rolling, Compacted, Databricks, Loose };
+    /// A `Loose` part lacks the opening events, and nothing says which part it is. A `Dated` one has Databricks'
+    /// file name but not its first line, so the names in its folder give the order.
+    enum class Layout : std::uint8_t { Single, Rolling, Compacted, Databricks, Loose, Dated };
     Layout layout = Layout::Single;
     std::int64_t number = 0;
     std::string idFromName;
     std::string laterPartsKey; ///< set if file names put the later parts under another key than this one
-    Outline outline;
+    ApplicationFacts application;
     std::map<StageKey, std::int64_t> lastBatchOfStage;
-    PLUMBLINE_FIELDS(layout, number, idFromName, laterPartsKey, outline, lastBatchOfStage)
+    PLUMBLINE_FIELDS(layout, number, idFromName, laterPartsKey, application, lastBatchOfStage)
 };
 
-/// A fragment's part is "<segment's position in its file>:<batch number>", or ends in this for the summary.
+/// The number of the `Dated` part that is still being written, and so has no date in its name.
+inline constexpr std::int64_t newestDate = 1'000'000'000'000;
+
+/// A fragment's part is "<the log part's position in its file>:<batch number>", or ends in this for the summary.
 inline constexpr std::string_view summaryPart = "summary";
 /// The part of an empty fragment which says that another entity takes this one's later parts.
 inline constexpr std::string_view claimPart = "claimed";

@@ -21,10 +21,10 @@ struct EndedTasks {
     std::vector<FailureGroup> failures;
 };
 
-/// The digest of consecutive lines of one segment.
+/// The digest of consecutive lines of one part of a log.
 struct Piece {
     std::optional<Opening> opening;
-    Outline outline;
+    ApplicationFacts application;
     Batch batch;
     std::map<StageKey, EndedTasks> endedTasks; ///< until they are packed into the batch
 };

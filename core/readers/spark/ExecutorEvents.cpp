@@ -64,7 +64,7 @@ void readExecutorAdded(EventLine& line, Piece& piece) {
         else if (key == "Executor Info")
             eachField(value, readInfo);
     });
-    piece.outline.noteTime(executor.addedMs);
+    piece.application.noteTime(executor.addedMs);
     piece.batch.executors.push_back(std::move(executor));
 }
 
@@ -78,7 +78,7 @@ void readExecutorRemoved(EventLine& line, Piece& piece) {
         else if (key == "Removed Reason")
             executor.removedReason = keepableReason(textOf(value));
     });
-    piece.outline.noteTime(executor.removedMs);
+    piece.application.noteTime(executor.removedMs);
     piece.batch.executors.push_back(std::move(executor));
 }
 

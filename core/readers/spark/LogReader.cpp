@@ -3,6 +3,7 @@
 #include "core/base/Strings.h"
 #include "core/readers/common/LineChunks.h"
 #include "core/readers/spark/ChunkParser.h"
+#include <algorithm>
 
 namespace plumbline::spark {
 namespace {
@@ -14,7 +15,20 @@ struct LogName {
     std::string id;
     Figure number;
     bool compacted = false;
+    Figure date;            ///< the digits of eventlog-YYYY-MM-DD--HH-MM, or `newestDate` for a plain eventlog
+    std::string datedParts; ///< the key of such parts in this folder
 };
+
+Figure dateOfPart(std::string_view name) {
+    constexpr std::string_view form = "eventlog-0000-00-00--00-00";
+    if (name == "eventlog")
+        return newestDate;
+    if (!std::ranges::equal(name, form, {}, [](char c) { return isDigit(c) ? '0' : c; }))
+        return std::nullopt;
+    std::string digits;
+    std::ranges::copy_if(name, std::back_inserter(digits), isDigit);
+    return parseFigure(digits);
+}
 
 LogName parseLogName(std::string_view path, std::string_view name) {
     LogName parsed{.compacted = name.contains(".compact")};
@@ -32,48 +46,49 @@ LogName parseLogName(std::string_view path, std::string_view name) {
     if (parsed.number < 1 || parsed.number > 10'000'000)
         parsed.number.reset();
     parsed.id = parsed.number ? name.substr(separator + 1) : name;
+    parsed.date = dateOfPart(name);
+    parsed.datedParts = "folder:" + std::string(path.substr(0, path.rfind('/') + 1));
     return parsed;
 }
 
-/// Turns the pieces of one file, in order, into the fragments of its segments.
-class SegmentWriter {
+/// Turns the pieces of one file, in order, into the fragments of its log parts.
+class PartWriter {
 public:
-    SegmentWriter(FragmentSink& sink, LogName name) : m_sink(sink), m_name(std::move(name)) {}
+    PartWriter(FragmentSink& sink, LogName name) : m_sink(sink), m_name(std::move(name)) {}
 
     void add(const Piece& piece, std::string batch) {
-        if (piece.opening && (m_segment.context.empty() || !piece.opening->databricksContext.empty())) {
+        if (piece.opening && (m_part.context.empty() || !piece.opening->databricksContext.empty())) {
             finish();
-            m_segment.opened = true;
-            m_segment.context = piece.opening->databricksContext;
-            m_segment.summary.number = piece.opening->number;
+            m_part.opened = true;
+            m_part.context = piece.opening->databricksContext;
+            m_part.summary.number = piece.opening->number;
         }
-        m_segment.summary.outline.updateFrom(piece.outline);
+        m_part.summary.application.updateFrom(piece.application);
         if (!batch.empty()) {
             noteStages(piece.batch);
-            m_segment.unsent.push_back(std::move(batch));
+            m_part.unsent.push_back(std::move(batch));
         }
         // The opening events name the application, and the first megabytes hold them if the log has any.
         constexpr std::size_t mostUnsent = 16;
-        if (!m_segment.key.empty() || m_segment.summary.outline.start || m_segment.unsent.size() >= mostUnsent)
+        if (!m_part.key.empty() || m_part.summary.application.start || m_part.unsent.size() >= mostUnsent)
             send();
     }
 
     void finish() {
-        if (m_segment.summary.outline.events > 0) {
+        if (m_part.summary.application.events > 0) {
             send();
-            m_sink.add(Family::SparkApplication, m_segment.key, partName(summaryPart),
-                       encodeSummary(m_segment.summary));
-            if (!m_segment.summary.laterPartsKey.empty())
-                m_sink.add(Family::SparkApplication, m_segment.summary.laterPartsKey, claimPart, m_segment.key);
-            ++m_segments;
+            m_sink.add(Family::SparkApplication, m_part.key, partName(summaryPart), encodeSummary(m_part.summary));
+            if (!m_part.summary.laterPartsKey.empty())
+                m_sink.add(Family::SparkApplication, m_part.summary.laterPartsKey, claimPart, m_part.key);
+            ++m_partsWritten;
         }
-        m_segment = {};
+        m_part = {};
     }
 
-    [[nodiscard]] std::int64_t segments() const { return m_segments; }
+    [[nodiscard]] std::int64_t partsWritten() const { return m_partsWritten; }
 
 private:
-    struct OpenSegment {
+    struct OpenPart {
         bool opened = false;
         std::string context;
         std::string key;
@@ -83,14 +98,14 @@ private:
     };
 
     [[nodiscard]] std::string partName(std::string_view rest) const {
-        return std::to_string(m_segments).append(":").append(rest);
+        return std::to_string(m_partsWritten).append(":").append(rest);
     }
 
     void noteStages(const Batch& batch) {
-        const std::int64_t number = m_segment.sent + std::ssize(m_segment.unsent);
+        const std::int64_t number = m_part.sent + std::ssize(m_part.unsent);
         const auto note = [&](const auto& events) {
             for (const auto& event : events)
-                m_segment.summary.lastBatchOfStage[event.key] = number;
+                m_part.summary.lastBatchOfStage[event.key] = number;
         };
         note(batch.stageStarts);
         note(batch.stageEnds);
@@ -98,48 +113,56 @@ private:
     }
 
     void send() {
-        if (m_segment.key.empty())
+        if (m_part.key.empty())
             identify();
-        for (const std::string& batch : m_segment.unsent)
-            m_sink.add(Family::SparkApplication, m_segment.key, partName(std::to_string(m_segment.sent++)), batch);
-        m_segment.unsent.clear();
+        for (const std::string& batch : m_part.unsent)
+            m_sink.add(Family::SparkApplication, m_part.key, partName(std::to_string(m_part.sent++)), batch);
+        m_part.unsent.clear();
     }
 
     /// Spelt as Spark spells it in the names of rolled parts.
     [[nodiscard]] std::string keyFromContent() const {
-        const Outline& outline = m_segment.summary.outline;
-        std::string key = outline.start && !outline.start->id.empty() ? outline.start->id : outline.properties().appId;
+        const ApplicationFacts& application = m_part.summary.application;
+        std::string key = application.start && !application.start->id.empty() ? application.start->id
+                                                                              : application.properties().appId;
         if (key.empty())
-            return m_name.id + "@" + std::to_string(outline.earliestMs.value_or(0));
-        if (outline.start && outline.start->attempt)
-            key += "_" + std::to_string(*outline.start->attempt);
+            return m_name.id + "@" + std::to_string(application.earliestMs.value_or(0));
+        if (application.start && application.start->attempt)
+            key += "_" + std::to_string(*application.start->attempt);
         return key;
     }
 
     void identify() {
-        Summary& summary = m_segment.summary;
+        Summary& summary = m_part.summary;
         summary.idFromName = m_name.id;
-        if (!m_segment.context.empty()) {
+        if (!m_part.context.empty()) {
             summary.layout = Layout::Databricks;
-            m_segment.key = "databricks:" + m_segment.context;
+            m_part.key = "databricks:" + m_part.context;
             return;
         }
-        const bool hasStart = summary.outline.start.has_value();
-        m_segment.key = m_name.number && !hasStart ? m_name.id : keyFromContent();
+        const bool hasStart = summary.application.start.has_value();
+        if (m_name.date) {
+            summary.layout = Layout::Dated;
+            summary.number = *m_name.date;
+            m_part.key = hasStart ? keyFromContent() : m_name.datedParts;
+            summary.laterPartsKey = hasStart ? m_name.datedParts : "";
+            return;
+        }
+        m_part.key = m_name.number && !hasStart ? m_name.id : keyFromContent();
         if (m_name.number) {
             summary.layout = m_name.compacted ? Layout::Compacted : Layout::Rolling;
             summary.number = *m_name.number;
-            if (m_segment.key != m_name.id)
+            if (m_part.key != m_name.id)
                 summary.laterPartsKey = m_name.id;
-        } else if (!hasStart && !m_segment.opened && !summary.outline.environment) {
+        } else if (!hasStart && !m_part.opened && !summary.application.environment) {
             summary.layout = Layout::Loose;
         }
     }
 
     FragmentSink& m_sink;
     LogName m_name;
-    OpenSegment m_segment;
-    std::int64_t m_segments = 0;
+    OpenPart m_part;
+    std::int64_t m_partsWritten = 0;
 };
 
 struct LineTally {
@@ -196,7 +219,8 @@ bool isEventLog(std::string_view head, std::string_view) {
 }
 
 ReadResult readEventLog(InputFile& file, ReadContext& context) {
-    SegmentWriter writer(context.sink, parseLogName(file.path(), file.name()));
+    PartWriter writer(context.sink,
+                      parseLogName(context.location.empty() ? file.path() : context.location, file.name()));
     LineTally tally;
     readLineChunks(file, context.workers, [&](const LineChunk& lines) -> InOrder {
         const auto chunk = std::make_shared<ParsedChunk>(parseChunk(lines.text));
@@ -211,7 +235,7 @@ ReadResult readEventLog(InputFile& file, ReadContext& context) {
         };
     });
     writer.finish();
-    if (writer.segments() == 0)
+    if (writer.partsWritten() == 0)
         return std::unexpected(Message::tr("This Spark event log has no whole event. Copy it from the cluster again."));
     Message trouble = tally.trouble();
     return ReadSummary{.status = trouble.empty() ? FileStatus::Imported : FileStatus::Partial,

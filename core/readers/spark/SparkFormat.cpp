@@ -1,6 +1,5 @@
 #include "core/readers/spark/SparkFormat.h"
 
-#include "core/readers/spark/Application.h"
 #include "core/readers/spark/LogReader.h"
 #include "core/readers/spark/NearMisses.h"
 
@@ -9,10 +8,6 @@ namespace plumbline {
 std::vector<Reader> sparkReaders() {
     return {{.format = "spark-event-log", .recognizes = spark::isEventLog, .read = spark::readEventLog},
             {.format = "spark-other", .recognizes = spark::isNearMiss, .read = spark::explainNearMiss}};
-}
-
-void assembleSparkApplication(Assembly& assembly) {
-    spark::assembleApplication(assembly);
 }
 
 } // namespace plumbline

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/readers/Assembler.h"
 #include "core/readers/Reader.h"
 
 namespace plumbline {
 
 std::vector<Reader> sparkReaders();
-void assembleSparkApplication(Assembly& assembly);
 
 } // namespace plumbline

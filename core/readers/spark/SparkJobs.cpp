@@ -80,14 +80,14 @@ std::int64_t SparkJobs::lostEnds() const {
     return std::ranges::count_if(m_open, [](const auto& open) { return open.second.stagesCompleted; });
 }
 
-void SparkJobs::conclude(Job& job, const Outline& outline) const {
+void SparkJobs::conclude(Job& job, const ApplicationFacts& application) const {
     // Databricks stops a cluster without logging the application's end.
-    if (!outline.ended && (job.detail.service != Service::Databricks || anyRunning()))
+    if (!application.ended && (job.detail.service != Service::Databricks || anyRunning()))
         return;
-    job.endMs = outline.endMs ? outline.endMs : outline.latestMs;
-    const bool badExit = outline.exitCode.value_or(0) != 0;
+    job.endMs = application.endMs ? application.endMs : application.latestMs;
+    const bool badExit = application.exitCode.value_or(0) != 0;
     if (badExit)
-        job.detail.notes.push_back(Message::tr("The driver exited with code %1.").plain(*outline.exitCode));
+        job.detail.notes.push_back(Message::tr("The driver exited with code %1.").plain(*application.exitCode));
     if (m_fatal || badExit || !m_streamError.empty()) {
         job.status = JobStatus::Failed;
         job.error = m_fatal ? m_fatal->error : m_streamError;

@@ -9,7 +9,7 @@ class SparkJobs {
 public:
     void apply(const Batch& batch);
     /// Sets the job's status, end and error, and adds notes on them.
-    void conclude(Job& job, const Outline& outline) const;
+    void conclude(Job& job, const ApplicationFacts& application) const;
 
     /// The Spark jobs whose last stage completed, but whose own end the log lacks.
     [[nodiscard]] std::int64_t lostEnds() const;

@@ -211,7 +211,7 @@ void readExecutionStart(EventLine& line, Piece& piece) {
     start.id = plan.keep();
     describeExecution(start, description, stack);
     std::ranges::sort(start.settings);
-    piece.outline.noteTime(start.startMs);
+    piece.application.noteTime(start.startMs);
     piece.batch.executionStarts.push_back(std::move(start));
 }
 
@@ -248,7 +248,7 @@ void readExecutionEnd(EventLine& line, Piece& piece) {
         else if (key == "errorMessage")
             end.error = optionalText(value).transform(keepableError);
     });
-    piece.outline.noteTime(end.endMs);
+    piece.application.noteTime(end.endMs);
     piece.batch.executionEnds.push_back(std::move(end));
 }
 

@@ -104,7 +104,7 @@ void readStageSubmitted(EventLine& line, Piece& piece) {
     });
     describeStage(stage, origin);
     listCachedRdds(stage, origin, piece.batch.cache);
-    piece.outline.noteTime(stage.startMs);
+    piece.application.noteTime(stage.startMs);
     piece.batch.stageStarts.push_back(std::move(stage));
 }
 
@@ -134,7 +134,7 @@ void readStageCompleted(EventLine& line, Piece& piece) {
         piece.batch.cache.push_back({.kind = CacheEvent::Kind::StageSucceeded,
                                      .stage = stage.key.id,
                                      .partitions = stage.plannedTasks.value_or(0)});
-    piece.outline.noteTime(stage.endMs);
+    piece.application.noteTime(stage.endMs);
     piece.batch.stageEnds.push_back(std::move(stage));
 }
 
@@ -157,7 +157,7 @@ void readBlockUpdated(EventLine& line, Piece& piece) {
         if (key == "Block Updated Info")
             eachField(value, readInfo);
     });
-    piece.outline.logsBlockUpdates = true;
+    piece.application.logsBlockUpdates = true;
     const std::vector<std::string_view> parts = split(shortened(block, 64), '_');
     if (parts.size() != 3 || parts[0] != "rdd")
         return;

@@ -38,9 +38,9 @@ bool followsFromAnother(std::string_view error) {
 } // namespace
 
 Stages::Stages(const StageContext& context, std::map<StageKey, std::int64_t> lastBatchOfStage)
-    : m_context(context), m_settings(context.outline.properties().settings), m_lastBatch(std::move(lastBatchOfStage)),
-      m_totals(noAttempts) {
-    std::map<std::string, std::string> atStart = context.outline.environment.value_or(Properties{}).settings;
+    : m_context(context), m_settings(context.application.properties().settings),
+      m_lastBatch(std::move(lastBatchOfStage)), m_totals(noAttempts) {
+    std::map<std::string, std::string> atStart = context.application.environment.value_or(Properties{}).settings;
     for (const auto& [name, value] : m_settings)
         if (shapesStages(name) && atStart[name] != value)
             m_startingSettings.push_back({name, atStart[name]});

@@ -12,7 +12,7 @@ struct StageContext {
     Executions& executions;
     Executors& executors;
     const Streams& streams;
-    const Outline& outline;
+    const ApplicationFacts& application;
 };
 
 /// What the stages show to be missing or wrong in the log.

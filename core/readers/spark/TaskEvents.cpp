@@ -188,7 +188,7 @@ void readTaskEnd(EventLine& line, Piece& piece) {
         noteUnsuccessful(end, ended);
     if (end.heapBytes > 0)
         notePeakHeap(end, piece.batch);
-    piece.outline.noteTime(end.task.endMs);
+    piece.application.noteTime(end.task.endMs);
     ended.stage.tasks.push_back(end.task);
 }
 

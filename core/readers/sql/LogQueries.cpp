@@ -1,5 +1,6 @@
 #include "core/readers/sql/LogQueries.h"
 
+#include "core/base/Codec.h"
 #include "core/base/Strings.h"
 #include "core/model/ErrorStatus.h"
 #include "core/readers/common/Secrets.h"
@@ -101,7 +102,20 @@ void setTexts(Query& query, const LogRecord& record, const ImportOptions& option
         query.notes.push_back(Message::tr("Hue's history keeps only the start of a long statement."));
 }
 
+std::string runOf(const Query& query) {
+    return query.id + '@' + (query.startMs ? std::to_string(*query.startMs) : std::to_string(hashOf(query.sql)));
+}
+
 } // namespace
+
+void upgradeLogFragment(OldFragment& fragment) {
+    if (fragment.family != Family::Query || fragment.caseFormat > 2)
+        return;
+    // Format 2 took every long id as the whole key.
+    const QueryRecord record = decode<QueryRecord>(fragment.bytes);
+    if (record.form == QueryForm::Log && fragment.key == record.query.id && !isMadeByEngine(fragment.key))
+        fragment.key = runOf(record.query);
+}
 
 LogQueries::LogQueries(InputFile& file, ReadContext& context, Troubles& troubles, bool decimalCommaLikely)
     : m_context(context), m_troubles(troubles), m_decimalCommaLikely(decimalCommaLikely), m_fileName(file.name()),
@@ -138,7 +152,7 @@ ReadResult LogQueries::finish() {
 
 bool LogQueries::decided(const Entry& entry) const {
     return (m_dates.known() || !entry.start.ambiguous()) &&
-           (m_numbers.known() || std::ranges::none_of(entry.numbers, &Readings::ambiguous));
+           (m_numbers.known() || std::ranges::none_of(entry.numbers, &CellValues::ambiguous));
 }
 
 void LogQueries::releaseFirst() {
@@ -165,7 +179,7 @@ void LogQueries::setFigures(Query& query, const Entry& entry) {
         query.*member = value >= 0 ? value : std::nullopt;
     }
     // Columns may differ in their decimal mark, but planning is part of the duration.
-    if (const Readings& planning = entry.numbers.at(planningField);
+    if (const CellValues& planning = entry.numbers.at(planningField);
         planning.ambiguous() && query.durationMs && query.planningMs > query.durationMs)
         query.planningMs = std::min(planning.first, planning.second);
     if (!hasStart(record))
@@ -177,8 +191,7 @@ void LogQueries::setFigures(Query& query, const Entry& entry) {
 
 /// Records with one id are one query only if they start together. Without starts, their texts must agree.
 std::string LogQueries::identifyByLongId(Query& query) {
-    std::string run =
-        query.id + '@' + (query.startMs ? std::to_string(*query.startMs) : std::to_string(hashOf(query.sql)));
+    std::string run = runOf(query);
     std::int64_t& number = m_numberOfRun[hashOf(run)];
     if (number == 0)
         number = ++m_usesOfId[hashOf(query.id)];

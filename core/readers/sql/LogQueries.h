@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Pipeline.h"
+#include "core/readers/OldFragment.h"
 #include "core/readers/sql/LogRecord.h"
 #include "core/readers/sql/Troubles.h"
 
@@ -27,8 +28,8 @@ private:
     static constexpr std::size_t numberFields = 7;
     struct Entry {
         LogRecord record;
-        Readings start;
-        std::array<Readings, numberFields> numbers;
+        CellValues start;
+        std::array<CellValues, numberFields> numbers;
     };
 
     [[nodiscard]] bool decided(const Entry& entry) const;
@@ -52,5 +53,8 @@ private:
     std::unordered_map<std::uint64_t, std::int64_t> m_numberOfRun; ///< by a long id with its start
     Pipeline m_pipeline;                                           // last, as its workers use the others
 };
+
+/// Gives a query of an older case the key that its log would give it now.
+void upgradeLogFragment(OldFragment& fragment);
 
 } // namespace plumbline::sqlfiles

@@ -91,7 +91,7 @@ Figure scaled(std::optional<double> value, std::int64_t scale) {
     return value && std::abs(product) < largestFigure ? Figure(std::llround(product)) : std::nullopt;
 }
 
-Readings exactly(Figure value) {
+CellValues exactly(Figure value) {
     return {.first = value, .second = value};
 }
 
@@ -110,7 +110,7 @@ int numberOf(const QString& word, const QStringList& names) {
     return 0;
 }
 
-Readings readDate(const QString& text) {
+CellValues readDate(const QString& text) {
     static const QStringList months =
         QStringLiteral("january february march april may june july august september october november december")
             .split(u' ');
@@ -184,12 +184,12 @@ Figure timeFromNumber(double value) {
 
 } // namespace
 
-void Convention::learn(const Readings& cell) {
+void Convention::learn(const CellValues& cell) {
     m_sawFirst = m_sawFirst || (cell.first && !cell.second);
     m_sawSecond = m_sawSecond || (cell.second && !cell.first);
 }
 
-Figure Convention::choose(const Readings& cell) const {
+Figure Convention::choose(const CellValues& cell) const {
     if (!cell.ambiguous())
         return cell.first ? cell.first : cell.second;
     if (!known())
@@ -199,7 +199,7 @@ Figure Convention::choose(const Readings& cell) const {
     return m_sawFirst ? cell.first : cell.second;
 }
 
-Readings readNumber(std::string_view cell, Unit unit, bool decimalCommaLikely) {
+CellValues readNumber(std::string_view cell, Unit unit, bool decimalCommaLikely) {
     if (const Figure plain = parseFigure(cell))
         return exactly(plain);
     if (cell.size() > longestValue)
@@ -220,7 +220,7 @@ Readings readNumber(std::string_view cell, Unit unit, bool decimalCommaLikely) {
     const std::string_view number = trimmed(std::string_view(text).substr(0, end));
     const std::optional<double> withPoint = decimal(number, '.', ',');
     const std::optional<double> withComma = decimal(number, ',', '.');
-    Readings readings{.first = scaled(withPoint, scale), .second = scaled(withComma, scale)};
+    CellValues readings{.first = scaled(withPoint, scale), .second = scaled(withComma, scale)};
     if (!readings.ambiguous())
         return readings;
     if (unit == Unit::Millis || scale != 1)
@@ -234,7 +234,7 @@ Readings readNumber(std::string_view cell, Unit unit, bool decimalCommaLikely) {
     return readings;
 }
 
-Readings readTime(std::string_view cell) {
+CellValues readTime(std::string_view cell) {
     if (cell.size() > longestValue)
         return {};
     QString text = folded(cell);
@@ -249,7 +249,7 @@ Readings readTime(std::string_view cell) {
         return {.first = time, .second = time, .isLocalTime = isSerialDay(*number)};
     }
     const Clock clock = takeClock(text);
-    const Readings date = clock.utcMs ? readDate(text) : Readings{};
+    const CellValues date = clock.utcMs ? readDate(text) : CellValues{};
     const auto atClock = [&clock](Figure day) { return day ? Figure(*day + *clock.utcMs) : std::nullopt; };
     return {.first = atClock(date.first), .second = atClock(date.second), .isLocalTime = !clock.hasOffset};
 }

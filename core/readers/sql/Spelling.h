@@ -8,7 +8,7 @@ namespace plumbline::sqlfiles {
 
 /// What a cell means under each of two conventions: a decimal point or comma, the day or the month first.
 /// A reading that cannot be right is absent.
-struct Readings {
+struct CellValues {
     Figure first;
     Figure second;
     Figure likely;            ///< what to take if the file never shows its convention; absent if that would be a guess
@@ -21,11 +21,11 @@ struct Readings {
 /// The convention of one file, learnt from its cells that can be read in only one way.
 class Convention {
 public:
-    void learn(const Readings& cell);
+    void learn(const CellValues& cell);
     [[nodiscard]] bool known() const { return m_sawFirst || m_sawSecond; }
     [[nodiscard]] bool mixed() const { return m_sawFirst && m_sawSecond; }
     /// Absent if the cell is unreadable or stays ambiguous.
-    [[nodiscard]] Figure choose(const Readings& cell) const;
+    [[nodiscard]] Figure choose(const CellValues& cell) const;
 
 private:
     bool m_sawFirst = false;
@@ -34,11 +34,11 @@ private:
 
 /// A `Count`, `Bytes` or `Millis`, rounded. It may have grouped digits, an exponent and a unit such as GB or s.
 /// `decimalCommaLikely` is for files separated by semicolons.
-Readings readNumber(std::string_view cell, Unit unit, bool decimalCommaLikely = false);
+CellValues readNumber(std::string_view cell, Unit unit, bool decimalCommaLikely = false);
 
 /// A date with an optional time and offset, a time since the epoch, or a spreadsheet's serial day, as epoch
 /// milliseconds. Without an offset it is UTC.
-Readings readTime(std::string_view cell);
+CellValues readTime(std::string_view cell);
 
 /// A column's or member's name in lower case, with only its letters and digits.
 std::string columnKey(std::string_view name);

@@ -11,7 +11,7 @@ namespace {
 /// Gives the reader the file's text in UTF-8. A file that is not in its encoding is only partly read.
 template <ReadResult (*ReadText)(InputFile&, ReadContext&)>
 ReadResult readDecoded(InputFile& file, ReadContext& context) {
-    DecodedText bytes(file, {});
+    DecodedText bytes(file, context.options.encoding);
     InputFile text(file.path(), bytes);
     ReadResult result = ReadText(text, context);
     if (std::optional<StreamFault> refusal = text.fault(); refusal && !file.fault())

@@ -71,9 +71,9 @@ private:
         return text == "-1" || text == "−1" ? std::string_view() : text;
     }
 
-    [[nodiscard]] Readings readings(const Row& row, const char* key, Unit unit) const {
+    [[nodiscard]] CellValues readings(const Row& row, const char* key, Unit unit) const {
         const std::string_view text = cell(row, key);
-        return text.empty() ? Readings{} : readNumber(text, unit, m_sheet.separator == ';');
+        return text.empty() ? CellValues{} : readNumber(text, unit, m_sheet.separator == ';');
     }
 
     Figure figure(const Row& row, const char* key, Unit unit) {

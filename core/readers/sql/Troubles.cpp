@@ -5,7 +5,7 @@
 
 namespace plumbline::sqlfiles {
 
-Figure Troubles::settle(const Convention& convention, const Readings& readings, Unit unit, std::int64_t row,
+Figure Troubles::settle(const Convention& convention, const CellValues& readings, Unit unit, std::int64_t row,
                         std::string_view cell) {
     if (const Figure value = convention.choose(readings))
         return value;

@@ -12,7 +12,7 @@ namespace plumbline::sqlfiles {
 class Troubles {
 public:
     /// The cell's value. If it has none, the reason is noted.
-    Figure settle(const Convention& convention, const Readings& readings, Unit unit, std::int64_t row,
+    Figure settle(const Convention& convention, const CellValues& readings, Unit unit, std::int64_t row,
                   std::string_view cell);
     void mixedDates(std::int64_t row);
     void tooManyCells(std::int64_t row);

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/store/Filter.h"
-#include "core/store/Verdicts.h"
-
 #include "core/store/columns/RunColumns.h"
+
 #include <functional>
 
 // Passes over many jobs or queries, one row at a time.

@@ -1,15 +1,11 @@
 #include "core/store/columns/Column.h"
 
 #include "core/base/RadixSort.h"
+#include "core/base/Varints.h"
 
 #include <QtEndian>
 
-#include <protozero/buffer_string.hpp>
-#include <protozero/exception.hpp>
-#include <protozero/varint.hpp>
-
-// The layout: the number of texts and each one's size; their bytes; the number of values, and each as the zigzag of
-// its difference from the one before. All numbers are varints.
+// The layout: the number of texts and each one's size; their bytes; the number of values, and each as a step.
 
 namespace plumbline {
 namespace {
@@ -56,38 +52,29 @@ std::int64_t StoredColumn::addText(std::string_view text) {
 
 std::string encodeColumn(const StoredColumn& column) {
     std::string out;
-    protozero::add_varint_to_buffer(&out, column.textCount());
+    appendVarint(out, column.textCount());
     for (std::size_t place = 0; place < column.textCount(); ++place)
-        protozero::add_varint_to_buffer(&out, column.textAt(place).size());
+        appendVarint(out, column.textAt(place).size());
     out += column.textBytes;
-    protozero::add_varint_to_buffer(&out, column.values.size());
-    for (std::uint64_t previous = 0; const std::uint64_t value : column.values)
-        protozero::add_varint_to_buffer(
-            &out, protozero::encode_zigzag64(static_cast<std::int64_t>(value - std::exchange(previous, value))));
+    appendVarint(out, column.values.size());
+    for (std::uint64_t previous = 0; const std::int64_t value : column.values)
+        appendStep(out, previous, value);
     return out;
 }
 
 StoredColumn decodeColumn(std::string_view bytes) {
-    const char* at = bytes.data();
-    const char* const end = at + bytes.size();
-    const auto checked = [&](std::uint64_t size) {
-        if (size > static_cast<std::uint64_t>(end - at))
-            throw protozero::end_of_buffer_exception();
-        return size;
-    };
+    VarintReader in(bytes);
     StoredColumn column;
-    column.textStarts.resize(checked(protozero::decode_varint(&at, end)) + 1);
+    column.textStarts.resize(in.count() + 1);
     for (std::size_t place = 1; place < column.textStarts.size(); ++place)
-        column.textStarts[place] = column.textStarts[place - 1] + checked(protozero::decode_varint(&at, end));
-    column.textBytes.assign(at, checked(column.textStarts.back()));
-    at += column.textBytes.size();
-    column.values.resize(checked(protozero::decode_varint(&at, end)));
+        column.textStarts[place] = column.textStarts[place - 1] + in.count();
+    column.textBytes = in.bytes(column.textStarts.back());
+    column.values.resize(in.count());
     std::uint64_t previous = 0;
     std::uint64_t highest = 0;
     for (std::int64_t& value : column.values) {
-        previous += static_cast<std::uint64_t>(protozero::decode_zigzag64(protozero::decode_varint(&at, end)));
+        value = in.step(previous);
         highest = std::max(highest, previous);
-        value = static_cast<std::int64_t>(previous);
     }
     if (column.textCount() > 0 && highest >= column.textCount())
         throw protozero::invalid_length_exception();

@@ -1,6 +1,5 @@
 #include "core/store/findings/TroubledRuns.h"
 
-#include "core/model/Source.h"
 #include "core/store/Queries.h"
 #include "core/store/columns/RunScan.h"
 
@@ -102,7 +101,7 @@ std::optional<std::string> errorOfFailedJob(Database& database, EntityId query) 
 
 std::vector<TableFlag> loadTableFlags(Database& database) {
     std::vector<TableFlag> flags;
-    for (Rows rows = database.select("SELECT id, key FROM entities WHERE family = ? ORDER BY key", Family::DeltaTable);
+    for (Rows rows = database.select("SELECT id, key FROM logged_tables JOIN entities USING (id) ORDER BY key");
          rows.next();)
         for (Flag& flag : loadFlags(database, rows.get<EntityId>(0)))
             flags.push_back({rows.get<EntityId>(0), rows.get<std::string>(1), std::move(flag)});
@@ -118,7 +117,7 @@ RunTotals loadRunTotals(Database& database, const TimeRange& range) {
                    max(engine = 'hive') FROM jobs)");
         rows.next())
         rows.read(totals.runMs, totals.coreMsHeld, totals.memoryMbMsHeld, hasSparkJobs, hasHiveJobs);
-    scanRuns(database, Subject::Query, {.range = range}, [&](RunBlock& block, const BlockRows& rows) {
+    scanRuns(database, Subject::Query, {.time = range}, [&](RunBlock& block, const BlockRows& rows) {
         const StoredColumn& durations = block["duration"];
         const StoredColumn& engines = block["engine"];
         for (const std::uint32_t row : rows) {

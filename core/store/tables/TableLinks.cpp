@@ -35,7 +35,7 @@ std::vector<TableReference> loadTableReferences(Database& database) {
 
 std::map<EntityId, TableReference> loadTableIdentities(Database& database) {
     std::map<EntityId, TableReference> identities;
-    for (Rows rows = database.select("SELECT id, name, location FROM logged_tables"); rows.next();)
+    for (Rows rows = database.select("SELECT id, name, location FROM logged_tables WHERE NOT dropped"); rows.next();)
         identities[rows.get<EntityId>(0)] = {rows.get<std::string>(1), rows.get<std::string>(2)};
     return identities;
 }

@@ -11,13 +11,15 @@ namespace plumbline {
 void saveTable(Database& database, EntityId id, const Table& table) {
     const TableSummary& summary = table.summary;
     const std::string layout = table.layout ? pack(encode(*table.layout)) : std::string();
-    database.execute("INSERT INTO logged_tables (id, path, location, name, summary, layout) VALUES (?, ?, ?, ?, ?, ?)",
-                     id, summary.path, summary.location, summary.name, Blob{pack(encode(summary))},
+    database.execute("INSERT INTO logged_tables (id, path, location, name, dropped, summary, layout) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?)",
+                     id, summary.path, summary.location, summary.name, summary.dropped, Blob{pack(encode(summary))},
                      table.layout ? std::optional(Blob{layout}) : std::nullopt);
     for (const Version& version : table.history)
         database.execute("INSERT INTO table_versions VALUES (?, ?, ?, ?)", id, version.number, version.timeMs,
                          Blob{encode(version)});
-    markPending(database, Work::TableChecks, std::to_underlying(id));
+    if (!summary.dropped)
+        markPending(database, Work::TableChecks, std::to_underlying(id));
 }
 
 void removeTable(Database& database, EntityId id) {
@@ -28,7 +30,7 @@ void removeTable(Database& database, EntityId id) {
 }
 
 std::vector<EntityId> listLoggedTables(Database& database) {
-    return database.column<EntityId>("SELECT id FROM logged_tables ORDER BY path, location");
+    return database.column<EntityId>("SELECT id FROM logged_tables ORDER BY path, location, dropped, id");
 }
 
 std::optional<TableSummary> loadTableSummary(Database& database, EntityId id) {

@@ -1,4 +1,5 @@
 #include "core/analysis/Analysis.h"
+#include "core/import/Assembling.h"
 #include "core/report/Wording.h"
 #include "core/store/Pending.h"
 #include "tests/support/QueryLogs.h"
@@ -145,6 +146,7 @@ void ImportFaultsTest::survivesAStopAfterEachBatch() {
                                         throw Stopped();
                                 }};
         try {
+            assembleEntities(context);
             analysePending(context);
         } catch (const Stopped&) {
             QCOMPARE(outcome(), whole);

@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(chmod(qPrintable(path), 0444), 0);
         QCOMPARE(chmod(qPrintable(folder.path()), 0555), 0);
         const std::size_t found = withoutRoot([&path] {
-            std::optional<QTemporaryDir> copies;
+            std::optional<ScratchFolder> copies;
             WriteProgress progress;
             const auto readable = readableCasePath(path.toStdString(), copies, progress);
             const auto reader = openCase(readable.value_or(""), Database::Access::Read);

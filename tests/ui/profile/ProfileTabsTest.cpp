@@ -151,7 +151,8 @@ void ProfileTabsTest::sparkPlanMarksTheGuiltyOperator() {
     ui.navigator().open(ui::PageId::Queries, queriesStartedIn(testCase.database(), {}).back());
     ui.settle();
     ui.press("Show evidence");
-    for (const char* text : {"Insufficient partitioning", "Partitioned by: sale_date", "number of partitions read", "Stage 4"})
+    for (const char* text :
+         {"Insufficient partitioning", "Partitioned by: sale_date", "number of partitions read", "Stage 4"})
         QVERIFY2(ui.visibleText().contains(text), text);
     ui.photograph("spark-plan");
 }

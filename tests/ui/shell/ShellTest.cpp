@@ -137,7 +137,7 @@ private slots:
 
         ui.openTab("Imports");
         answer("OK", [](QWidget& dialog) { dialog.findChild<QLineEdit*>("environment")->setText("staging"); });
-        ui.press(QString::fromUtf8("Environment and time zone…"));
+        ui.press(QString::fromUtf8("Environment, time zone and encoding…"));
         QCOMPARE(jobsListed(ui, {.search = "staging"}), 7);
 
         ui.press("Back");

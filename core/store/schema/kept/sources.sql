@@ -10,12 +10,15 @@ CREATE TABLE texts (id INTEGER PRIMARY KEY, english TEXT NOT NULL);
 CREATE TABLE imports (
     id INTEGER PRIMARY KEY,
     path TEXT NOT NULL,
-    location TEXT NOT NULL UNIQUE,
+    location TEXT NOT NULL,
     environment TEXT,
     time_zone TEXT,
     dialect TEXT,
-    as_of_version INTEGER
+    as_of_version INTEGER,
+    encoding TEXT,
+    reading INTEGER NOT NULL DEFAULT 0 -- the last that was made with these options
 );
+CREATE INDEX imports_by_location ON imports (location);
 
 -- One file of an import. Until it is published, it and its fragments count for nothing.
 CREATE TABLE files (
@@ -28,13 +31,30 @@ CREATE TABLE files (
     bytes INTEGER NOT NULL DEFAULT 0,
     hash INTEGER NOT NULL DEFAULT 0,
     status TEXT NOT NULL DEFAULT 'skipped',
-    message BLOB
+    message BLOB,
+    location TEXT NOT NULL DEFAULT '', -- the path, made absolute
+    head_hash INTEGER, -- of its first bytes; `hash` is of its fragments
+    editable INTEGER NOT NULL DEFAULT 0,
+    revision INTEGER NOT NULL DEFAULT 0, -- of the reader
+    reading INTEGER NOT NULL DEFAULT 0, -- the last that met it
+    replaced BLOB -- a message that names what it took the place of
 );
-CREATE INDEX files_by_path ON files (import_id, path);
+CREATE INDEX files_by_import ON files (import_id);
+CREATE INDEX files_by_location ON files (location);
 CREATE INDEX files_unpublished ON files (id) WHERE NOT published;
 
 -- Something that fragments add up to. Jobs, queries and tables have their entity's id.
-CREATE TABLE entities (id INTEGER PRIMARY KEY, family TEXT NOT NULL, key TEXT NOT NULL, UNIQUE (family, key));
+-- New fragments go to the entity with their key. If they prove to be of several runs, that entity is the `home_id` of
+-- itself and of its namesakes, and `name` tells them apart. A namesake's own key is only there to be unique.
+CREATE TABLE entities (
+    id INTEGER PRIMARY KEY,
+    family TEXT NOT NULL,
+    key TEXT NOT NULL,
+    home_id INTEGER,
+    name TEXT,
+    UNIQUE (family, key)
+);
+CREATE INDEX entities_by_home ON entities (home_id) WHERE home_id IS NOT NULL;
 
 -- A piece of an entity, from a file, or made by the assembler of the entity `maker_id`.
 CREATE TABLE fragments (

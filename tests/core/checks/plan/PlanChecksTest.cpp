@@ -34,13 +34,19 @@ using Node = MadePlanNode;
 using SparkQuery = MadeSparkQuery;
 
 SparkQuery scanningFiles(std::int64_t files, std::int64_t bytes, std::int64_t ms = 9000) {
-    return {madeScan("orders", 1000).with("number of files read", files).with("size of files read", bytes).with("scan time", ms)};
+    return {madeScan("orders", 1000)
+                .with("number of files read", files)
+                .with("size of files read", bytes)
+                .with("scan time", ms)};
 }
 
 SparkQuery writingFiles(std::int64_t files, std::int64_t bytes, std::int64_t partitions = 10) {
     return {{"Execute InsertIntoHadoopFsRelationCommand",
              "/lake/totals, false, [day#3, shop#4], Parquet, [path=/lake/totals]",
-             {{"number of written files", files}, {"written output", bytes}, {"number of dynamic part", partitions}, {outputRows, 1000}},
+             {{"number of written files", files},
+              {"written output", bytes},
+              {"number of dynamic part", partitions},
+              {outputRows, 1000}},
              {{"WriteFiles", "", {}, {madeScan("orders", 1000)}}}}};
 }
 
@@ -56,20 +62,27 @@ SparkQuery mergingSides(std::int64_t leftBytes, std::int64_t rightBytes, const s
     const auto sorted = [](const Node& input) { return Node{"Sort", "[id#1L ASC]", {{"sort time", 0}}, {input}, 2}; };
     const Node left = madeShuffle(madeScan("orders", leftBytes / 100), leftBytes, 0);
     const Node right = madeShuffle(madeScan("stores", 200).with("size of files read", megabyte), rightBytes, 1);
-    return {{"SortMergeJoin", "[id#1L], [id#9L], " + type, {{outputRows, 1000}}, {sorted(left), sorted(right)}, 2}, {5000, 100, 4900}};
+    return {{"SortMergeJoin", "[id#1L], [id#9L], " + type, {{outputRows, 1000}}, {sorted(left), sorted(right)}, 2},
+            {5000, 100, 4900}};
 }
 
 SparkQuery joining(const std::string& name, const std::string& arguments, std::int64_t left, std::int64_t right,
                    std::int64_t rows, std::int64_t broadcastBytes = megabyte) {
-    return {{name, arguments, {{outputRows, rows}}, {madeScan("orders", left).inStage(1), madeBroadcast(madeScan("stores", right), broadcastBytes, 0)}, 1},
+    return {{name,
+             arguments,
+             {{outputRows, rows}},
+             {madeScan("orders", left).inStage(1), madeBroadcast(madeScan("stores", right), broadcastBytes, 0)},
+             1},
             {100, 9900}};
 }
 
 SparkQuery hashing(std::int64_t left, std::int64_t right, std::int64_t rows, std::int64_t broadcastBytes = megabyte) {
-    return joining("BroadcastHashJoin", "[id#1L], [id#9L], Inner, BuildRight, false", left, right, rows, broadcastBytes);
+    return joining("BroadcastHashJoin", "[id#1L], [id#9L], Inner, BuildRight, false", left, right, rows,
+                   broadcastBytes);
 }
 
-SparkQuery looping(std::int64_t left, std::int64_t right, const std::string& condition = ", ((a#1 = a#2) OR (b#3 = b#4))") {
+SparkQuery looping(std::int64_t left, std::int64_t right,
+                   const std::string& condition = ", ((a#1 = a#2) OR (b#3 = b#4))") {
     return joining("BroadcastNestedLoopJoin", "BuildRight, Inner" + condition, left, right, 10);
 }
 
@@ -80,7 +93,9 @@ SparkQuery broadcasting(std::int64_t bytes, std::int64_t buildMs = 10'000) {
 }
 
 SparkQuery callingPython(std::int64_t pythonMs, const std::string& name = "BatchEvalPython", std::int64_t rows = 1000) {
-    const Node python{name, "[clean(note#2)#8], [pythonUDF0#9]", {{outputRows, rows}, {"time to run Python workers", pythonMs}},
+    const Node python{name,
+                      "[clean(note#2)#8], [pythonUDF0#9]",
+                      {{outputRows, rows}, {"time to run Python workers", pythonMs}},
                       {madeScan("orders", rows).with("scan time", 0)}};
     return {{"Project", "[upper(pythonUDF0#9)]", {}, {python}}};
 }
@@ -126,19 +141,22 @@ std::vector<PlanLimitCase> fileLimitCases() {
         {"small-files", "a second and a tenth", scanningFiles(4000, 0, 1001), Warn},
         {"small-files", "under a quarter", scanningFiles(4000, 0, 2500), Warn},
         {"small-files", "a quarter", scanningFiles(4000, 0, 2501), Fail},
-        {"small-files", "under a tenth", changed(scanningFiles(4000, 0), [](SparkQuery& q) { q.driverMs = 81'000; }), Pass},
+        {"small-files", "under a tenth", changed(scanningFiles(4000, 0), [](SparkQuery& q) { q.driverMs = 81'000; }),
+         Pass},
         {"small-files", "missing", scanningFiles(-1, megabyte), Unknown},
         {"small-insert-files", "100 files", writingFiles(100, megabyte), Pass},
         {"small-insert-files", "101 files", writingFiles(101, megabyte), Fail},
         {"small-insert-files", "3 MB each", writingFiles(1000, 3000 * megabyte), Pass},
         {"small-insert-files", "smaller", writingFiles(1000, 2999 * megabyte), Fail},
-        {"small-insert-files", "other work", changed(writingFiles(101, megabyte), [](SparkQuery& q) { q.stageMs = {hourMs}; }), Pass},
+        {"small-insert-files", "other work",
+         changed(writingFiles(101, megabyte), [](SparkQuery& q) { q.stageMs = {hourMs}; }), Pass},
         {"small-insert-files", "missing", writingFiles(1000, -1), Unknown},
         {"insufficient-partitioning", "few rows", filtering(999'999, 1), Pass},
         {"insufficient-partitioning", "under 90%", filtering(1'000'000, 100'001), Pass},
         {"insufficient-partitioning", "at both", filtering(1'000'000, 100'000), Fail},
         {"insufficient-partitioning", "pruned", filtering(1'000'000, 1, "[(day#3 > 2024-01-01)]"), Pass},
-        {"insufficient-partitioning", "pruned at run time", filtering(1'000'000, 1, "[dynamicpruningexpression(day#3 IN x#7)]"), Pass},
+        {"insufficient-partitioning", "pruned at run time",
+         filtering(1'000'000, 1, "[dynamicpruningexpression(day#3 IN x#7)]"), Pass},
         {"insufficient-partitioning", "one partition", filtering(1'000'000, 1, "[]", 1), std::nullopt},
         {"insufficient-partitioning", "missing", filtering(1'000'000, -1), Unknown},
     };
@@ -212,16 +230,24 @@ const std::vector<PlanAdviceCase>& planAdviceCases() {
         {"small-files", "a Delta table", inDelta("Scan parquet shop.order", "dbfs:/a/b"), "OPTIMIZE shop.`order`;", ""},
         {"small-files", "a Delta path", inDelta("Scan parquet ", "dbfs:/a/b"), "OPTIMIZE delta.`dbfs:/a/b`;", ""},
         {"small-files", "a path cut short", inDelta("Scan parquet ", "dbfs:/a/b..."), "", "OPTIMIZE"},
-        {"small-files", "a file a partition", {scanningFiles(4000, megabyte).plan.with("number of partitions read", 4000)}, "", "coarsely"},
-        {"small-insert-files", "partitioned", writingFiles(2000, megabyte), R"(.repartition(col("day"), col("shop")))", ""},
+        {"small-files",
+         "a file a partition",
+         {scanningFiles(4000, megabyte).plan.with("number of partitions read", 4000)},
+         "",
+         "coarsely"},
+        {"small-insert-files", "partitioned", writingFiles(2000, megabyte), R"(.repartition(col("day"), col("shop")))",
+         ""},
         {"small-insert-files", "in SQL", changed(writingFiles(2000, megabyte), inSql), "DISTRIBUTE BY day, shop", ""},
         {"small-insert-files", "not partitioned", writingFiles(2000, gigabyte, 0), ".repartition(8)", ""},
         {"small-insert-files", "a file a partition", writingFiles(2000, megabyte, 2000), "", "too many partitions"},
         {"insufficient-partitioning", "the column", filtering(1'000'000, 1), "", "partitioned by day,"},
-        {"missed-broadcast", "forbidden", withThreshold(mergingSides(gigabyte, kilobyte), "-1"), "--conf spark.sql.autoBroadcastJoinThreshold=10m", "=-1"},
+        {"missed-broadcast", "forbidden", withThreshold(mergingSides(gigabyte, kilobyte), "-1"),
+         "--conf spark.sql.autoBroadcastJoinThreshold=10m", "=-1"},
         {"missed-broadcast", "allowed", mergingSides(gigabyte, kilobyte), "", "shop.stores in broadcast()"},
-        {"missed-broadcast", "the default would not act", changed(withThreshold(mergingSides(gigabyte, kilobyte), "-1"), largeFiles), "", "broadcast()"},
-        {"large-broadcast", "a high threshold", withThreshold(broadcasting(2 * gigabyte), "1g"), "--conf spark.sql.autoBroadcastJoinThreshold=10m", ""},
+        {"missed-broadcast", "the default would not act",
+         changed(withThreshold(mergingSides(gigabyte, kilobyte), "-1"), largeFiles), "", "broadcast()"},
+        {"large-broadcast", "a high threshold", withThreshold(broadcasting(2 * gigabyte), "1g"),
+         "--conf spark.sql.autoBroadcastJoinThreshold=10m", ""},
         {"large-broadcast", "only a hint can", withThreshold(broadcasting(2 * gigabyte), "-1"), "", "the code asks"},
         {"nested-loop-join", "an OR", looping(100'000, 1000), "", "UNION ALL"},
         {"nested-loop-join", "a range", looping(100'000, 1000, ", ((a#1 >= a#2) AND (a#1 < b#4))"), "", "buckets"},
@@ -248,7 +274,8 @@ void PlanChecksTest::limits() {
     QCOMPARE(verdict.has_value(), row.expected.has_value());
     if (!verdict)
         return;
-    QVERIFY2(verdict->result == row.expected, qPrintable(toQString(nameOf(verdict->result)) + ": " + worded(verdict->message)));
+    QVERIFY2(verdict->result == row.expected,
+             qPrintable(toQString(nameOf(verdict->result)) + ": " + worded(verdict->message)));
     QCOMPARE(verdict->failsInStrictMode, verdict->result == Result::Fail);
     QCOMPARE(!verdict->advice.empty(), isFlagged(verdict->result));
     QCOMPARE(verdict->impactMs.has_value(), isFlagged(verdict->result));
@@ -305,7 +332,8 @@ void PlanChecksTest::olderCaseAsksForTheBundle() {
     const std::vector<Verdict> verdicts = checkQuery(record.query, *record.plan, {});
     QCOMPARE(verdicts.size(), 4U); // of its scans and its join
     for (const Verdict& verdict : verdicts)
-        QVERIFY2(verdict.result == Result::Unknown && worded(verdict.message).contains("Import the bundle again"), verdict.check.c_str());
+        QVERIFY2(verdict.result == Result::Unknown && worded(verdict.message).contains("Import the bundle again"),
+                 verdict.check.c_str());
 }
 
 void PlanChecksTest::realRuns_data() {
@@ -327,7 +355,8 @@ void PlanChecksTest::realRuns() {
         ImportedLogs logs(readFile(dataPath(QString("spark/plans/%1-%2.zstd").arg(QTest::currentDataTag(), twin))));
         std::vector<Verdict> flagged;
         for (const EntityId id : queriesStartedIn(logs.store.database(), {}))
-            std::ranges::copy_if(loadVerdicts(logs.store.database(), id), std::back_inserter(flagged), isFlagged, &Verdict::result);
+            std::ranges::copy_if(loadVerdicts(logs.store.database(), id), std::back_inserter(flagged), isFlagged,
+                                 &Verdict::result);
         return flagged;
     };
     QFETCH(QString, named);
@@ -336,7 +365,8 @@ void PlanChecksTest::realRuns() {
     QCOMPARE(slow.size(), 1U);
     QTEST(toQString(slow[0].check), "check");
     QVERIFY2(worded(slow[0].message).contains(named), qPrintable(worded(slow[0].message)));
-    QVERIFY2(slow[0].impactMs > gainedMs * 6 / 10 && slow[0].impactMs < gainedMs * 14 / 10, qPrintable(QString::number(*slow[0].impactMs)));
+    QVERIFY2(slow[0].impactMs > gainedMs * 6 / 10 && slow[0].impactMs < gainedMs * 14 / 10,
+             qPrintable(QString::number(*slow[0].impactMs)));
     QVERIFY(!slow[0].evidence.stage.empty());
     QVERIFY(flaggedIn("mended").empty());
 }

@@ -303,11 +303,20 @@ Made scanningKudu(std::int64_t ms) {
 
 std::vector<LimitCase> storageCases() {
     const auto writingKudu = [](std::int64_t ms) {
-        return Made().insert().rename("TableSink", "Hdfs", "Kudu").set("TableSink", "RowsInserted", 100'000).ownTime("TableSink", ms);
+        return Made()
+            .insert()
+            .rename("TableSink", "Hdfs", "Kudu")
+            .set("TableSink", "RowsInserted", 100'000)
+            .ownTime("TableSink", ms);
     };
-    const auto updating = [](const char* timer, std::int64_t ms) { return Made().insert().set("ImpalaServer", timer, ms); };
+    const auto updating = [](const char* timer, std::int64_t ms) {
+        return Made().insert().set("ImpalaServer", timer, ms);
+    };
     const auto cached = [](std::int64_t mb) {
-        return Made().set("SCAN_NODE (id=1)", "BytesRead", 500 * megabyte).set("SCAN_NODE (id=1)", "BytesReadLocal", 0).set("SCAN_NODE (id=1)", "DataCacheHitBytes", mb * megabyte);
+        return Made()
+            .set("SCAN_NODE (id=1)", "BytesRead", 500 * megabyte)
+            .set("SCAN_NODE (id=1)", "BytesReadLocal", 0)
+            .set("SCAN_NODE (id=1)", "DataCacheHitBytes", mb * megabyte);
     };
     return {
         {"slow-kudu-scan", "at the rate", scanningKudu(10'000), Pass},
@@ -322,19 +331,28 @@ std::vector<LimitCase> storageCases() {
         {"slow-catalog-operation", "missing", Made().insert(), Unknown},
         {"remote-reads", "from the data cache", cached(401), Pass},
         {"remote-reads", "partly from the data cache", cached(400), Warn},
-        {"memory-overestimate", "MEM_LIMIT fits", withOptions(peaking("1.00 GB", 40 * gigabyte), "MEM_LIMIT=2147483648"), Pass},
+        {"memory-overestimate", "MEM_LIMIT fits",
+         withOptions(peaking("1.00 GB", 40 * gigabyte), "MEM_LIMIT=2147483648"), Pass},
         {"memory-underestimate", "MEM_LIMIT fits", withOptions(peaking("4.00 GB", gigabyte), "MEM_LIMIT=5g"), Pass},
-        {"cardinality-overestimate", "a runtime filter", Made().inPlan("cardinality=31.00M", "cardinality=9.00G").set("Filter 0", "Files rejected", 9), Pass},
+        {"cardinality-overestimate", "a runtime filter",
+         Made().inPlan("cardinality=31.00M", "cardinality=9.00G").set("Filter 0", "Files rejected", 9), Pass},
     };
 }
 
 std::vector<LimitCase> joinCases() {
     const auto partitioned = [](std::int64_t rightBytes) {
-        return Made().inPlan("INNER JOIN, BROADCAST", "INNER JOIN, PARTITIONED").rename(ordersScan, "HDFS_SCAN", "EXCHANGE")
-            .set("(id=0)", "TotalBytesSent", gigabyte).set("dst_id=4", "TotalBytesSent", rightBytes).ownTime("(id=0)", 3000);
+        return Made()
+            .inPlan("INNER JOIN, BROADCAST", "INNER JOIN, PARTITIONED")
+            .rename(ordersScan, "HDFS_SCAN", "EXCHANGE")
+            .set("(id=0)", "TotalBytesSent", gigabyte)
+            .set("dst_id=4", "TotalBytesSent", rightBytes)
+            .ownTime("(id=0)", 3000);
     };
     const auto looping = [](std::int64_t built, std::int64_t probedEach) {
-        return Made().rename(joinNode, "HASH", "NESTED_LOOP").set(joinBuilder, "BuildRows", built).set(joinNode, "ProbeRows", probedEach)
+        return Made()
+            .rename(joinNode, "HASH", "NESTED_LOOP")
+            .set(joinBuilder, "BuildRows", built)
+            .set(joinNode, "ProbeRows", probedEach)
             .ownTime(joinNode, 3000);
     };
     return {
@@ -350,7 +368,8 @@ std::vector<LimitCase> joinCases() {
 const std::vector<LimitCase>& limitCases() {
     static const auto all = [] {
         std::vector<LimitCase> cases;
-        for (std::vector<LimitCase> (*some)() : {scanCases, operatorCases, planCases, memoryCases, timeCases, storageCases, joinCases})
+        for (std::vector<LimitCase> (*some)() :
+             {scanCases, operatorCases, planCases, memoryCases, timeCases, storageCases, joinCases})
             std::ranges::move(some(), std::back_inserter(cases));
         return cases;
     }();
@@ -377,7 +396,8 @@ QString inEnglish(const Message& message) {
 void QueryChecksTest::healthyQueryPassesEverything() {
     for (const bool strict : {false, true}) {
         const auto verdicts = verdictsByCheck(recordOfProfile(Made()), {.strict = strict});
-        QCOMPARE(verdicts.size(), catalogue(Subject::Query).size() - 8); // it has no write, no Kudu, and one kind of join
+        QCOMPARE(verdicts.size(),
+                 catalogue(Subject::Query).size() - 8); // it has no write, no Kudu, and one kind of join
         for (const auto& [check, verdict] : verdicts)
             QVERIFY2(verdict.result == Pass && !verdict.message.empty() && verdict.fix.empty(), check.c_str());
     }
@@ -449,20 +469,27 @@ void QueryChecksTest::adviceIsReadyToCopy() {
 }
 
 void QueryChecksTest::memoryAdviceStartsFromTheLimit() {
-    const auto fixOf = [](const Made& made, const char* check) { return inEnglish(verdictsByCheck(recordOfProfile(made))[check].fix); };
+    const auto fixOf = [](const Made& made, const char* check) {
+        return inEnglish(verdictsByCheck(recordOfProfile(made))[check].fix);
+    };
     const Made spilling = Made().set(joinBuilder, "SpilledPartitions", 2);
-    QCOMPARE(fixOf(withOptions(spilling, "MEM_LIMIT=21474836480"), "hashjoin-spilled-partitions"), "SET MEM_LIMIT=25g;");
+    QCOMPARE(fixOf(withOptions(spilling, "MEM_LIMIT=21474836480"), "hashjoin-spilled-partitions"),
+             "SET MEM_LIMIT=25g;");
     QCOMPARE(fixOf(withOptions(spilling, "BUFFER_POOL_LIMIT=1g"), "hashjoin-spilled-partitions"), "");
     QCOMPARE(fixOf(peaking("2.00 GB", 40 * gigabyte), "memory-overestimate"), "SET MEM_LIMIT=2560m;");
-    QCOMPARE(fixOf(withOptions(peaking("2.00 GB", gigabyte), "MEM_LIMIT=40g"), "memory-overestimate"), "SET MEM_LIMIT=2560m;");
+    QCOMPARE(fixOf(withOptions(peaking("2.00 GB", gigabyte), "MEM_LIMIT=40g"), "memory-overestimate"),
+             "SET MEM_LIMIT=2560m;");
     Made failed = peaking("4.00 GB", gigabyte);
-    failed.info("Summary", "Query Status", "ExecQueryFInstances rpc query_id=a:b failed: Failed to get minimum memory reservation of 1 MB");
+    failed.info("Summary", "Query Status",
+                "ExecQueryFInstances rpc query_id=a:b failed: Failed to get minimum memory reservation of 1 MB");
     QCOMPARE(recordOfProfile(failed).query.status, QueryStatus::ExceededMemoryLimit);
     QCOMPARE(fixOf(failed, "memory-underestimate"), "");
 }
 
 void QueryChecksTest::settingsAreOfferedOnlyWhereTheyAct() {
-    const auto verdictOf = [](const Made& made, const char* check) { return verdictsByCheck(recordOfProfile(made))[check]; };
+    const auto verdictOf = [](const Made& made, const char* check) {
+        return verdictsByCheck(recordOfProfile(made))[check];
+    };
     const auto fixOf = [&](const Made& made, const char* check) { return inEnglish(verdictOf(made, check).fix); };
     Made skewed = Made().set(ordersScan, "BytesRead", gigabyte).set(ordersScan, "BytesRead", 9 * gigabyte, 1);
     QCOMPARE(fixOf(skewed, "bytes-read-skew"), "SET SCHEDULE_RANDOM_REPLICA=true;");
@@ -472,19 +499,23 @@ void QueryChecksTest::settingsAreOfferedOnlyWhereTheyAct() {
     Made compiling = Made().set("CodeGen", "MainThreadCodegenTime", 2500);
     QCOMPARE(fixOf(compiling, "slow-code-generation"), "SET ASYNC_CODEGEN=true;");
     QCOMPARE(fixOf(compiling.info("Summary", "Impala Version", "impalad version 3.4.0"), "slow-code-generation"), "");
-    QCOMPARE(fixOf(compiling.set("CodeGen", "MainThreadCodegenTime", 9000), "slow-code-generation"), "SET DISABLE_CODEGEN=true;");
+    QCOMPARE(fixOf(compiling.set("CodeGen", "MainThreadCodegenTime", 9000), "slow-code-generation"),
+             "SET DISABLE_CODEGEN=true;");
 
     QCOMPARE(fixOf(Made().event("Unregister query", 13'000), "slow-client"), "");
     QCOMPARE(fixOf(Made().event("Unregister query", hourMs), "slow-client"), "SET QUERY_TIMEOUT_S=300;");
     QCOMPARE(fixOf(waitingForFilters("3s000ms"), "runtime-filter-wait"), "SET RUNTIME_FILTER_WAIT_TIME_MS=100;");
-    const Made unpushed = scanningKudu(20'000).inPlan("HDFS partitions=30", "predicates: lower(a) = b\n   HDFS partitions=30");
+    const Made unpushed =
+        scanningKudu(20'000).inPlan("HDFS partitions=30", "predicates: lower(a) = b\n   HDFS partitions=30");
     QVERIFY(inEnglish(verdictOf(unpushed, "slow-kudu-scan").advice).contains("was not pushed to Kudu"));
 }
 
 void QueryChecksTest::idleClientDoesNotDiluteShares() {
     // Releases before 3.2 end a query when its client closes it.
-    const Made made = Made().event("Planning finished", 4000).event("Unregister query", 600'000)
-        .info("Summary", "End Time", "2026-01-01 11:10:00.000000000");
+    const Made made = Made()
+                          .event("Planning finished", 4000)
+                          .event("Unregister query", 600'000)
+                          .info("Summary", "End Time", "2026-01-01 11:10:00.000000000");
     auto verdicts = verdictsByCheck(recordOfProfile(made));
     QCOMPARE(verdicts["slow-query-planning"].result, Fail);
     QVERIFY(!inEnglish(verdicts["slow-client"].advice).contains("fewer rows"));

@@ -50,7 +50,7 @@ std::optional<Verdict> issueIn(const Query& query, std::string_view id, const Th
     const auto issue =
         std::ranges::find(review.issues, id, [](const SqlIssue& some) { return std::string_view(some.verdict.check); });
     const bool inMask =
-        outlineStatement(query, facts, limits).issues[std::to_underlying(fromName<SqlIssueId>(id).value())];
+        digestStatement(query, facts, limits).issues[std::to_underlying(fromName<SqlIssueId>(id).value())];
     if (!review.parsed || !findCheck(id) || inMask != (issue != review.issues.end()))
         QTest::qFail("does not parse, or the review and the mask disagree", __FILE__, __LINE__);
     return issue != review.issues.end() ? std::optional(issue->verdict) : std::nullopt;
@@ -121,7 +121,7 @@ void SqlIssuesTest::adviceDoesNoHarm() {
 
 void SqlIssuesTest::onlyUsefulFiltersAreShared() {
     sql::FactBook facts = sampleFacts();
-    const auto analyse = [&facts](const char* sql) { return outlineStatement({.sql = sql}, facts, SqlLimits()); };
+    const auto analyse = [&facts](const char* sql) { return digestStatement({.sql = sql}, facts, SqlLimits()); };
     QCOMPARE(analyse("SELECT 1 FROM big WHERE k = 1").share.items.size(), 1U);
     QCOMPARE(analyse("SELECT 1 FROM big WHERE day = 1").share.items.size(), 0U);
     // The subquery is the one item.
@@ -138,7 +138,7 @@ void SqlIssuesTest::onlyUsefulFiltersAreShared() {
 void SqlIssuesTest::sameMeansEqualTrees() {
     const auto shareOf = [](std::string text, std::string environment = "") {
         sql::FactBook facts;
-        return outlineStatement({.sql = std::move(text), .environment = std::move(environment)}, facts, SqlLimits())
+        return digestStatement({.sql = std::move(text), .environment = std::move(environment)}, facts, SqlLimits())
             .share;
     };
     const WorkloadShare plain = shareOf("SELECT CASE WHEN a THEN 'x' END n FROM t WHERE k > 1 ORDER BY n");

@@ -49,12 +49,13 @@ QString titlesOfStage(const Stage& stage) {
 }
 
 MadePlanNode randomPlanNode(QRandomGenerator& random, int depth) {
-    static constexpr auto names = enumNames("Exchange", "BroadcastExchange", "SortMergeJoin", "CartesianProduct", "Filter",
-                                            "HashAggregate", "WholeStageCodegen (1)", "ReusedExchange", "Scan csv ",
-                                            "InMemoryTableScan", "BatchEvalPython", "PhotonShuffleExchangeSource",
-                                            "PhotonBroadcastHashJoin", "WriteFiles", "Execute InsertIntoHiveTable", "");
+    static constexpr auto names = enumNames(
+        "Exchange", "BroadcastExchange", "SortMergeJoin", "CartesianProduct", "Filter", "HashAggregate",
+        "WholeStageCodegen (1)", "ReusedExchange", "Scan csv ", "InMemoryTableScan", "BatchEvalPython",
+        "PhotonShuffleExchangeSource", "PhotonBroadcastHashJoin", "WriteFiles", "Execute InsertIntoHiveTable", "");
     static constexpr auto metrics = enumNames("number of output rows", "duration", "data size", "number of files read");
-    MadePlanNode node{.name = std::string(names.at(random.bounded(16))), .arguments = "[a#1, ((", .stage = random.bounded(-1, 3)};
+    MadePlanNode node{
+        .name = std::string(names.at(random.bounded(16))), .arguments = "[a#1, ((", .stage = random.bounded(-1, 3)};
     for (const std::string_view metric : metrics)
         if (random.bounded(2) == 0)
             node.metrics[std::string(metric)] = random.bounded(-1, 3) * std::int64_t{random.bounded(1'000'000'000)};
@@ -68,14 +69,17 @@ MadePlanNode randomPlanNode(QRandomGenerator& random, int depth) {
 void SparkPlanTest::nativeOperatorsHaveSparksKinds() {
     using enum OperatorKind;
     const std::map<OperatorKind, std::string> namesByKind{
-        {Scan, "Scan parquet db.join_log;PhotonScan parquet ;GpuScan orc ;CometScan parquet db.t;ScanTransformer parquet db.t;"
+        {Scan, "Scan parquet db.join_log;PhotonScan parquet ;GpuScan orc ;CometScan parquet db.t;ScanTransformer "
+               "parquet db.t;"
                "BatchScan db.t;MicroBatchScan;Scan com.example.Relation@1f"},
         {Source, "Scan ExistingRDD;LocalTableScan;Range;GpuRange;Scan"},
         {CacheScan, "InMemoryTableScan;Scan In-memory table t"},
         {Join, "SortMergeJoin(skew=true);PhotonShuffledHashJoin;GpuBroadcastHashJoin;CometHashJoin;CartesianProduct;"
                "BroadcastHashJoinExecTransformer"},
-        {Aggregation, "HashAggregate;SortAggregate;PhotonGroupingAgg;GpuHashAggregate;FlushableHashAggregateExecTransformer"},
-        {Exchange, "Exchange;GpuColumnarExchange;CometColumnarExchange;ColumnarBroadcastExchange;PhotonShuffleExchangeSink"},
+        {Aggregation,
+         "HashAggregate;SortAggregate;PhotonGroupingAgg;GpuHashAggregate;FlushableHashAggregateExecTransformer"},
+        {Exchange,
+         "Exchange;GpuColumnarExchange;CometColumnarExchange;ColumnarBroadcastExchange;PhotonShuffleExchangeSink"},
         {ShuffleRead, "AQEShuffleRead;CustomShuffleReader;PhotonShuffleExchangeSource"},
         {Project, "ProjectExecTransformer;ColumnarToRow;GpuRowToColumnar;GpuCoalesceBatches;GpuShuffleCoalesce"},
         {Coalesce, "Coalesce;GpuCoalesce"},
@@ -89,7 +93,8 @@ void SparkPlanTest::nativeOperatorsHaveSparksKinds() {
     for (const auto& [kind, names] : namesByKind)
         for (const std::string_view name : split(names, ';'))
             QVERIFY2(spark::kindOfNode(name) == kind && !spark::isFrame(name), std::string(name).c_str());
-    for (const char* frame : {"WholeStageCodegen (3)", "WholeStageCodegenTransformer (1)", "ShuffleQueryStage", "PhotonResultStage"})
+    for (const char* frame :
+         {"WholeStageCodegen (3)", "WholeStageCodegenTransformer (1)", "ShuffleQueryStage", "PhotonResultStage"})
         QVERIFY2(spark::isFrame(frame), frame);
 }
 
@@ -129,9 +134,12 @@ void SparkPlanTest::smallSideIsNotChargedItsWait() {
 }
 
 void SparkPlanTest::ownTimersOfNativeOperatorsStand() {
-    const MadePlanNode scan{"PhotonScan parquet shop.t", "", {{outputRows, 9}, {"exclusive time", 700}, {"scan time", 650}}};
-    const MadePlanNode sum{"PhotonAgg", "", {{outputRows, 1}, {"exclusive time", 40}, {"cumulative time", 740}}, {scan}};
-    const std::vector<Operator> operators = recordOfSparkQuery({{"PhotonResultStage", "", {{"stage duration", 750}}, {sum}}}).plan->operators;
+    const MadePlanNode scan{
+        "PhotonScan parquet shop.t", "", {{outputRows, 9}, {"exclusive time", 700}, {"scan time", 650}}};
+    const MadePlanNode sum{
+        "PhotonAgg", "", {{outputRows, 1}, {"exclusive time", 40}, {"cumulative time", 740}}, {scan}};
+    const std::vector<Operator> operators =
+        recordOfSparkQuery({{"PhotonResultStage", "", {{"stage duration", 750}}, {sum}}}).plan->operators;
     QCOMPARE(operators.size(), 2U);
     QCOMPARE(operators[0].timeMs, 40);
     QCOMPARE(operators[1].timeMs, 700);
@@ -171,7 +179,8 @@ void SparkPlanTest::stagesGetTheirOperators() {
 }
 
 void SparkPlanTest::failedStageGetsItsOperators() {
-    const std::vector<Stage> stages = ImportedLogs(readFile(dataPath("spark/plans/broadcast-failure-slow.zstd"))).stages();
+    const std::vector<Stage> stages =
+        ImportedLogs(readFile(dataPath("spark/plans/broadcast-failure-slow.zstd"))).stages();
     QCOMPARE(titlesOfStage(stages.back()), "BroadcastExchange, Filter, Scan parquet");
     QVERIFY(stages.back().operators.back().location.ends_with("/orders"));
 }
@@ -182,8 +191,10 @@ void SparkPlanTest::queriesAreTitledByWhatTheyDo() {
     };
     const MadePlanNode join{"SortMergeJoin", "", {}, {madeScan("orders", 1), madeScan("stores", 1)}};
     QCOMPARE(titleOf(join), "read shop.orders, shop.stores, 1 join");
-    QCOMPARE(titleOf({"Execute InsertIntoHiveTable", "`sales`.`orders`, x", {}, {{"CartesianProduct", "", {}, {join, join}}}}),
-             "write sales.orders, 3 joins");
+    QCOMPARE(
+        titleOf(
+            {"Execute InsertIntoHiveTable", "`sales`.`orders`, x", {}, {{"CartesianProduct", "", {}, {join, join}}}}),
+        "write sales.orders, 3 joins");
     QCOMPARE(titleOf(madeScan("orders", 1), "nightly load"), "read shop.orders (nightly load)");
     QCOMPARE(titleOf(madeScan("orders", 1), "feed\nid = a\nrunId = b\nbatch = 7"), "read shop.orders (feed, batch 7)");
 
@@ -191,7 +202,8 @@ void SparkPlanTest::queriesAreTitledByWhatTheyDo() {
     QCOMPARE(command.label, "create view");
     QCOMPARE(command.callSite, "save at etl.py:12");
     QVERIFY(command.ranNoTasks);
-    QVERIFY(!recordOfSparkQuery({.plan = {"Execute CreateViewCommand"}, .stageMs = {}, .error = "boom"}).query.ranNoTasks);
+    QVERIFY(
+        !recordOfSparkQuery({.plan = {"Execute CreateViewCommand"}, .stageMs = {}, .error = "boom"}).query.ranNoTasks);
     QVERIFY(!recordOfSparkQuery({join}).query.ranNoTasks);
 }
 
@@ -206,20 +218,23 @@ void SparkPlanTest::cancelledQueryHasNotFailed() {
 
 void SparkPlanTest::thriftQueriesBelongToTheirClients() {
     const auto operation = [](const char* step, const QByteArray& fields) -> QByteArray {
-        return "{\"Event\":\"org.apache.spark.sql.hive.thriftserver.ui.SparkListenerThriftServerOperation" + QByteArray(step) + "\"," + fields + "}\n";
+        return "{\"Event\":\"org.apache.spark.sql.hive.thriftserver.ui.SparkListenerThriftServerOperation" +
+               QByteArray(step) + "\"," + fields + "}\n";
     };
     const auto start = [&](const QByteArray& user, const QByteArray& statement) {
         return operation("Start", "\"id\":\"" + user + "\",\"groupId\":\"g-" + user + "\",\"userName\":\"" + user +
                                       "\",\"statement\":\"" + statement + "\",\"startTime\":1700000001000");
     };
     EventLog log;
-    QByteArray bytes = log.open().takePart() + start("ann", "SELECT 1 FROM a") + start("bob", "USE shop") + start("eve", "SELECT x FROM nowhere");
+    QByteArray bytes = log.open().takePart() + start("ann", "SELECT 1 FROM a") + start("bob", "USE shop") +
+                       start("eve", "SELECT x FROM nowhere");
     log.sqlEvent("SQLExecutionStart", R"("executionId":1,"description":"SELECT 1 FR...","time":@)");
     log.jobStart(0, R"("spark.sql.execution.id":"1","spark.jobGroup.id":"g-ann")");
     log.sqlEvent("SQLExecutionStart", R"("executionId":2,"description":"USE shop","time":@)");
     log.sqlEvent("SQLExecutionStart", R"("executionId":3,"description":"its own","time":@)");
-    bytes += log.bytes() + operation("Error", R"("id":"ann","errorMsg":"boom")") +
-             operation("Error", R"("id":"eve","errorMsg":"[TABLE_OR_VIEW_NOT_FOUND] nowhere","finishTime":1700000001250)");
+    bytes +=
+        log.bytes() + operation("Error", R"("id":"ann","errorMsg":"boom")") +
+        operation("Error", R"("id":"eve","errorMsg":"[TABLE_OR_VIEW_NOT_FOUND] nowhere","finishTime":1700000001250)");
     ImportedLogs logs(bytes);
     QCOMPARE(queriesStartedIn(logs.store.database(), {}).size(), 4U);
     QCOMPARE(logs.query("app-1:1").query.user, "ann");
@@ -235,7 +250,8 @@ void SparkPlanTest::thriftQueriesBelongToTheirClients() {
 void SparkPlanTest::operatorsShareNoMoreThanTheirTasksRan() {
     QRandomGenerator random(15);
     for (int round = 0; round < 12; ++round) {
-        const QueryRecord record = recordOfSparkQuery({{"Project", "", {}, {randomPlanNode(random, 0)}}, {1000, 2000, 3000}});
+        const QueryRecord record =
+            recordOfSparkQuery({{"Project", "", {}, {randomPlanNode(random, 0)}}, {1000, 2000, 3000}});
         double sharedMs = 0;
         for (const Operator& node : record.plan.value().operators) {
             QVERIFY(node.timeMs.value_or(0) >= 0);

@@ -181,7 +181,8 @@ void SparkSqlTest::tablesOfNodes_data() {
         << "db.t| written";
     QTest::newRow("AtomicReplaceTableAsSelect")
         << "AtomicReplaceTableAsSelect [n#1L], a.Catalog@4a02, db.t, Relation" << "db.t| written";
-    QTest::newRow("AppendData") << "AppendData a.Lambda@1f, IcebergWrite(table=lake.db.t, format=PARQUET)" << "lake.db.t| written";
+    QTest::newRow("AppendData") << "AppendData a.Lambda@1f, IcebergWrite(table=lake.db.t, format=PARQUET)"
+                                << "lake.db.t| written";
     QTest::newRow("ScanTransformer parquet db.t") << "" << "db.t|";
     QTest::newRow("Scan ExistingRDD Delta Table State") << "" << "none";
     QTest::newRow("InMemoryTableScan") << "" << "none";

@@ -21,7 +21,7 @@ private slots:
 
 namespace {
 
-QString outcomeOf(const sqlfiles::Readings& readings, bool asTime = false) {
+QString outcomeOf(const sqlfiles::CellValues& readings, bool asTime = false) {
     const Figure value = sqlfiles::Convention().choose(readings);
     if (!value)
         return readings.ambiguous() ? "ambiguous" : "unreadable";
@@ -89,7 +89,7 @@ void SpellingTest::times() {
 }
 
 void SpellingTest::otherCellsSettleAnAmbiguousOne() {
-    const sqlfiles::Readings unclear = sqlfiles::readTime("03/04/2026");
+    const sqlfiles::CellValues unclear = sqlfiles::readTime("03/04/2026");
     sqlfiles::Convention dates;
     dates.learn(sqlfiles::readTime("2026-04-13"));
     QCOMPARE(dates.choose(unclear), std::nullopt);

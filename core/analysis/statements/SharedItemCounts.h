@@ -8,9 +8,9 @@
 namespace plumbline {
 
 /// How many statements have each shared item: the case's counts, with changes that are not yet saved.
-class Workload {
+class SharedItemCounts {
 public:
-    Workload(Database& database, const SqlLimits& limits) : m_database(database), m_limits(limits) {}
+    SharedItemCounts(Database& database, const SqlLimits& limits) : m_database(database), m_limits(limits) {}
 
     [[nodiscard]] std::int64_t sharers(SharedKey key) { return countOf(key).now; }
     /// The issues that a statement's items raise now.

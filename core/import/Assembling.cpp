@@ -1,20 +1,20 @@
-#include "core/analysis/Assembling.h"
+#include "core/import/Assembling.h"
 
 #include "core/analysis/statements/StatementAnalysis.h"
 #include "core/base/Pipeline.h"
+#include "core/import/Formats.h"
+#include "core/import/Separating.h"
 #include "core/model/QueryRecord.h"
-#include "core/readers/Reader.h"
-#include "core/readers/delta/DeltaTable.h"
-#include "core/readers/hive/HiveFormat.h"
-#include "core/readers/mapreduce/MapReduceFormat.h"
-#include "core/readers/spark/SparkFormat.h"
+#include "core/readers/common/Namesakes.h"
 #include "core/store/Fragments.h"
 #include "core/store/Jobs.h"
+#include "core/store/Namesakes.h"
 #include "core/store/Pending.h"
 #include "core/store/tables/Tables.h"
 
 #include <SQLiteCpp/Exception.h>
 
+#include <algorithm>
 #include <set>
 
 namespace plumbline {
@@ -46,12 +46,31 @@ public:
     std::string load(const Fragment& fragment) override { return loadFragment(m_database, fragment.id); }
 
     std::vector<Fragment> related(Family family, std::string_view key) override {
-        const EntityId other = entityFor(m_database, family, key);
-        addRelation(m_database, m_id, other);
-        std::vector<Fragment> fragments;
-        for (StoredFragment& stored : listFragments(m_database, other))
-            fragments.push_back(std::move(stored.fragment));
-        return fragments;
+        std::vector<Fragment> nearest;
+        std::int64_t greatest = -1;
+        for (const EntityId other : namesakesOf(m_database, entityFor(m_database, family, key))) {
+            addRelation(m_database, m_id, other);
+            std::vector<Fragment> fragments = fragmentsOf(m_database, other);
+            if (const std::int64_t nearness = nearnessTo(fragments); nearness > greatest) {
+                greatest = nearness;
+                nearest = std::move(fragments);
+            }
+        }
+        return nearest;
+    }
+
+    bool wasReplaced() override {
+        const Fragment& newest = *std::ranges::max_element(m_fragments, {}, &Fragment::reading);
+        bool replaced = false;
+        for (const EntityId other : namesakesOf(m_database, entityFor(m_database, m_entity.family, m_entity.key))) {
+            if (other == m_id)
+                continue;
+            addRelation(m_database, m_id, other);
+            replaced |= std::ranges::any_of(fragmentsOf(m_database, other), [&newest](const Fragment& fragment) {
+                return fragment.reading > newest.reading && fragment.options.environment == newest.options.environment;
+            });
+        }
+        return replaced;
     }
 
     void markFile(FileId file, FileStatus status, Message why) override {
@@ -96,6 +115,15 @@ public:
     }
 
 private:
+    /// -1 for none.
+    [[nodiscard]] std::int64_t nearnessTo(std::span<const Fragment> others) const {
+        std::int64_t nearness = -1;
+        for (const Fragment& other : others)
+            nearness = std::max(nearness, m_ownFiles.contains(other.file) ? nearnessOf(other, other)
+                                                                          : nearnessOf(m_fragments.front(), other));
+        return nearness;
+    }
+
     EntityId feed(const PackedFragment& fragment) {
         const EntityId fed = entityFor(m_database, fragment.family, fragment.key);
         addFragment(m_database, fed, m_fragments.front().file, m_id, fragment);
@@ -112,24 +140,19 @@ private:
     Pipeline m_output;
 };
 
-void assembleJob(Database& database, EntityId id, Assembly* assembly, void (*assemble)(Assembly&)) {
-    removeJob(database, id);
-    if (assembly)
-        assemble(*assembly);
-}
-
 /// With no `assembly` the entity's facts are only removed.
 void runAssembler(AnalysisContext& context, EntityId id, Family family, Assembly* assembly) {
     Database& database = context.database;
     clearAssembly(database, id);
-    switch (family) {
-    case Family::SparkApplication: return assembleJob(database, id, assembly, assembleSparkApplication);
-    case Family::MapReduceJob: return assembleJob(database, id, assembly, assembleMapReduceJob);
-    case Family::TezSession: return assembleJob(database, id, assembly, assembleTezSession);
-    case Family::TezDag: return assembleJob(database, id, assembly, assembleTezDag);
-    case Family::DeltaTable: removeTable(database, id); return assembly ? delta::assembleTable(*assembly) : void();
-    case Family::Query: return markPending(database, Work::MergeQuery, std::to_underlying(id));
-    case Family::TableFacts: return assembleTableFacts(database, id, assembly);
+    if (const Assembler* assembler = assemblerOf(family)) {
+        removeJob(database, id);
+        removeTable(database, id);
+        if (assembly)
+            assembler->assemble(*assembly);
+    } else if (family == Family::Query) {
+        markPending(database, Work::MergeQuery, std::to_underlying(id));
+    } else {
+        assembleTableFacts(database, id, assembly);
     }
 }
 
@@ -152,20 +175,16 @@ void assembleEntity(AnalysisContext& context, EntityId id) {
 
 } // namespace
 
-Message assemblyFailure(const std::exception& failure) {
-    return Message::tr("Its contents could not be put together: %1").name(NameKind::Error, failure.what());
-}
-
 void assembleEntities(AnalysisContext& context) {
     constexpr std::int64_t batchEntities = 32;
-    for (;;) {
-        const auto ids = takePending(context.database, Work::Assemble, batchEntities);
-        if (ids.empty())
-            return;
+    separateNamesakes(context.database, Work::Assemble);
+    for (auto ids = takePending(context.database, Work::Assemble, batchEntities); !ids.empty();
+         ids = takePending(context.database, Work::Assemble, batchEntities)) {
         for (const std::int64_t id : ids)
             assembleEntity(context, EntityId{id});
-        context.checkpoint();
+        context.endBatch();
     }
+    separateNamesakes(context.database, Work::MergeQuery);
 }
 
 } // namespace plumbline

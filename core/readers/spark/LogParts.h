@@ -5,7 +5,7 @@
 
 namespace plumbline::spark {
 
-struct Segment {
+struct LogPart {
     Fragment origin; ///< its summary's fragment
     Summary summary;
     std::map<std::int64_t, Fragment> batches;
@@ -13,7 +13,7 @@ struct Segment {
 
 /// The one log that an application's fragments add up to.
 struct ChosenLog {
-    std::vector<Segment> segments; ///< in order; empty if another entity takes them
+    std::vector<LogPart> logParts; ///< in order; empty if another entity takes them
     Message gap;                   ///< the first stretch that is missing
 };
 

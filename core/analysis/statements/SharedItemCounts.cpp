@@ -1,4 +1,4 @@
-#include "core/analysis/statements/Workload.h"
+#include "core/analysis/statements/SharedItemCounts.h"
 
 #include "core/store/statements/StatementWrites.h"
 
@@ -6,7 +6,7 @@
 
 namespace plumbline {
 
-Workload::Count& Workload::countOf(SharedKey key) {
+SharedItemCounts::Count& SharedItemCounts::countOf(SharedKey key) {
     const auto [entry, isNew] = m_counts.try_emplace(key);
     if (isNew) {
         const std::int64_t saved = loadWorkloadCount(m_database, key);
@@ -15,7 +15,7 @@ Workload::Count& Workload::countOf(SharedKey key) {
     return entry->second;
 }
 
-std::int64_t Workload::add(SharedKey key, int change) {
+std::int64_t SharedItemCounts::add(SharedKey key, int change) {
     Count& count = countOf(key);
     count.now += change;
     count.lowest = std::min(count.lowest, count.now);
@@ -23,12 +23,12 @@ std::int64_t Workload::add(SharedKey key, int change) {
     return count.now;
 }
 
-bool Workload::isPopular(SharedKey item, std::int64_t count) const {
+bool SharedItemCounts::isPopular(SharedKey item, std::int64_t count) const {
     return issueOf(item) >= SqlIssueId::ManySingleRowInserts &&
            static_cast<double>(count) >= m_limits.of(issueOf(item));
 }
 
-SqlIssueSet Workload::issuesOf(const WorkloadShare& share) {
+SqlIssueSet SharedItemCounts::issuesOf(const WorkloadShare& share) {
     SqlIssueSet issues;
     for (const SharedKey item : share.items)
         if (isPopular(item, sharers(item)))
@@ -36,7 +36,7 @@ SqlIssueSet Workload::issuesOf(const WorkloadShare& share) {
     return issues;
 }
 
-void Workload::count(const WorkloadShare& share, int change) {
+void SharedItemCounts::count(const WorkloadShare& share, int change) {
     if (share.items.empty())
         return;
     const bool firstOrLastRun = add(share.statement, change) == (change > 0 ? 1 : 0);
@@ -46,7 +46,7 @@ void Workload::count(const WorkloadShare& share, int change) {
 }
 
 /// Queries saved since the last call saw counts between the lowest and the highest.
-void Workload::save() {
+void SharedItemCounts::save() {
     std::vector<std::pair<SharedKey, Count>> counts(m_counts.begin(), m_counts.end());
     m_counts.clear();
     std::ranges::sort(counts, {}, [](const auto& entry) { return entry.first; });

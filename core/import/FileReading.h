@@ -2,10 +2,14 @@
 
 #include "core/readers/Reader.h"
 
+#include <memory>
+#include <vector>
+
 namespace plumbline {
 
-/// Every reader, in the order in which they are asked.
-std::span<const Reader> registeredReaders();
+/// The end-of-walk steps of one walk, in the order of `inputFormats`. A format that has none has null.
+using HeldByFormat = std::vector<std::unique_ptr<HeldFiles>>;
+HeldByFormat beginWalk();
 
 struct FileOutcome {
     std::string_view format; ///< empty if no reader knew the file
@@ -13,6 +17,6 @@ struct FileOutcome {
 };
 
 /// Finds the file's reader and runs it. Whatever goes wrong, with the stream too, ends up in the outcome.
-FileOutcome readBundleFile(InputFile& file, ReadContext& context);
+FileOutcome readBundleFile(InputFile& file, ReadContext& context, const HeldByFormat& held);
 
 } // namespace plumbline

@@ -1,12 +1,7 @@
-#include "core/readers/Registry.h"
+#include "core/import/FileReading.h"
 
+#include "core/import/Formats.h"
 #include "core/readers/common/Refusal.h"
-#include "core/readers/delta/DeltaFormat.h"
-#include "core/readers/hive/HiveFormat.h"
-#include "core/readers/impala/ImpalaFormat.h"
-#include "core/readers/mapreduce/MapReduceFormat.h"
-#include "core/readers/spark/SparkFormat.h"
-#include "core/readers/sql/SqlFormat.h"
 
 namespace plumbline {
 namespace {
@@ -17,15 +12,23 @@ bool isSystemLitter(const InputFile& file) {
            (name.starts_with('.') && name.ends_with(".crc")) || file.path().contains("/__MACOSX/");
 }
 
-const Reader* readerFor(InputFile& file) {
+struct ChosenReader {
+    const Reader* reader = nullptr;
+    std::size_t format = 0;
+};
+
+ChosenReader readerFor(InputFile& file) {
+    const std::span<const InputFormat> formats = inputFormats();
     const std::string_view head = file.peek(recognitionBytes);
-    for (const Reader& reader : registeredReaders())
-        if (reader.recognizes(head, file.path()))
-            return &reader;
-    for (const Reader& reader : registeredReaders())
-        if (reader.recognizesLate && reader.recognizesLate(file))
-            return &reader;
-    return nullptr;
+    for (std::size_t format = 0; format < formats.size(); ++format)
+        for (const Reader& reader : formats[format].readers)
+            if (reader.recognizes(head, file.path()))
+                return {&reader, format};
+    for (std::size_t format = 0; format < formats.size(); ++format)
+        for (const Reader& reader : formats[format].readers)
+            if (reader.recognizesLate && reader.recognizesLate(file))
+                return {&reader, format};
+    return {};
 }
 
 ReadSummary unrecognised(InputFile& file) {
@@ -52,27 +55,24 @@ ReadSummary withStreamFault(ReadResult result, const std::optional<StreamFault>&
 
 } // namespace
 
-std::span<const Reader> registeredReaders() {
-    static const auto readers = [] {
-        std::vector<Reader> all;
-        // Delta goes first as its names are certain, and SQL last as other formats quote it.
-        for (const auto& some :
-             {deltaReaders(), sparkReaders(), mapReduceReaders(), hiveReaders(), impalaReaders(), sqlReaders()})
-            all.insert(all.end(), some.begin(), some.end());
-        return all;
-    }();
-    return readers;
+HeldByFormat beginWalk() {
+    HeldByFormat held;
+    held.reserve(inputFormats().size());
+    for (const InputFormat& format : inputFormats())
+        held.push_back(format.holdFiles ? format.holdFiles() : nullptr);
+    return held;
 }
 
-FileOutcome readBundleFile(InputFile& file, ReadContext& context) {
+FileOutcome readBundleFile(InputFile& file, ReadContext& context, const HeldByFormat& held) {
     if (isSystemLitter(file))
         return {.summary = {FileStatus::Skipped, Message::tr("A checksum or a file browser's own file.")}};
     FileOutcome outcome;
     try {
-        const Reader* reader = readerFor(file);
+        const auto [reader, format] = readerFor(file);
         if (!reader)
             return {.summary = unrecognised(file)};
         outcome.format = reader->format;
+        context.held = held.at(format).get();
         ReadResult result = reader->read(file, context);
         outcome.summary = withStreamFault(std::move(result), file.fault());
     } catch (const Refusal& refusal) {
