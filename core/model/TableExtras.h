@@ -70,9 +70,10 @@ struct DeltaExtra {
     bool optimizesWrites = false;
     bool compactsAfterWrites = false;
     std::string otherReadersProperty; ///< a property that is on so that other formats' readers can read the files
+    std::string borrowsFrom;          ///< the name or location of the table whose files a shallow clone still uses
     PLUMBLINE_FIELDS(protocol, retention, statistics, lastCheckpoint, checkpointInterval, onDatabricks,
                      isCatalogManaged, isClustered, hasChangeFeed, writesDeletionVectors, optimizesWrites,
-                     compactsAfterWrites, otherReadersProperty)
+                     compactsAfterWrites, otherReadersProperty, borrowsFrom)
 };
 
 } // namespace plumbline

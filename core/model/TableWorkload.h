@@ -15,11 +15,13 @@ struct TableWorkload {
         Figure bytes;
         PLUMBLINE_FIELDS(application, scans, bytes)
     };
-    std::string name;                           ///< what they call the table, if they name it
+    std::string name;                           ///< what they call the table, if they agree on a name
     std::string location;                       ///< else where they find it
     std::vector<std::string> filteredColumns;   ///< lower case, in order
     std::optional<UncachedScans> uncachedScans; ///< absent unless Databricks scans it
-    PLUMBLINE_FIELDS(name, location, filteredColumns, uncachedScans)
+    bool hasRivalNames = false;                 ///< they name several tables that this one could be
+    std::vector<std::string> borrowers;         ///< the shallow clones in the case that use its files
+    PLUMBLINE_FIELDS(name, location, filteredColumns, uncachedScans, hasRivalNames, borrowers)
 };
 
 } // namespace plumbline

@@ -1,6 +1,7 @@
 #include "tests/support/MadeCase.h"
 
 #include "core/base/Codec.h"
+#include "core/store/Files.h"
 #include "core/store/Fragments.h"
 #include "core/store/Imports.h"
 #include "core/store/Jobs.h"
@@ -11,9 +12,10 @@ namespace {
 /// An entity lasts only while it has a fragment, and that needs a file.
 EntityId entityWith(Database& database, Family family, const std::string& key, std::string_view bytes) {
     const EntityId id = entityFor(database, family, key);
-    const Import import = beginImport(database, "made", "/made", {});
+    const Import import = beginImport(database, {.path = "made", .location = "/made"}, Reading{});
     const FileId file = addUnpublishedFile(database, import.id);
-    database.execute("UPDATE files SET published = 1, path = ?, status = 'imported' WHERE id = ?", key, file);
+    database.execute("UPDATE files SET published = 1, path = ?, status = 'imported', revision = ? WHERE id = ?", key,
+                     ReaderRevision::Current, file);
     addFragment(database, id, file, std::nullopt, PackedFragment::of(family, key, "", bytes));
     return id;
 }

@@ -18,6 +18,7 @@
 #include "ui/shell/StartPage.h"
 #include "ui/widgets/GroupView.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/RunsPanel.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -7,6 +7,7 @@
 #include "core/store/Verdicts.h"
 #include "core/store/tables/TableUsers.h"
 #include "core/store/tables/Tables.h"
+#include <algorithm>
 
 namespace plumbline {
 namespace {
@@ -20,9 +21,22 @@ TableWorkload workloadOf(Database& database, EntityId table, const std::vector<T
         if (workload.location.empty() && !link.location.empty())
             workload.location = tableFolderOf(link);
     }
+    // A shorter name may be the longest one without its database or catalog.
+    workload.hasRivalNames = std::ranges::any_of(links, [&workload](const TableReference& link) {
+        return !link.name.empty() && !link.name.contains('/') && !('.' + workload.name).ends_with('.' + link.name);
+    });
+    if (workload.hasRivalNames) {
+        workload.name.clear();
+        workload.location.clear();
+    }
     for (const auto& [column, queries] : loadFilterCounts(database, links))
         workload.filteredColumns.push_back(column);
     return workload;
+}
+
+TableReference sourceOf(const ShallowClone& clone) {
+    return clone.source.contains('/') ? TableReference{.location = clone.source}
+                                      : TableReference{.name = lowered(clone.source)};
 }
 
 void linkTables(Database& database) {
@@ -34,9 +48,16 @@ void linkTables(Database& database) {
     for (const TableReference& reference : loadTableReferences(database))
         for (const EntityId table : matcher.find(reference))
             links[table].push_back(reference);
+    std::map<EntityId, std::vector<std::string>> borrowers;
+    for (const ShallowClone& clone : loadShallowClones(database))
+        for (const EntityId table : matcher.find(sourceOf(clone)))
+            if (table != clone.id)
+                borrowers[table].push_back(clone.name);
     for (const auto& [table, identity] : tables) {
         saveTableLinks(database, table, links[table]);
-        if (saveTableWorkload(database, table, workloadOf(database, table, links[table])))
+        TableWorkload workload = workloadOf(database, table, links[table]);
+        workload.borrowers = std::move(borrowers[table]);
+        if (saveTableWorkload(database, table, workload))
             markPending(database, Work::TableChecks, std::to_underlying(table));
     }
 }

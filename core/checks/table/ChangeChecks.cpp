@@ -1,5 +1,6 @@
 // How a table is changed and read: the change data feed, streams, deletion vectors and the disk cache.
 
+#include "core/base/Strings.h"
 #include "core/checks/table/TableCheck.h"
 
 #include <algorithm>
@@ -23,25 +24,42 @@ std::optional<Verdict> checkFeedWasted(const CheckedTable& table, const Limits& 
     std::int64_t writes = 0;
     for (auto each = table.commits.rbegin(); each != table.commits.rend() && (*each)->delta.hasChangeFeed != false;
          ++each) {
-        if ((*each)->edit)
+        if ((*each)->removesData)
             return Verdict{
                 .result = Result::Pass,
-                .message = Message::tr("The feed records edits, most recently at version %1.").plain((*each)->number)};
-        writes += (*each)->addsData || (*each)->removesData ? 1 : 0;
+                .message =
+                    Message::tr("The feed records rows that were changed or removed, most recently at version %1.")
+                        .plain((*each)->number)};
+        writes += (*each)->addsData ? 1 : 0;
     }
     const bool enough = real(writes) >= limits[commitsWithoutEdit];
     return Verdict{
         .result = enough ? Result::Warn : Result::Unknown,
-        .message =
-            (enough ? Message::tr(
-                          "None of the %1 writes since the feed was turned on is an UPDATE, DELETE or MERGE of rows.")
-                    : Message::tr("Too few writes to tell since the feed was turned on: %1, and no edit."))
-                .count(writes),
+        .message = (enough ? Message::tr("All of the %1 writes since the feed was turned on only added rows.")
+                           : Message::tr("Too few writes to tell since the feed was turned on: %1, and no edit."))
+                       .count(writes),
         .advice =
             Message::tr("The feed costs such a table almost nothing, but adds little: a plain stream delivers appended "
-                        "rows too. Turn it off only if nothing reads it."),
+                        "rows too. Turn it off only if nothing reads it: a reader of the feed would fail, and the gap "
+                        "cannot be filled later."),
         .fix = table.setProperties(Message::verbatim("'delta.enableChangeDataFeed' = 'false'")),
         .evidence = {.value = real(writes), .limit = limits[commitsWithoutEdit]}};
+}
+
+/// Delta refuses the feed on a table that has a column of one of the feed's own names.
+void offerFeed(const CheckedTable& table, Verdict& verdict) {
+    for (const TableColumn& column : table.summary.schema.columns) {
+        if (const std::string name = lowered(column.name);
+            name == "_change_type" || name == "_commit_version" || name == "_commit_timestamp") {
+            verdict.advice = Message::sentences(
+                {std::move(verdict.advice),
+                 Message::tr("Delta refuses the feed while the table has a column named %1, so rename that first.")
+                     .text(name)});
+            verdict.fix = {};
+            return;
+        }
+    }
+    verdict.fix = table.setProperties(Message::verbatim("'delta.enableChangeDataFeed' = 'true'"));
 }
 
 constexpr Limit smallEditShare{"share", 0.10, Unit::Share, Text::tr("A small edit changes at most")};
@@ -63,17 +81,18 @@ std::optional<Verdict> checkFeedSuggested(const CheckedTable& table, const Limit
         return Verdict{.result = Result::Unknown,
                        .message = Message::tr("The log lacks the row counts of the edits at these versions: %1.")
                                       .message(versionList(uncounted))};
-    return Verdict{.result = resultOf(false, enough),
-                   .message = Message::sentences(
-                       {Message::tr("Edits that changed at most %1 of the rows: %2.")
-                            .share(limits[smallEditShare])
-                            .count(small.size()),
-                        small.empty() ? Message() : Message::tr("Versions: %1.").message(versionList(small))}),
-                   .advice = Message::tr(
-                       "If other jobs copy this table, the change data feed lets them read only the changed rows. It "
-                       "records nothing from before it is turned on."),
-                   .fix = table.setProperties(Message::verbatim("'delta.enableChangeDataFeed' = 'true'")),
-                   .evidence = {.value = real(small.size()), .limit = limits[smallEdits]}};
+    Verdict verdict{.result = resultOf(false, enough),
+                    .message = Message::sentences(
+                        {Message::tr("Edits that changed at most %1 of the rows: %2.")
+                             .share(limits[smallEditShare])
+                             .count(small.size()),
+                         small.empty() ? Message() : Message::tr("Versions: %1.").message(versionList(small))}),
+                    .advice = Message::tr(
+                        "If other jobs copy this table, the change data feed lets them read only the changed rows. It "
+                        "records nothing from before it is turned on."),
+                    .evidence = {.value = real(small.size()), .limit = limits[smallEdits]}};
+    offerFeed(table, verdict);
+    return verdict;
 }
 
 std::optional<Verdict> checkFeedLost(const CheckedTable& table, const Limits&) {
@@ -143,8 +162,9 @@ std::optional<Verdict> checkStreaming(const CheckedTable& table, const Limits&) 
         verdict.advice = Message::tr(
             "If a stream reads the table, have it read the change data feed (readChangeFeed), which "
             "delivers updates and deletes. skipChangeCommits skips such commits whole, with their inserts.");
-        verdict.fix = hasFeed ? Message::verbatim(".option(\"readChangeFeed\", \"true\")")
-                              : table.setProperties(Message::verbatim("'delta.enableChangeDataFeed' = 'true'"));
+        verdict.fix = Message::verbatim(".option(\"readChangeFeed\", \"true\")");
+        if (!hasFeed)
+            offerFeed(table, verdict);
     }
     return verdict;
 }
@@ -175,6 +195,7 @@ std::optional<Verdict> checkDeletionVectors(const CheckedTable& table, const Lim
     const bool rewrites = !heavy.empty() && real(heavy.size()) >= limits[heavyEdits];
     const auto when = [](bool holds, Message text) { return holds ? std::move(text) : Message(); };
     const bool byRewrites = rewrites && !hides;
+    const std::string& otherReaders = table.delta().otherReadersProperty;
     return Verdict{
         .result = resultOf((hiddenRows > 0 && share >= limits[hiddenShareToFail]) ||
                                (rewrites && bytes >= limits[heavyEditBytes]),
@@ -191,13 +212,18 @@ std::optional<Verdict> checkDeletionVectors(const CheckedTable& table, const Lim
         .advice = Message::sentences(
             {when(hides,
                   Message::tr("Readers still scan hidden rows. Rewrite the files; a later VACUUM frees the space.")),
-             when(rewrites,
+             when(rewrites && !otherReaders.empty(),
+                  Message::tr(
+                      "Deletion vectors would avoid the rewrites, but cannot be used while %1 is on. Make fewer, "
+                      "larger edits instead.")
+                      .text(otherReaders)),
+             when(rewrites && otherReaders.empty(),
                   Message::tr(
                       "With deletion vectors an edit marks rows as gone instead of rewriting their files. Turning "
                       "them on locks out readers that do not support them."))}),
-        .fix = Message::lines(
-            {when(hides, table.statement("REORG TABLE %1 APPLY (PURGE);")),
-             when(rewrites, table.setProperties(Message::verbatim("'delta.enableDeletionVectors' = 'true'")))}),
+        .fix = Message::lines({when(hides, table.statement("REORG TABLE %1 APPLY (PURGE);")),
+                               when(rewrites && otherReaders.empty(),
+                                    table.setProperties(Message::verbatim("'delta.enableDeletionVectors' = 'true'")))}),
         .evidence = {.value = byRewrites ? real(heavy.size()) : share,
                      .limit = limits[byRewrites ? heavyEdits : hiddenShareToWarn],
                      .unit = byRewrites ? Unit::Count : Unit::Share,
@@ -235,8 +261,8 @@ std::vector<TableCheck> changeChecks() {
         {{.id = "delta-cdf-wasted",
           .title = Text::tr("Change data feed not needed"),
           .description =
-              Text::tr("Warns if the feed is on and many commits have written data since, but none updated, deleted or "
-                       "merged rows. It never fails: the log cannot show who reads the feed."),
+              Text::tr("Warns if the feed is on and many commits have written data since, but none changed or removed "
+                       "rows. It never fails: the log cannot show who reads the feed."),
           .advice = Text::tr("Turn the feed off if nothing reads it."),
           .limits = {commitsWithoutEdit},
           .role = {.evidence = EvidenceView::TableChanges}},

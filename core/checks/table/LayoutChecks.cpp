@@ -15,23 +15,26 @@ constexpr Limit targetFileBytes{"target-bytes", 128 * megabyte, Unit::Bytes, Tex
 constexpr Limit excessFiles{"excess-files", 50, Unit::Count, Text::tr("Files that compaction would save")};
 constexpr Limit excessShare{"excess-share", 0.5, Unit::Share, Text::tr("Their share of all files, to fail")};
 
-double filesSavedIn(const Partition& partition, const Limits& limits) {
+/// OPTIMIZE leaves files alone that have the size which the table asks for.
+double filesSavedIn(const Partition& partition, Figure ownTargetBytes, const Limits& limits) {
     double files = 0;
     double bytes = 0;
-    const double smallBytes = limits[smallFileBytes];
+    const bool aimsLower = ownTargetBytes && real(*ownTargetBytes) < limits[targetFileBytes];
+    const double targetBytes = aimsLower ? real(*ownTargetBytes) : limits[targetFileBytes];
+    const double smallBytes = aimsLower ? std::min(targetBytes / 2, limits[smallFileBytes]) : limits[smallFileBytes];
     for (const std::int64_t size : partition.fileBytes) {
         if (real(size) < smallBytes) {
             ++files;
             bytes += real(size);
         }
     }
-    return std::max(0.0, files - std::max(1.0, std::ceil(bytes / std::max(1.0, limits[targetFileBytes]))));
+    return std::max(0.0, files - std::max(1.0, std::ceil(bytes / std::max(1.0, targetBytes))));
 }
 
 std::optional<Verdict> checkSmallFiles(const CheckedTable& table, const Limits& limits) {
     double saved = 0;
     for (const Partition& partition : table.layout->partitions)
-        saved += filesSavedIn(partition, limits);
+        saved += filesSavedIn(partition, table.summary.targetFileBytes, limits);
     const TableSummary& totals = table.summary;
     const bool many = saved >= limits[excessFiles];
     const bool optimizesWrites = table.delta().optimizesWrites;
@@ -72,6 +75,29 @@ double medianPartitionBytes(const Layout& layout) {
     return sizes.empty() ? 0 : (sizes[sizes.size() / 2] + sizes[(sizes.size() - 1) / 2]) / 2;
 }
 
+/// Delta clusters by at most four columns, each of which must have a minimum and a maximum.
+Message clusteredCopy(const CheckedTable& table) {
+    constexpr std::size_t mostColumns = 4;
+    std::vector<Message> names;
+    bool anyLate = false;
+    const std::vector<LeafColumn> leaves = table.summary.schema.leaves();
+    for (const std::string& column : table.summary.schema.partitionColumns) {
+        const auto leaf = std::ranges::find_if(
+            leaves, [&column](const LeafColumn& each) { return equalsIgnoringCase(each.path(), column); });
+        if (leaf == leaves.end() || !leaf->canHaveRange() || names.size() == mostColumns)
+            continue;
+        names.push_back(columnName({column}));
+        anyLate = anyLate || leaf - leaves.begin() >= DeltaStatistics::defaultLeadingColumns;
+    }
+    if (names.empty())
+        return {};
+    return Message::verbatim(anyLate ? "CREATE TABLE clustered_copy USING DELTA CLUSTER BY (%1) TBLPROPERTIES "
+                                       "('delta.dataSkippingNumIndexedCols' = '-1') AS SELECT * FROM %2;"
+                                     : "CREATE TABLE clustered_copy USING DELTA CLUSTER BY (%1) AS SELECT * FROM %2;")
+        .message(Message::list(std::move(names)))
+        .message(table.name);
+}
+
 std::optional<Verdict> checkPartitions(const CheckedTable& table, const Limits& limits) {
     const std::vector<std::string>& columns = table.summary.schema.partitionColumns;
     if (columns.empty())
@@ -84,9 +110,7 @@ std::optional<Verdict> checkPartitions(const CheckedTable& table, const Limits& 
     for (const double step : {50'000.0, 100'000.0})
         if (tooMany && partitions > step)
             limit = std::max(limit, step);
-    std::vector<Message> names;
-    for (const std::string& column : std::span(columns).first(std::min<std::size_t>(columns.size(), 4)))
-        names.push_back(columnName({column}));
+    Message copy = clusteredCopy(table);
     return Verdict{
         .result = resultOf(tooMany || (tiny && partitions >= limits[tinyPartitionsToFail]),
                            tiny && partitions >= limits[tinyPartitionsToWarn]),
@@ -95,12 +119,12 @@ std::optional<Verdict> checkPartitions(const CheckedTable& table, const Limits& 
                                            .count(partitions)
                                            .bytes(median),
                                        tooMany ? Message::tr("That is more than %1.").count(limit) : Message()}),
-        .advice = Message::tr(
-            "OPTIMIZE cannot merge files across partitions. Copy the table into one with coarser partitions, "
-            "or with none and clustered by the same columns (Delta 3.1 or later), then switch to it."),
-        .fix = Message::verbatim("CREATE TABLE clustered_copy USING DELTA CLUSTER BY (%1) AS SELECT * FROM %2;")
-                   .message(Message::list(std::move(names)))
-                   .message(table.name),
+        .advice = copy.empty() ? Message::tr("OPTIMIZE cannot merge files across partitions. Copy the table into one "
+                                             "with coarser partitions, then switch to it.")
+                               : Message::tr("OPTIMIZE cannot merge files across partitions. Copy the table into one "
+                                             "with coarser partitions, or with none and clustered instead (Delta 3.1 "
+                                             "or later), then switch to it. The copy starts without history."),
+        .fix = std::move(copy),
         .evidence = {.value = partitions, .limit = limit, .more = {{"median_partition_bytes", median, Unit::Bytes}}}};
 }
 
@@ -117,10 +141,11 @@ std::optional<Verdict> checkMissingStatistics(const CheckedTable& table, const L
                                      .count(*totals.files)
                                : Message::tr("Every file has statistics."),
         .advice = Message::tr(
-            "OPTIMIZE writes statistics for the files that it rewrites. On Databricks, ANALYZE TABLE with COMPUTE "
-            "DELTA STATISTICS adds them in place. Check that the writer collects them "
-            "(spark.databricks.delta.stats.collect)."),
-        .fix = table.statement("OPTIMIZE %1;"),
+            "On Databricks, ANALYZE TABLE adds them in place. Elsewhere, OPTIMIZE writes them only for the small "
+            "files that it merges, and larger files get them when they are next rewritten. Check that the writer "
+            "collects them (spark.databricks.delta.stats.collect)."),
+        .fix =
+            table.statement(table.delta().onDatabricks ? "ANALYZE TABLE %1 COMPUTE DELTA STATISTICS;" : "OPTIMIZE %1;"),
         .evidence = {
             .value = share, .limit = limits[unindexedShare], .unit = Unit::Share, .more = {{"files", real(lacking)}}}};
 }
@@ -133,6 +158,7 @@ struct ColumnFindings {
     std::vector<std::string> longText; ///< indexed, to little use
     std::vector<std::string> filtered; ///< filtered on, without statistics
     std::vector<Message> suggested;
+    bool listIsRefused = false;
 };
 
 ColumnFindings findColumns(const CheckedTable& table, const Limits& limits, std::int64_t indexed, bool chosen) {
@@ -148,7 +174,8 @@ ColumnFindings findColumns(const CheckedTable& table, const Limits& limits, std:
         const bool isLate = !chosen && !isIndexed && (leaf.isNumber() || leaf.isTime()) && coverage.withMinimum == 0;
         const bool isLong = !chosen && isIndexed && leaf.type == "string" && coverage.withLongText > 0 &&
                             shareOf(coverage.withLongText, withStatistics) >= limits[longTextShare];
-        const bool canHaveRange = leaf.isNumber() || leaf.isTime() || leaf.type == "string";
+        const bool canHaveRange = leaf.canHaveRange();
+        const bool clusters = std::ranges::count(table.summary.schema.clusteringColumns, leaf.path()) > 0;
         const bool isFiltered = std::ranges::binary_search(table.workload.filteredColumns, lowered(leaf.path()));
         const bool isMissed =
             isFiltered && canHaveRange && *totals.files > 0 && coverage.withMinimum + coverage.withNullCount == 0;
@@ -158,11 +185,16 @@ ColumnFindings findColumns(const CheckedTable& table, const Limits& limits, std:
             found.longText.push_back(leaf.path());
         if (isMissed)
             found.filtered.push_back(leaf.path());
-        // The list goes inside a string literal.
-        const bool isUseful = isLate || isFiltered || (!isLong && (coverage.withMinimum > 0 || (isIndexed && !chosen)));
+        // The list goes inside a string literal, and Delta refuses one that leaves out a clustering column.
+        const bool isUseful =
+            clusters || isLate || isFiltered || (!isLong && (coverage.withMinimum > 0 || (isIndexed && !chosen)));
         if (isUseful && canHaveRange && leaf.path().find_first_of("'\\") == std::string::npos)
             found.suggested.push_back(columnName(leaf.names));
+        else
+            found.listIsRefused = found.listIsRefused || clusters;
     }
+    // A checkpoint may have dropped the commit that named the clustering columns.
+    found.listIsRefused |= table.delta().isClustered && table.summary.schema.clusteringColumns.empty();
     return found;
 }
 
@@ -197,7 +229,7 @@ std::optional<Verdict> checkStatisticsColumns(const CheckedTable& table, const L
         .advice = Message::tr(
             "Name the columns that get statistics, keeping those that queries filter on. Existing files keep "
             "their old statistics until they are rewritten."),
-        .fix = found.suggested.empty()
+        .fix = found.suggested.empty() || found.listIsRefused
                    ? Message()
                    : table.setProperties(Message::verbatim("'delta.dataSkippingStatsColumns' = '%1'")
                                              .message(Message::list(std::move(found.suggested)))),

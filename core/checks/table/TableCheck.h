@@ -10,8 +10,10 @@ struct CheckedTable {
     const TableSummary& summary;
     const std::optional<Layout>& layout;
     const TableWorkload& workload;
+    const Thresholds& thresholds;
     std::vector<const Version*> commits;
-    Message name; ///< for statements
+    Message name;        ///< for statements
+    Message certainName; ///< for statements that delete data; a placeholder rather than a guess
 
     /// For the checks that only Delta tables get.
     [[nodiscard]] const DeltaExtra& delta() const { return *summary.delta; }

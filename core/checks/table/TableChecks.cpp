@@ -1,6 +1,7 @@
 #include "core/checks/table/TableCheck.h"
 
 #include "core/base/Strings.h"
+#include "core/model/TableNames.h"
 #include "core/sql/Lexer.h"
 
 #include <algorithm>
@@ -27,15 +28,41 @@ Message dottedName(const std::vector<std::string>& names, NameKind outerKind, Na
     return whole;
 }
 
+/// A dot in a folder's name is part of the table's name.
+std::vector<std::string> partsOfName(const std::string& name, const TableSummary& table) {
+    const std::vector<std::string> folders = foldersUpwards(table.location);
+    const std::string folder = folders.empty() || !('.' + name).ends_with('.' + folders.front()) ? "" : folders.front();
+    if (name == folder)
+        return {name};
+    const std::vector<std::string_view> outer =
+        split(std::string_view(name).substr(0, name.size() - (folder.empty() ? 0 : folder.size() + 1)), '.');
+    std::vector<std::string> parts(outer.begin(), outer.end());
+    if (!folder.empty())
+        parts.push_back(folder);
+    // More dots than a catalog and a database take, or an empty part, are the name's own.
+    if (parts.size() > 3 || std::ranges::any_of(parts, &std::string::empty))
+        return {name};
+    return parts;
+}
+
+Message byPath(const TableWorkload& workload) {
+    return workload.location.empty()
+               ? Message::verbatim("delta.`<%1>`").message(Message::tr("the table's path"))
+               : Message::verbatim("delta.%1").message(quotedName(NameKind::Path, workload.location));
+}
+
 Message statementName(const TableSummary& table, const TableWorkload& workload) {
-    if (workload.name.empty() && !workload.location.empty())
-        return Message::verbatim("delta.%1").message(quotedName(NameKind::Path, workload.location));
-    const std::string& name = workload.name.empty() ? table.name : workload.name;
-    const std::vector<std::string_view> parts = split(name, '.');
-    // More dots than a catalog and a database take, or an empty part, are a folder's own.
-    if (parts.size() > 3 || std::ranges::any_of(parts, &std::string_view::empty))
-        return quotedName(NameKind::Table, name);
-    return dottedName({parts.begin(), parts.end()}, NameKind::Database, NameKind::Table);
+    if (workload.hasRivalNames || (workload.name.empty() && !workload.location.empty()))
+        return byPath(workload);
+    return dottedName(partsOfName(workload.name.empty() ? table.name : workload.name, table), NameKind::Database,
+                      NameKind::Table);
+}
+
+/// Any database may have a table of the folder's name, so only the table itself can tell which one it is in.
+Message certainName(const TableSummary& table, const TableWorkload& workload) {
+    const bool knowsItsDatabase = partsOfName(table.name, table).size() > 1;
+    const bool agreed = workload.name.empty() || ('.' + workload.name).ends_with('.' + table.name);
+    return knowsItsDatabase && agreed ? statementName(table, workload) : byPath(workload);
 }
 
 } // namespace
@@ -93,7 +120,9 @@ std::vector<Verdict> checkTable(const Table& table, const TableWorkload& workloa
     CheckedTable checked{.summary = table.summary,
                          .layout = table.layout,
                          .workload = workload,
-                         .name = statementName(table.summary, workload)};
+                         .thresholds = thresholds,
+                         .name = statementName(table.summary, workload),
+                         .certainName = certainName(table.summary, workload)};
     for (const Version& version : table.history)
         if (version.hasCommit)
             checked.commits.push_back(&version);

@@ -33,6 +33,7 @@ std::optional<Verdict> checkCheckpointLag(const CheckedTable& table, const Limit
             .value = lag, .limit = std::min(byInterval, limits[lagCommits]), .more = {{"interval", real(interval)}}}};
 }
 
+constexpr std::string_view retentionId = "delta-retention";
 constexpr Limit safeRetention{"safe-ms", 7 * dayMs, Unit::Millis, Text::tr("Removed files kept for less, to warn")};
 constexpr Limit leastRetention{"least-ms", dayMs, Unit::Millis, Text::tr("Removed files kept for less, to fail")};
 
@@ -43,10 +44,14 @@ struct RetentionReview {
     std::int64_t fileMs = 0;
 };
 
+bool forgetsVersions(const DeltaRetention& retention) {
+    return !retention.keepsLogForGood && retention.log.ms < retention.files.ms;
+}
+
 RetentionReview reviewRetention(const CheckedTable& table, const Limits& limits) {
     const DeltaRetention& retention = table.delta().retention;
     RetentionReview review{.logMs = *retention.log.ms, .fileMs = *retention.files.ms};
-    if (review.logMs < review.fileMs)
+    if (forgetsVersions(retention))
         review.faults.push_back(Message::tr(
             "The log is kept for less time than removed files, so it forgets versions whose data remains."));
     if (real(review.fileMs) < limits[safeRetention])
@@ -83,12 +88,13 @@ std::optional<Verdict> checkRetention(const CheckedTable& table, const Limits& l
     RetentionReview review = reviewRetention(table, limits);
     const auto days = [](std::int64_t ms) { return (ms + dayMs - 1) / dayMs; };
     Verdict verdict{
-        .result = resultOf(*retention.log.ms < *retention.files.ms || shortest < limits[leastRetention],
-                           !review.faults.empty()),
-        .message = Message::sentences({Message::tr("The log is kept for %1 and removed files for %2.")
-                                           .message(intervalText(*retention.log.ms))
-                                           .message(intervalText(*retention.files.ms)),
-                                       Message::sentences(std::move(review.faults)), describeReach(table.summary)}),
+        .result = resultOf(forgetsVersions(retention) || shortest < limits[leastRetention], !review.faults.empty()),
+        .message = Message::sentences(
+            {(retention.keepsLogForGood ? Message::tr("The log is kept for good, and removed files for %1.")
+                                        : Message::tr("The log is kept for %1 and removed files for %2.")
+                                              .message(intervalText(*retention.log.ms)))
+                 .message(intervalText(*retention.files.ms)),
+             Message::sentences(std::move(review.faults)), describeReach(table.summary)}),
         .advice = Message::tr(
             "Time travel reaches only as far as both periods. Keep removed files for at least 7 days and the log "
             "for no less, and run VACUUM without a shorter RETAIN."),
@@ -101,6 +107,8 @@ std::optional<Verdict> checkRetention(const CheckedTable& table, const Limits& l
                      .unit = Unit::Millis,
                      .more = {{"log_retention_ms", real(*retention.log.ms), Unit::Millis},
                               {"file_retention_ms", real(*retention.files.ms), Unit::Millis}}}};
+    if (review.logMs == *retention.log.ms && review.fileMs == *retention.files.ms)
+        verdict.fix = {}; // only a VACUUM's own RETAIN was at fault
     if (table.summary.oldestVersionWithData)
         verdict.evidence.more.push_back(
             {"oldest_version_with_data", real(*table.summary.oldestVersionWithData), Unit::Plain});
@@ -109,6 +117,31 @@ std::optional<Verdict> checkRetention(const CheckedTable& table, const Limits& l
 
 constexpr Limit vacuumGrace{"grace-ms", 7 * dayMs, Unit::Millis, Text::tr("Time allowed past retention")};
 constexpr Limit deadShare{"share", 0.25, Unit::Share, Text::tr("Their size against the table's, to fail")};
+
+/// VACUUM deletes for good, so it is offered only where the case shows nothing that still needs the files.
+void adviseVacuum(const CheckedTable& table, Verdict& verdict) {
+    const std::optional<Verdict> retention = checkRetention(table, table.thresholds.limitsOf(retentionId));
+    if (table.delta().isCatalogManaged) {
+        verdict.advice = Message::tr("A catalog manages this table, and Delta leaves the cleaning up to it. Turn on "
+                                     "the catalog's own maintenance of the table.");
+    } else if (!table.workload.borrowers.empty()) {
+        verdict.advice = Message::tr("Do not run VACUUM yet: it could delete files that these shallow clones still "
+                                     "read: %1. Drop them, or make them deep clones, first.")
+                             .names(NameKind::Table, table.workload.borrowers);
+    } else if (table.summary.partial) {
+        verdict.advice = Message::tr("This log is incomplete, so a later commit may have changed the retention. "
+                                     "Import the whole log before you run VACUUM, which deletes files for good.");
+    } else if (retention->result != Result::Pass && (retention->result == Result::Unknown || !retention->fix.empty())) {
+        verdict.advice = Message::tr("Do not run VACUUM yet: it deletes files for good, and this table's retention is "
+                                     "unsafe. Mend the retention first, and then import the log again.");
+    } else {
+        verdict.advice = Message::tr(
+            "Run VACUUM, and schedule it weekly. It deletes files for good, and with them time travel to older "
+            "versions, so list them first. If it already runs, set spark.databricks.delta.vacuum.logging.enabled so "
+            "that the log records it.");
+        verdict.fix = Message::verbatim("VACUUM %1 DRY RUN;\nVACUUM %1;").message(table.certainName);
+    }
+}
 
 std::optional<Verdict> checkVacuumDue(const CheckedTable& table, const Limits& limits) {
     const DeltaRetention& retention = table.delta().retention;
@@ -122,7 +155,7 @@ std::optional<Verdict> checkVacuumDue(const CheckedTable& table, const Limits& l
         if (removal.timeMs >= retention.vacuumedUntilMs && real(removal.timeMs) < dueMs)
             due = {.files = due.files + removal.files, .bytes = due.bytes + removal.bytes};
     const double limit = limits[deadShare] * real(*table.summary.bytes);
-    return Verdict{
+    Verdict verdict{
         .result = resultOf(due.files > 0 && real(due.bytes) >= limit, due.files > 0),
         .message =
             due.files == 0
@@ -136,12 +169,10 @@ std::optional<Verdict> checkVacuumDue(const CheckedTable& table, const Limits& l
                        retention.lastVacuumVersion ? Message::tr("The last VACUUM recorded is at version %1.")
                                                          .plain(*retention.lastVacuumVersion)
                                                    : Message::tr("No VACUUM is recorded.")}),
-        .advice = Message::tr(
-            "Run VACUUM, and schedule it weekly. It deletes files for good, so list them first. If it already "
-            "runs, set spark.databricks.delta.vacuum.logging.enabled so that the log records it."),
-        .fix = Message::lines({table.statement("VACUUM %1 DRY RUN;"), table.statement("VACUUM %1;")}),
         .evidence = {
             .value = real(due.bytes), .limit = limit, .unit = Unit::Bytes, .more = {{"files", real(due.files)}}}};
+    adviseVacuum(table, verdict);
+    return verdict;
 }
 
 } // namespace
@@ -157,7 +188,7 @@ std::vector<TableCheck> upkeepChecks() {
           .limits = {lagIntervals, lagCommits},
           .role = {.evidence = EvidenceView::TableHistory}},
          checkCheckpointLag},
-        {{.id = "delta-retention",
+        {{.id = retentionId,
           .title = Text::tr("Unsafe retention"),
           .description =
               Text::tr("Warns if removed files are kept briefly, if only the log's retention was raised, or if either "

@@ -131,6 +131,8 @@ void ActionParser::readFileAction(JsonObject fields, FileAction::Kind kind) {
             action.vector = readVectorDescriptor(value);
         }
     });
+    // A colon in a relative path is escaped.
+    action.isOutside = path.starts_with('/') || path.substr(0, path.find('/')).ends_with(':');
     // Some writers fill a checkpoint's other kinds of action with empty structs instead of nulls.
     if (path.empty() && action.sizeBytes.value_or(0) == 0)
         return;

@@ -124,7 +124,8 @@ void LiveFiles::read(const StoredLog& log, StoredLog::File file, const LogFile& 
                            .coverage = action.coverage ? coverages.at(*action.coverage) : 0,
                            .block = blockIndex,
                            .action = index++,
-                           .hasVector = action.vector.has_value()});
+                           .hasVector = action.vector.has_value(),
+                           .isOutside = action.isOutside});
     }
 }
 
@@ -178,23 +179,26 @@ void LiveFiles::count(const DataFile& file, int sign) {
     m_totals.records = saturatingSum(m_totals.records, sign * file.records.value_or(0));
     m_totals.hiddenRows = saturatingSum(m_totals.hiddenRows, sign * file.hiddenRows);
     m_totals.filesWithVectors += file.hasVector ? sign : 0;
+    m_totals.filesOutside += file.isOutside ? sign : 0;
     m_totals.filesWithoutRowCount += file.records ? 0 : sign;
 }
 
-Layout LiveFiles::layout(const TableSchema& schema) const {
-    return {.partitions = partitions(schema),
+Layout LiveFiles::layout(const TableSchema& schema, bool expectsColumnStatistics) const {
+    return {.partitions = partitions(schema, expectsColumnStatistics),
             .coverage = coverage(),
             .removed = removals(),
             .storedRows = m_totals.records};
 }
 
-std::vector<Partition> LiveFiles::partitions(const TableSchema& schema) const {
+std::vector<Partition> LiveFiles::partitions(const TableSchema& schema, bool expectsColumnStatistics) const {
     std::vector<Partition> byNumber(m_partitions.items.size(), Partition{.rows = 0});
     for (const auto& [identity, file] : m_live) {
         Partition& partition = byNumber[file.partition];
         partition.fileBytes.push_back(file.bytes);
         partition.bytes = saturatingSum(partition.bytes, file.bytes);
-        partition.filesWithoutStatistics += file.records ? 0 : 1;
+        // A row count alone lets no query skip the file. Coverage 0 is that of no column.
+        const bool skippable = file.coverage != 0 || !expectsColumnStatistics || file.records == 0;
+        partition.filesWithoutStatistics += file.records && skippable ? 0 : 1;
         partition.rows =
             partition.rows && file.records ? Figure(saturatingSum(*partition.rows, *file.liveRows())) : std::nullopt;
     }

@@ -18,6 +18,7 @@ struct DataFile {
     std::uint32_t block = 0;
     std::uint32_t action = 0;
     bool hasVector = false;
+    bool isOutside = false;
 
     [[nodiscard]] Figure liveRows() const;
 };
@@ -29,6 +30,7 @@ struct FileTotals {
     std::int64_t records = 0; ///< with the hidden rows
     std::int64_t hiddenRows = 0;
     std::int64_t filesWithVectors = 0;
+    std::int64_t filesOutside = 0;
     std::int64_t filesWithoutRowCount = 0;
 
     [[nodiscard]] Figure rows() const;
@@ -56,7 +58,7 @@ public:
     [[nodiscard]] const std::string& partition(std::uint32_t index) const {
         return m_partitions.items.at(index)->first;
     }
-    [[nodiscard]] Layout layout(const TableSchema& schema) const;
+    [[nodiscard]] Layout layout(const TableSchema& schema, bool expectsColumnStatistics) const;
     /// One for each of `leaves`.
     [[nodiscard]] std::vector<ColumnRange> ranges(const StoredLog& log, const std::vector<LeafColumn>& leaves) const;
 
@@ -69,7 +71,7 @@ private:
 
     std::vector<std::uint32_t> numberCoverages(const FileBlock& block);
     void count(const DataFile& file, int sign);
-    [[nodiscard]] std::vector<Partition> partitions(const TableSchema& schema) const;
+    [[nodiscard]] std::vector<Partition> partitions(const TableSchema& schema, bool expectsColumnStatistics) const;
     [[nodiscard]] std::vector<ColumnCoverage> coverage() const;
     [[nodiscard]] std::vector<RemovedFiles> removals() const;
 

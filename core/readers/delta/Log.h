@@ -84,7 +84,8 @@ struct FileAction {
     std::optional<std::uint32_t> partition; ///< an index into its block's
     std::optional<std::uint32_t> coverage;  ///< likewise
     std::optional<DeletionVector> vector;
-    PLUMBLINE_FIELDS(kind, changesData, path, sizeBytes, records, timeMs, partition, coverage, vector)
+    bool isOutside = false; ///< its path is absolute, as those of a shallow clone's source are
+    PLUMBLINE_FIELDS(kind, changesData, path, sizeBytes, records, timeMs, partition, coverage, vector, isOutside)
 
     /// Of the path and the vector together.
     [[nodiscard]] std::uint64_t identity() const {

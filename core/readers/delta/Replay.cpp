@@ -52,6 +52,15 @@ Message protocolTrouble(const DeltaProtocol& protocol) {
     return Message::sentences(std::move(troubles));
 }
 
+/// The table that the newest CLONE copied, as that commit names it.
+std::string cloneSourceOf(const std::vector<Version>& history) {
+    const auto clone = std::find_if(history.rbegin(), history.rend(),
+                                    [](const Version& version) { return version.commit.operation == "CLONE"; });
+    std::string source(clone != history.rend() ? commitValue(clone->commit.parameters, "source") : "");
+    std::erase(source, '`');
+    return source;
+}
+
 /// Goes through the versions once, oldest first. The state comes from commits wherever they are unbroken, and is
 /// taken afresh from a checkpoint after a hole and at the newest checkpoint.
 class Replayer {
@@ -239,7 +248,7 @@ void Replayer::applyCommit(StoredLog::File file, LogFile head, Version& version)
 
     for (const TouchedFile& each : touched)
         if (const Figure timeMs = each.timeMs ? each.timeMs : version.timeMs;
-            timeMs && each.kind == FileAction::Kind::Remove)
+            timeMs && each.kind == FileAction::Kind::Remove && !each.file.isOutside)
             m_files.noteRemoval(each.file.path, boundedTime(*timeMs), each.statedBytes.value_or(0));
     applyTableActions(head);
     describeCommit(touched, rowsBefore, version);
@@ -265,7 +274,7 @@ void Replayer::applyCheckpoint(const VersionFiles& files) {
             m_files.read(m_log, part, head, [this](const FileAction& action, const DataFile& data) {
                 if (action.kind == FileAction::Kind::Add)
                     m_files.add(action.identity(), data);
-                else if (action.kind == FileAction::Kind::Remove && action.timeMs)
+                else if (action.kind == FileAction::Kind::Remove && action.timeMs && !action.isOutside)
                     m_files.noteRemoval(action.path, boundedTime(*action.timeMs), data.bytes);
             });
             applyTableActions(head);
@@ -308,7 +317,9 @@ void Replayer::describeTable() {
             m_summary.schema.clusteringColumns.push_back(leaf->path());
     applyProperties(m_summary, m_history);
 
-    m_result.table.layout = m_files.layout(m_summary.schema);
+    m_result.table.layout = m_files.layout(m_summary.schema, !m_summary.delta->statistics.columns.empty());
+    if (totals.filesOutside > 0)
+        m_summary.delta->borrowsFrom = cloneSourceOf(m_history);
     m_summary.partitions =
         m_summary.schema.partitionColumns.empty() ? 0 : std::ssize(m_result.table.layout->partitions);
     if (m_options.withRanges)

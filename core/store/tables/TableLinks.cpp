@@ -40,6 +40,15 @@ std::map<EntityId, TableReference> loadTableIdentities(Database& database) {
     return identities;
 }
 
+std::vector<ShallowClone> loadShallowClones(Database& database) {
+    std::vector<ShallowClone> clones;
+    for (Rows rows = database.select("SELECT id, name, borrows_from FROM logged_tables "
+                                     "WHERE borrows_from IS NOT NULL AND NOT dropped ORDER BY name");
+         rows.next();)
+        clones.push_back({rows.get<EntityId>(0), rows.get<std::string>(1), rows.get<std::string>(2)});
+    return clones;
+}
+
 void saveTableLinks(Database& database, EntityId table, const std::vector<TableReference>& links) {
     if (links == loadTableLinks(database, table))
         return;

@@ -34,4 +34,11 @@ std::optional<TableWorkload::UncachedScans> loadUncachedScans(Database& database
 bool saveTableWorkload(Database& database, EntityId table, const TableWorkload& workload);
 TableWorkload loadTableWorkload(Database& database, EntityId table);
 
+struct ShallowClone {
+    EntityId id{};
+    std::string name;
+    std::string source; ///< a name or a location
+};
+std::vector<ShallowClone> loadShallowClones(Database& database);
+
 } // namespace plumbline

@@ -1,6 +1,8 @@
 #include "core/import/ReadableCase.h"
+#include "core/model/CounterTree.h"
 #include "core/store/Invalidation.h"
 #include "core/store/Migrations.h"
+#include "core/store/Queries.h"
 #include "core/store/columns/RunListing.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
@@ -53,13 +55,13 @@ QStringList schemaOf(const QString& path) {
 
 } // namespace
 
-/// tests/data/cases has a case of each earlier format, and the facts that its release reported.
+/// tests/data/cases has a case of each format, and the facts that its release reported.
 class ReleasedCasesTest : public QObject {
     Q_OBJECT
 private slots:
     void opensWhole_data() {
         QTest::addColumn<QString>("stem");
-        for (int version = oldestCaseFormat; version < currentCaseFormat; ++version)
+        for (int version = oldestCaseFormat; version <= currentCaseFormat; ++version)
             QTest::addRow("version %d", version) << dataPath(QString("cases/version-%1").arg(version));
     }
 
@@ -83,6 +85,66 @@ private slots:
         QVERIFY(migrated.writer()->change());
         const TestCase made;
         QCOMPARE(schemaOf(migrated.casePath()), schemaOf(made.casePath()));
+    }
+
+    // The release stored the credentials of this case, in a script, a query log, a profile, a Spark log and a Delta
+    // log.
+    void masksWhatTheReleaseKept() {
+        TestCase old;
+        writeFile(old.casePath(), readFile(dataPath("cases/version-2-marked.plumbline")));
+        QVERIFY(readFile(old.casePath()).contains("Canary7xQ"));
+        QVERIFY(old.writer()->change());
+        QVERIFY(!readFile(old.casePath()).contains("Canary7xQ"));
+        QVERIFY(!caseHolds(old, "Canary7xQ"));
+        const EntityId profiled =
+            old.database().value<EntityId>("SELECT id FROM queries WHERE engine = 'impala' AND checked").value();
+        const QueryRecord record = loadQueryRecord(old.database(), profiled);
+        QVERIFY(record.query.sql.contains("aes_decrypt(card, '***')"));
+        const CounterTree counters = record.counters.unpack();
+        QVERIFY(record.plan && !record.plan->operators.empty() && !counters.nodes.empty());
+        for (const ProfileNode& node : counters.nodes)
+            for (const InfoString& info : node.infos)
+                QVERIFY(!info.value.contains("Canary7xQ"));
+    }
+
+    void importingAgainAddsTheNewFacts() {
+        TestCase old;
+        writeFile(old.casePath(), readFile(dataPath("cases/version-2-marked.plumbline")));
+        QVERIFY(old.writer()->change());
+        const auto oldJob = [&old] {
+            for (const QJsonValue job : old.report()["jobs"].toArray())
+                if (job["source"].toString().endsWith("python-udf-slow.zstd"))
+                    return job;
+            return QJsonValue();
+        };
+        const auto results = [&old](const char* check) {
+            QSet<QString> all;
+            for (const QJsonValue query : old.report()["queries"].toArray())
+                all += query["checks"][check]["result"].toString();
+            return all;
+        };
+        const auto marks = [&old] {
+            QStringList all = {QString::number(
+                old.database().value<int>("SELECT count(*) FROM pinned_runs JOIN jobs USING (id)").value())};
+            for (const QJsonValue finding : old.report()["findings"].toArray())
+                if (finding["muted"].toBool())
+                    all += finding["note"].toString();
+            return all;
+        };
+        const QJsonObject before = old.report();
+        QCOMPARE(marks(), QStringList({"1", "Known, see ticket 7"}));
+        QVERIFY(oldJob()["checks"]["too-few-tasks"]["message"].toString().contains("Import the bundle again"));
+        QVERIFY(!results("python-udf").contains("fail"));
+
+        old.import({dataPath("spark/plans/python-udf-slow.zstd"), dataPath("spark/failed-job.zstd")});
+        const QJsonObject after = old.report();
+        QCOMPARE(marks(), QStringList({"1", "Known, see ticket 7"}));
+        QCOMPARE(oldJob()["checks"]["too-few-tasks"]["result"].toString(), "pass");
+        QVERIFY(results("python-udf").contains("fail"));
+        for (const char* section : {"files", "jobs", "queries"})
+            QCOMPARE(after[section].toArray().size(), before[section].toArray().size());
+        for (const QJsonValue file : after["files"].toArray())
+            QCOMPARE(file["status"].toString(), "imported");
     }
 
     void migratesWhollyOrNotAtAll() {

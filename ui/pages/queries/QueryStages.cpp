@@ -26,7 +26,7 @@ QueryStages::QueryStages(const Plan& plan, const Wording& wording) {
         }
         rows.push_back({std::ssize(ids),
                         {title,
-                         {.text = stage.listsFiles ? tr("Lists files") : operatorsByStage[stage.id].join(" → ")},
+                         {.text = operatorsByStage[stage.id].join(" → ")},
                          numberCell(wording, stage.wallMs, Unit::Millis),
                          numberCell(wording, stage.taskMs, Unit::Millis),
                          figureCell(wording, stage.tasks, Unit::Count)}});

@@ -1,7 +1,9 @@
+#include "core/analysis/changes/Changes.h"
 #include "core/analysis/compare/PeriodComparison.h"
 #include "core/analysis/groups/Groups.h"
 #include "core/analysis/time/TimeBreakdown.h"
 #include "core/report/ComparisonReport.h"
+#include "core/store/Verdicts.h"
 #include "tests/support/MadeCase.h"
 #include "tests/support/Suite.h"
 
@@ -303,5 +305,3 @@ PLUMBLINE_TEST(ComparisonTest)
 } // namespace plumbline::test
 
 #include "ComparisonTest.moc"
-#include "core/analysis/changes/Changes.h"
-#include "core/store/Verdicts.h"

@@ -1,4 +1,5 @@
 #include "core/checks/table/TableChecks.h"
+#include "core/model/TableNames.h"
 #include "core/readers/delta/Properties.h"
 #include "core/report/Wording.h"
 #include "tests/support/Suite.h"
@@ -15,6 +16,8 @@ private slots:
     void limitsCanBeChanged();
     void statementsQuoteTheName();
     void intervals();
+    void fixesDoNoHarm_data();
+    void fixesDoNoHarm();
 };
 
 namespace {
@@ -93,6 +96,15 @@ struct MadeTable {
         workload = by;
         return *this;
     }
+    MadeTable& at(const std::string& location) {
+        table.summary.location = location;
+        table.summary.name = tableNameOfFolder(location);
+        return *this;
+    }
+    MadeTable& column(const std::string& name, const std::string& type) {
+        table.summary.schema.columns.push_back({.name = name, .type = type, .physicalName = name});
+        return *this;
+    }
     MadeTable& streamed() { return commits(1, {.kind = Version::Kind::StreamWrite}); }
     MadeTable& onlyCheckpoint() {
         table.history = {{.delta = {.hasCheckpoint = true}}};
@@ -122,6 +134,9 @@ void addLayoutRows() {
     tableRow("small-files", "under half", T().files(1, 51, 1).files(1, 50, gigabyte), Warn);
     tableRow("small-files", "one in each partition", T().files(99, 1, 1), Pass);
     tableRow("small-files", "64 MB is not small", T().files(1, 500, 64 * megabyte), Pass);
+    tableRow("small-files", "at the table's own target", T().files(1, 500, 8 * megabyte).set("targetFileSize", "16mb"),
+             Pass);
+    tableRow("small-files", "far under that", T().files(1, 500, megabyte).set("targetFileSize", "16mb"), Fail);
     tableRow("too-many-partitions", "unpartitioned", T(), std::nullopt);
     tableRow("too-many-partitions", "99 tiny", T().files(99, 1, 1), Pass);
     tableRow("too-many-partitions", "100 tiny", T().files(100, 1, 1), Warn);
@@ -179,6 +194,9 @@ void addChangeRows() {
     tableRow("cdf-wasted", "off", T(), std::nullopt);
     tableRow("cdf-wasted", "9 appends", T().feed().commits(9, append), Unknown);
     tableRow("cdf-wasted", "10 appends", T().feed().commits(10, append), Warn);
+    tableRow("cdf-wasted", "overwrites", T().feed().commits(10, {.addsData = true, .removesData = true}), Pass);
+    tableRow("retention", "a log that is kept for good",
+             T().set("enableExpiredLogCleanup", "false").set("deletedFileRetentionDuration", "90 days"), Pass);
     tableRow("cdf-wasted", "an edit", T().feed().edits(1, 1).commits(10, append), Pass);
     tableRow("cdf-wasted", "an edit before it",
              T().feed().edits(1, 1).commits(1, {.delta = {.hasChangeFeed = false}}).commits(10, append), Warn);
@@ -260,6 +278,54 @@ void TableChecksTest::intervals() {
     QVERIFY(delta::parseInterval("1e300 days") > 0);
     for (const char* bad : {"", "interval", "7", "days 7", "-1 day", "nan days", "1 year", "7days"})
         QVERIFY2(!delta::parseInterval(bad), bad);
+}
+
+void TableChecksTest::fixesDoNoHarm_data() {
+    QTest::addColumn<QByteArray>("check");
+    QTest::addColumn<MadeTable>("table");
+    QTest::addColumn<QString>("fix");
+    const auto row = [](const char* check, const char* name, const MadeTable& table, const QString& fix) {
+        QTest::addRow("%s: %s", check, name) << "delta-" + QByteArray(check) << table << fix;
+    };
+    using T = MadeTable;
+    const auto due = [](const char* location) { return T().at(location).removed(0, 1000); };
+    const auto vacuum = [](const QString& name) { return QString("VACUUM %1 DRY RUN;\nVACUUM %1;").arg(name); };
+    const QString placeholder = vacuum("delta.`<the table's path>`");
+    row("vacuum-due", "in a database's folder", due("/w/sales.db/orders"), vacuum("sales.orders"));
+    row("vacuum-due", "a dot in the folder", due("/w/sales.db/orders_v1.2"), vacuum("sales.`orders_v1.2`"));
+    row("vacuum-due", "a folder of no database", due("/w/orders"), placeholder);
+    row("vacuum-due", "a guess from a script", due("/w/orders").used({.name = "dev.orders"}), placeholder);
+    row("vacuum-due", "two catalogs", due("/w/sales.db/orders").used({.hasRivalNames = true}), placeholder);
+    row("vacuum-due", "a scan's path", due("/w/orders").used({.location = "s3://a/orders"}),
+        vacuum("delta.`s3://a/orders`"));
+    row("vacuum-due", "no retention", due("/w/sales.db/orders").set("deletedFileRetentionDuration", "0 hours"), "");
+    row("vacuum-due", "a year of log", due("/w/sales.db/orders").set("logRetentionDuration", "365 days"), "");
+    row("vacuum-due", "a clone's source", due("/w/sales.db/orders").used({.borrowers = {"copy"}}), "");
+    MadeTable managed = due("/w/sales.db/orders");
+    managed.table.summary.delta->protocol.readerFeatures = {"catalogManaged"};
+    row("vacuum-due", "a catalog's table", managed, "");
+
+    const auto partitioned = [] { return T().files(100, 1, 1); };
+    row("too-many-partitions", "a date", partitioned().column("day", "date"),
+        "CREATE TABLE clustered_copy USING DELTA CLUSTER BY (day) AS SELECT * FROM orders;");
+    row("too-many-partitions", "a boolean", partitioned().column("day", "boolean"), "");
+    row("too-many-partitions", "a late column", partitioned().columns(40).column("day", "date"),
+        "CREATE TABLE clustered_copy USING DELTA CLUSTER BY (day) TBLPROPERTIES ('delta.dataSkippingNumIndexedCols' = "
+        "'-1') AS SELECT * FROM orders;");
+    MadeTable clustered = T().columns(2, 10);
+    clustered.table.summary.schema.clusteringColumns = {"c100"};
+    row("statistics-columns", "a long clustering column", clustered,
+        "ALTER TABLE orders SET TBLPROPERTIES ('delta.dataSkippingStatsColumns' = 'c100, c101');");
+    row("cdf-suggested", "a column of the feed's", T().edits(3, 100).column("_Change_Type", "string"), "");
+    row("deletion-vectors", "UniForm", T().edits(3, 1, 20'000).set("enableIcebergCompatV2", "true"), "");
+}
+
+void TableChecksTest::fixesDoNoHarm() {
+    QFETCH(QByteArray, check);
+    QFETCH(MadeTable, table);
+    const Verdict verdict = table.verdict(check.toStdString()).value();
+    QVERIFY(isFlagged(verdict.result) && !verdict.advice.empty());
+    QTEST(Wording::forPrograms()(verdict.fix), "fix");
 }
 
 PLUMBLINE_TEST(TableChecksTest)

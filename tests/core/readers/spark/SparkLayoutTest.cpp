@@ -189,7 +189,7 @@ void SparkLayoutTest::everyCutKeepsTheWholeEvents() {
     for (qsizetype size = 1; size < log.size(); ++size) {
         const bool atLineEnd = log[size] == '\n';
         const spark::ParsedChunk chunk = parsePadded(log.first(size));
-        QCOMPARE(chunk.pieces.back().outline.events, log.first(size).count('\n') + (atLineEnd ? 1 : 0));
+        QCOMPARE(chunk.pieces.back().application.events, log.first(size).count('\n') + (atLineEnd ? 1 : 0));
         QCOMPARE(chunk.cutOff, !atLineEnd && log[size - 1] != '\n');
         QCOMPARE(chunk.badLines, 0);
     }
