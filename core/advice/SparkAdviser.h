@@ -32,8 +32,8 @@ public:
     [[nodiscard]] SparkSettings settings(const Stage* stage = nullptr) const;
     /// The heap of the JVMs that run tasks. In local mode that is the driver's.
     [[nodiscard]] std::int64_t heapBytes() const;
-    /// The least heap that Spark starts with, rounded up.
-    static constexpr std::int64_t leastHeapBytes = 480 * megabyte;
+    /// Spark's default. It keeps 300 MB for itself, so a smaller heap leaves tasks next to nothing.
+    static constexpr std::int64_t leastHeapBytes = gigabyte;
 
 private:
     [[nodiscard]] bool isLocal() const { return m_job.detail.clusterManager == ClusterManager::Local; }

@@ -150,7 +150,7 @@ Remedy SparkAdviser::lessMemory(const Stage*, std::int64_t peakBytes) const {
     const double needed = margin * static_cast<double>(peakBytes);
     const std::int64_t wanted = needed <= leastHeapBytes ? leastHeapBytes : roundMemory(needed);
     if (wanted * 10 > heapBytes() * 9)
-        return Remedy(Message::tr("The heap is near the least that Spark accepts, so leave it as it is."));
+        return Remedy(Message::tr("The heap is near the least that Spark works well with, so leave it as it is."));
     if (sizesAreFixed())
         return Remedy(Message::tr("Choose a worker type with less memory for each core; a heap of %1 for each "
                                   "executor is enough.")
@@ -165,8 +165,10 @@ Remedy SparkAdviser::lessMemory(const Stage*, std::int64_t peakBytes) const {
     // The overhead is a share of the heap unless it is set, and what lives there needs as much as before.
     const ClusterManager manager = m_job.detail.clusterManager;
     if ((manager == ClusterManager::Yarn || manager == ClusterManager::Kubernetes) && given.isAtLeast(2, 3) &&
-        given.text(executorOverhead).empty() && overheadBytes() > 384 * megabyte)
+        given.text(executorOverhead).empty() && overheadBytes() > 384 * megabyte) {
+        remedy.say(Message::tr("Keep the overhead at its present size, which would otherwise shrink with the heap."));
         given.propose(remedy, executorOverhead, sparkSize(overheadBytes()));
+    }
     return remedy;
 }
 

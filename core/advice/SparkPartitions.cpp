@@ -69,9 +69,18 @@ Message fixedPartitioning(const Stage& stage, std::int64_t wanted) {
     return {};
 }
 
-Message askInRepartition(std::int64_t wanted) {
-    return Message::tr("The program's repartition() call or hint sets the number of partitions. Pass it %1.")
-        .count(wanted);
+Remedy askInRepartition(const Stage& stage, std::int64_t wanted) {
+    Remedy remedy(Message::tr("A repartition() call or hint in the program asks for %1. Pass it %2.")
+                      .plain(taskCount(stage))
+                      .plain(wanted));
+    // A repartition by columns must keep them.
+    const bool hasKeys = std::ranges::any_of(stage.operators, [](const StageOperator& node) {
+        return node.feedsStage && node.distribution != Distribution::RoundRobin &&
+               node.distribution != Distribution::Single;
+    });
+    if (readsRepartition(stage) && !hasKeys)
+        remedy.write(Message::verbatim(".repartition(%1)").plain(wanted));
+    return remedy;
 }
 
 } // namespace
@@ -119,7 +128,7 @@ Remedy SparkAdviser::moreShufflePartitions(const Stage& stage, std::int64_t want
     const bool coalesces = given.coalescesPartitions() && stage.stream.empty();
     if (asked && tasks != *asked && (readsRepartition(stage) || !coalesces) &&
         !hasOperator(stage, OperatorKind::ShuffleRead))
-        return Remedy(askInRepartition(wanted));
+        return askInRepartition(stage, wanted);
 
     Remedy remedy(Message::tr("Use %1 shuffle partitions in place of %2.").count(wanted).count(tasks));
     if (asked && *asked < wanted) {
@@ -174,7 +183,7 @@ Remedy SparkAdviser::fewerTasks(const Stage& stage, std::int64_t wanted) const {
         return Remedy(std::move(fixed));
     const SparkSettings given = settings(&stage);
     if (given.shufflePartitions() != taskCount(stage))
-        return Remedy(askInRepartition(wanted));
+        return askInRepartition(stage, wanted);
 
     // The setting serves every shuffle of the job, and the largest of them must still fit.
     double largestBytes = 0;

@@ -15,6 +15,7 @@ enum class Symptom : std::uint8_t {
     GarbageCollection,
     SlowTask, ///< or a slow instance of an operator
     UnevenData,
+    UnevenInput,
     TaskWait,
     FailedTasks,
     LostExecutors,

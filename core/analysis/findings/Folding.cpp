@@ -44,7 +44,10 @@ bool areRelated(const Claim& cause, const Claim& symptom) {
         return whole.blamesWholeRun() &&
                (whole.cause.item == part.cause.item || whole.cause.item->subject == Subject::Job);
     };
-    return (spreads && cause.cause.item == symptom.cause.item) || holds(cause, symptom) || holds(symptom, cause);
+    // Collection that no stage stands out for has nothing to do with a cause in one of them.
+    const bool isBackground = symptom.role.shows == Symptom::GarbageCollection;
+    return (spreads && cause.cause.item == symptom.cause.item) || holds(cause, symptom) ||
+           (!isBackground && holds(symptom, cause));
 }
 
 class RunFolder {

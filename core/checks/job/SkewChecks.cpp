@@ -75,6 +75,8 @@ private:
         return m_figure == TaskFigure::Duration ? skewMs : m_figure == TaskFigure::Speed ? skewSpeed : skewBytes;
     }
 
+    [[nodiscard]] bool isOfData() const { return m_figure != TaskFigure::Duration && m_figure != TaskFigure::Speed; }
+
     [[nodiscard]] Outlier worstOf(const StageFacts& stage) const {
         const Spread& spread = stage[m_figure];
         if (spread.count < 2 || spread.deviation <= 0)
@@ -109,7 +111,10 @@ private:
         if (distance <= 0)
             return {};
         const double dueMs = bySpeed ? task.durationMs * task.value / spread.mean : stage[TaskFigure::Duration].mean;
-        const double lostMs = std::max(0.0, task.durationMs - dueMs);
+        double lostMs = std::max(0.0, task.durationMs - dueMs);
+        // A few small tasks pull the mean down, but a task can only win what it has beyond the usual one.
+        if (isOfData() && task.value > 0)
+            lostMs = std::min(lostMs, task.durationMs * std::max(0.0, 1 - spread.usual / task.value));
         // Spreading the data leaves the stage all its work, and that takes time on the slots that it has.
         const double neededMs =
             (stage.taskMs - (bySpeed ? lostMs : 0)) / static_cast<double>(std::max<std::int64_t>(1, stage.taskSlots));
@@ -168,6 +173,9 @@ private:
         verdict.impactMs = m_facts.impact(m_facts.clock.gainOfEarlierEnds(flagged));
         if (larger == (m_figure == TaskFigure::Speed))
             verdict.advice = Message::tr("Only strict mode counts a task on this side of the mean. It delays nothing.");
+        else if (isOfData() && worst.task.value < 1.5 * spread.usual)
+            verdict.advice =
+                Message::tr("Most of the stage's tasks have nearly as much, so there is little to even out.");
         else
             remedyFor(*worst.stage, task, evidence.host).applyTo(verdict);
     }
@@ -209,6 +217,14 @@ private:
         return remedyForSlowTask(stage, task, host);
     }
 
+    [[nodiscard]] bool hadASlowTwin(const StageFacts& stage, const Task& task) const {
+        const auto attempts = m_facts.attemptsOf(stage);
+        return std::ranges::any_of(attempts->tasks, [&task](const Task& other) {
+            return other.index == task.index && other.speculative != task.speculative && other.host != task.host &&
+                   other.durationMs() > task.durationMs().value_or(0) / 2;
+        });
+    }
+
     [[nodiscard]] advice::Remedy remedyForSlowTask(const StageFacts& stage, const Task& task,
                                                    const std::string& host) const {
         const auto shareOf = [&task](Figure partMs) {
@@ -232,6 +248,11 @@ private:
             remedy.say(Message::tr("It computed for only %1 of its time, and otherwise waited for storage or another "
                                    "system.")
                            .share(shareOf(task.cpuMs)));
+        if (hadASlowTwin(stage, task))
+            return remedy.say(
+                Message::tr("A speculative copy was no faster, so the host is not at fault. Look at what "
+                            "the code waits for in partition %1: a lock, a sleep, or a call to a service.")
+                    .plain(task.index));
         if (!host.empty() && m_facts.hosts.size() > 1)
             remedy.say(Message::tr("It ran on %1.").name(NameKind::Host, host));
         return remedy.add(m_facts.adviser->rerunSlowTasks(stage.stage));
@@ -280,7 +301,10 @@ std::vector<JobCheck> skewChecks() {
           Text::tr("Use smaller splits, and files of even size in a format that can be split."),
           impact,
           dataLimits,
-          {.explains = ofHeavyKeys, .grouping = Grouping::Series, .evidence = EvidenceView::TaskInput}},
+          {.shows = UnevenInput,
+           .explains = {SlowTask, Spill, GarbageCollection, IdleCores, UnevenData},
+           .grouping = Grouping::Series,
+           .evidence = EvidenceView::TaskInput}},
          skewOf<TaskFigure::Input>,
          true},
         {{"skew-output-data",

@@ -50,6 +50,17 @@ void addTablesOf(const Stage& stage, std::vector<std::string>& tables) {
         add(folderNameOf(rdd.location));
 }
 
+/// Spark's names for writes say little, and the tables behind a write are not what it writes.
+Message writeInWords(const StageOperator& write, const std::vector<std::string>& sources) {
+    const std::string_view target = write.table.empty() ? folderNameOf(write.location) : write.table;
+    if (target.empty())
+        return sources.empty() ? Message::tr("writing the output")
+                               : Message::tr("writing the rows from %1").names(NameKind::Table, sources);
+    if (sources.empty())
+        return Message::tr("writing %1").name(NameKind::Table, target);
+    return Message::tr("writing %1 from %2").name(NameKind::Table, target).names(NameKind::Table, sources);
+}
+
 } // namespace
 
 const StageOperator* mainOperatorOf(const Stage& stage) {
@@ -77,7 +88,9 @@ Message stageInWords(const Stage& stage, std::span<const Stage> stages, const St
     node = node ? node : mainOperatorOf(stage);
     const std::vector<std::string> tables = tablesBehind(stage, stages);
     Message what;
-    if (node && !tables.empty())
+    if (node && node->kind == OperatorKind::Write)
+        what = writeInWords(*node, tables);
+    else if (node && !tables.empty())
         what = Message::tr("%1 on %2").text(node->title).names(NameKind::Table, tables);
     else if (node)
         what = Message::verbatim("%1").text(node->title);

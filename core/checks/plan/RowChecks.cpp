@@ -81,15 +81,12 @@ Gain gainOfFewerRows(const Operator& join, double share, const QueryFacts& facts
     return gain;
 }
 
-Message uniqueKeysAdvice(const Operator& join, const QueryFacts& facts) {
+Message uniqueKeysAdvice(const Operator& join) {
     if (join.join.leftKeys.empty())
         return {};
-    return Message::tr(
-               "The same values of %1 occur many times in both %2 and %3. Make one side unique on them first, by "
-               "aggregating it or dropping duplicates, or add the key that the join lacks.")
-        .names(NameKind::Column, join.join.leftKeys)
-        .message(sideName(join, 0, facts))
-        .message(sideName(join, 1, facts));
+    return Message::tr("The same values of %1 occur many times on both sides. Make one side unique on them first, by "
+                       "aggregating it or dropping duplicates, or add the key that the join lacks.")
+        .names(NameKind::Column, join.join.leftKeys);
 }
 
 Verdict judgeExplosion(const Operator& join, double built, double probed, const QueryFacts& facts,
@@ -99,14 +96,14 @@ Verdict judgeExplosion(const Operator& join, double built, double probed, const 
     const double input = std::max(built, probed);
     const double factor = *join.rows / std::max(input, 1.0);
     Verdict verdict{
-        .message = Message::tr("%1 made %2 rows from %3 of %4 and %5 of %6.")
+        .message = Message::tr("%1 made %2 rows by joining %3 rows of %4 with %5 rows of %6.")
                        .message(labelOf(join, facts))
                        .count(*join.rows)
                        .count(join.join.buildsLeft ? built : probed)
                        .message(sideName(join, 0, facts))
                        .count(join.join.buildsLeft ? probed : built)
                        .message(sideName(join, 1, facts)),
-        .advice = uniqueKeysAdvice(join, facts),
+        .advice = uniqueKeysAdvice(join),
         .evidence = evidenceOf(factor, limits[explosionFactor], Unit::Factor, facts.plan.impala ? "RowsReturned" : "")};
     const bool explodes = factor >= limits[explosionFactor] && *join.rows >= limits[explosionRows];
     const Gain gain = explodes ? gainOfFewerRows(join, 1 - shareOf(input, *join.rows), facts) : Gain(facts);

@@ -117,9 +117,10 @@ void addPlanToStage(const MeasuredPlan& plan, std::int64_t stageId, Stage& stage
             writes = true;
             writesTable = writesTable || timers.access || node.title.contains("WriteFiles");
         }
+        // The checkpoint fixes the partitions of every shuffle of the query.
+        stage.streamHasState = stage.streamHasState || keepsStreamState(node.title);
         if (ran(node.id)) {
             stage.planSignature = stage.planSignature != 0 ? stage.planSignature : node.spark.subplan;
-            stage.streamHasState = stage.streamHasState || keepsStreamState(node.title);
             if (node.kind != OperatorKind::Project)
                 stage.operators.push_back(stageOperatorOf(node, false));
         } else if (timers.reader && ran(*timers.reader)) {

@@ -137,7 +137,7 @@ void Stages::takeStart(Stage& stage, StageStart& start) const {
 
 /// A later attempt of a stage can succeed with fewer tasks, as those of the one before it still count.
 void Stages::noteMissingTasks(const Stage& stage) {
-    const std::int64_t missing = stage.plannedTasks.value_or(0) - stage.totals.tasks.value_or(0);
+    const std::int64_t missing = stage.plannedTasks.value_or(0) - stage.totals.taskAttempts.value_or(0);
     if (stage.status != JobStatus::Succeeded || stage.attempt > 0 || missing <= 0)
         return;
     m_flaws.missingTaskEnds += std::min<std::int64_t>(missing, INT32_MAX);

@@ -182,7 +182,7 @@ private slots:
                                               {"link", "up", ArchiveMember::Kind::Link},
                                               {"pipe", {}, ArchiveMember::Kind::Pipe}}));
         QCOMPARE(visits.at("in!/../../up").bytes, "text");
-        QCOMPARE(visits.at("in!/bad\uFFFD").bytes, "name");
+        QCOMPARE(visits.at("in!/bad%FF").bytes, "name");
         QVERIFY(visits.at("in!/link").says("link"));
         QVERIFY(visits.at("in!/pipe").says("pipe"));
         QVERIFY(walkFile(zipOf({{"secret", "text"}}, "word")).at("in!/secret").says("encrypted"));

@@ -67,7 +67,7 @@ private slots:
         QVERIFY(QFile::link(script, link));
         test.import({zip});
         const QString commit = deltalog::logPath(folder + "/orders", 1);
-        const QString data = test.write("in/orders/more.parquet", deltalog::parquet("rows.parquet"));
+        const QString data = test.write("in/orders/more.parquet", deltalog::parquet("rows"));
         const QList<QStringList> commands{{"report", script, "-o", script},
                                           {"report", script, "-o", link},
                                           {"report", folder, "-o", log},

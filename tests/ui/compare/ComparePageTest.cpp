@@ -71,7 +71,7 @@ void ComparePageTest::choosesARunAndThenAnother() {
     window.navigator().compare({.first = m_runs[7], .second = m_runs[1]});
     window.settle();
     QCOMPARE(window.navigator().place().comparison, (ui::Comparison{.first = m_runs[1], .second = m_runs[7]}));
-    QVERIFY(window.visibleText().contains("Stage 0 (join) went from 5 min to 25 min."));
+    QVERIFY(window.visibleText().contains("Stage 7 (join) went from 5 min to 25 min."));
 }
 
 void ComparePageTest::saysWhyThereIsNoBaseline() {

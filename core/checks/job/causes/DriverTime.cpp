@@ -344,7 +344,7 @@ JobCheck largeResultCheck() {
              Text::tr("Aggregate or write the data on the cluster."),
              Text::tr("The transfer, and nine tenths of the time until the next stage, at most a second for each MB."),
              cause::limitsWith({largeResultBytes}),
-             {.explains = {IdleCores}, .evidence = EvidenceView::Timeline}},
+             {.explains = {IdleCores}, .grouping = Grouping::Series, .evidence = EvidenceView::Timeline}},
             largeResult};
 }
 

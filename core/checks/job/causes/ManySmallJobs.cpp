@@ -160,7 +160,9 @@ JobCheck manySmallJobsCheck() {
              Text::tr("Replace the loop with one grouped query."),
              Text::tr("The time in the loop, less its tasks' work on all the cores with shared input read once."),
              cause::limitsWith({smallJobCount, smallJobMs}),
-             {.explains = {RepeatedWork, IdleCores, FewTasks, ManyTasks}, .evidence = EvidenceView::Timeline}},
+             {.explains = {RepeatedWork, IdleCores, FewTasks, ManyTasks},
+              .grouping = Grouping::Series,
+              .evidence = EvidenceView::Timeline}},
             manySmallJobs};
 }
 

@@ -91,7 +91,7 @@ JobCheck schemaInferenceCheck() {
              Text::tr("Give the reader the schema."),
              Text::tr("The wall time of the stages that inferred it."),
              cause::limitsWith({inferredBytes}),
-             {.explains = {SlowTask, UnevenData, GarbageCollection}}},
+             {.explains = {SlowTask, UnevenData, UnevenInput, GarbageCollection}}},
             schemaInference};
 }
 

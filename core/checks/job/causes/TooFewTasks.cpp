@@ -1,3 +1,4 @@
+#include "core/advice/RunSettings.h"
 #include "core/advice/SparkAdviser.h"
 #include "core/base/Strings.h"
 #include "core/checks/job/causes/Causes.h"
@@ -84,6 +85,11 @@ double usefulTasksOf(const JobFacts& facts, const StageFacts& stage, double task
     return hasMuchData || longestMs >= 30.0 * secondMs ? std::max(rows / fewestRows, bytes / (4.0 * megabyte)) : 0;
 }
 
+/// Each task writes a file, and very many small ones would slow their readers down.
+double worthwhileFiles(double writtenBytes) {
+    return static_cast<double>(advice::roundedUp(writtenBytes / (64.0 * megabyte)));
+}
+
 /// A split that holds the start of no row group reads nothing. Without such splits this is all the tasks.
 double tasksWithRows(const JobFacts& facts, const StageFacts& stage) {
     const StageOperator* scan = operatorIn(stage.stage, OperatorKind::Scan);
@@ -149,6 +155,9 @@ std::optional<NarrowStage> asNarrow(const JobFacts& facts, const StageFacts& sta
     const double others = running.besideStage(stage);
     narrow.busyCores = narrow.tasks + others;
     narrow.wanted = std::floor(std::min(2 * narrow.cores, usefulTasksOf(facts, stage, narrow.tasks)));
+    if (const double writtenBytes = realOrZero(ran.totals.outputBytes); writtenBytes > 0)
+        narrow.wanted =
+            std::min(narrow.wanted, std::max(worthwhileFiles(writtenBytes), std::min(narrow.cores, 8 * narrow.tasks)));
     if (narrow.tasks < 1 || std::floor(narrow.busyCores) > mostBusy || isSkewed || narrow.wanted < 2 * narrow.tasks)
         return std::nullopt;
     // Every task would have to start up again, so only running time can be shared out.
@@ -240,7 +249,12 @@ advice::Remedy remedyForFewTasks(const JobFacts& facts, const NarrowStage& narro
                                   "upperBound and numPartitions, to no more connections than the database can take."));
     case FewTasksReason::Partitions: break;
     }
-    return facts.adviser->moreTasks(narrow.facts->stage, wholeOf(narrow.wanted));
+    Remedy remedy = facts.adviser->moreTasks(narrow.facts->stage, wholeOf(narrow.wanted));
+    if (narrow.tasks == 1 && narrow.facts->stage.totals.outputBytes > 0)
+        remedy.say(Message::tr("The output is then %1 files in place of one. If its reader needs a single file, join "
+                               "them afterwards.")
+                       .count(narrow.wanted));
+    return remedy;
 }
 
 MaybeVerdict tooFewTasks(const JobFacts& facts, const Limits& limits) {
@@ -294,7 +308,8 @@ JobCheck tooFewTasksCheck() {
              Text::tr("The tasks' running time less what it would be on all the cores, where no other stage hides it."),
              cause::limitsWith({busyCoreShare}),
              {.shows = FewTasks,
-              .explains = {Spill, GarbageCollection, SlowTask, UnevenData, IdleCores},
+              .explains = {Spill, GarbageCollection, SlowTask, UnevenData, UnevenInput, IdleCores},
+              .grouping = Grouping::Series,
               .evidence = EvidenceView::Timeline}},
             tooFewTasks};
 }

@@ -167,16 +167,18 @@ MaybeVerdict tooManyTasks(const JobFacts& facts, const Limits& limits) {
 
 JobCheck tooManyTasksCheck() {
     using enum Symptom;
-    return {
-        {"too-many-tasks",
-         Text::tr("Too many tasks"),
-         Text::tr("Finds stages of hundreds of tasks that are mostly empty, or spend most of their time starting "
-                  "and ending."),
-         Text::tr("Use as many partitions as the data needs, or let adaptive execution merge them."),
-         Text::tr("What the surplus tasks take with nothing to do, as a share of their stages' wall time."),
-         cause::limitsWith({manyTasks, fixedCostShare}),
-         {.shows = ManyTasks, .explains = {TaskWait, SlowTask, UnevenData}, .evidence = EvidenceView::TaskDuration}},
-        tooManyTasks};
+    return {{"too-many-tasks",
+             Text::tr("Too many tasks"),
+             Text::tr("Finds stages of hundreds of tasks that are mostly empty, or spend most of their time starting "
+                      "and ending."),
+             Text::tr("Use as many partitions as the data needs, or let adaptive execution merge them."),
+             Text::tr("What the surplus tasks take with nothing to do, as a share of their stages' wall time."),
+             cause::limitsWith({manyTasks, fixedCostShare}),
+             {.shows = ManyTasks,
+              .explains = {TaskWait, SlowTask, UnevenData, UnevenInput},
+              .grouping = Grouping::Series,
+              .evidence = EvidenceView::TaskDuration}},
+            tooManyTasks};
 }
 
 } // namespace plumbline::jobchecks

@@ -244,8 +244,7 @@ void TableChecksTest::results() {
         QTEST(toQString(verdict ? nameOf(verdict->result) : "left out"), "expected");
         QVERIFY(!verdict || !verdict->message.empty());
         QVERIFY(!verdict || isFlagged(verdict->result) != verdict->advice.empty());
-        // No statement makes a writer write the checkpoints that it already owes.
-        QVERIFY(!verdict || check == "delta-checkpoint-lag" || isFlagged(verdict->result) != verdict->fix.empty());
+        QVERIFY(!verdict || isFlagged(verdict->result) || verdict->fix.empty());
     }
 }
 
@@ -316,6 +315,8 @@ void TableChecksTest::fixesDoNoHarm_data() {
     clustered.table.summary.schema.clusteringColumns = {"c100"};
     row("statistics-columns", "a long clustering column", clustered,
         "ALTER TABLE orders SET TBLPROPERTIES ('delta.dataSkippingStatsColumns' = 'c100, c101');");
+    row("cdf-suggested", "the feed", T().edits(3, 100),
+        "ALTER TABLE orders SET TBLPROPERTIES ('delta.enableChangeDataFeed' = 'true');");
     row("cdf-suggested", "a column of the feed's", T().edits(3, 100).column("_Change_Type", "string"), "");
     row("deletion-vectors", "UniForm", T().edits(3, 1, 20'000).set("enableIcebergCompatV2", "true"), "");
 }

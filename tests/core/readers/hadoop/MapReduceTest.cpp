@@ -76,7 +76,7 @@ private slots:
                      historyEvent("JOB_FINISHED", {{"finishTime", 5000}}))});
         const Resources resources = jobNamed(test, "job_1_0001").detail.resources;
         QCOMPARE(resources.coreMsHeld, 1000);
-        QCOMPARE(resources.coreMsUsed, 700);
+        QCOMPARE(resources.coreMsUsed.value_or(-1), 700);
         QCOMPARE(resources.peakHeapBytes, 400);
         QCOMPARE(resources.memoryMbMsHeld, Figure());
         test.import({test.write("job_1_0001_conf.xml",

@@ -40,7 +40,7 @@ private slots:
         for (int i = 0; i < 60; ++i)
             spread.run({.ms = 200}, "count at etl.py:31");
         QCOMPARE(spread.result("many-small-jobs"), "pass");
-        const Verdict verdict = withLoop(100, 800).verdict("many-small-jobs");
+        const Verdict verdict = withLoop(100, 800).busyUntil(100 * secondMs).verdict("many-small-jobs");
         QCOMPARE(verdict.impactMs, 80 * secondMs - 800 / 8 - 2 * 800);
         QCOMPARE(verdict.evidence.callSite, "count at etl.py:30");
     }
