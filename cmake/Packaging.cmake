@@ -4,7 +4,7 @@ set(desktop_files "${PROJECT_SOURCE_DIR}/resources/desktop")
 set(doc_folder "${CMAKE_INSTALL_DATADIR}/doc/plumbline")
 
 install(TARGETS plumbline-cli)
-install(FILES README.md "${desktop_files}/copyright" DESTINATION "${doc_folder}")
+install(FILES README.md CHANGELOG.md "${desktop_files}/copyright" DESTINATION "${doc_folder}")
 install(DIRECTORY docs DESTINATION "${doc_folder}")
 
 foreach(library cli11 protozero sqlitecpp)

@@ -32,8 +32,10 @@ public:
     [[nodiscard]] SparkSettings settings(const Stage* stage = nullptr) const;
     /// The heap of the JVMs that run tasks. In local mode that is the driver's.
     [[nodiscard]] std::int64_t heapBytes() const;
-    /// Spark's default. It keeps 300 MB for itself, so a smaller heap leaves tasks next to nothing.
-    static constexpr std::int64_t leastHeapBytes = gigabyte;
+    /// The least that a heap is cut to. Spark keeps 300 MB for itself, so only a small one goes under its default.
+    static constexpr std::int64_t leastHeapBytes(double presentBytes) {
+        return presentBytes >= 2.0 * gigabyte ? gigabyte : 480 * megabyte;
+    }
 
 private:
     [[nodiscard]] bool isLocal() const { return m_job.detail.clusterManager == ClusterManager::Local; }

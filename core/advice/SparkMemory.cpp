@@ -148,7 +148,8 @@ Remedy SparkAdviser::moreOverhead(const Stage*) const {
 Remedy SparkAdviser::lessMemory(const Stage*, std::int64_t peakBytes) const {
     constexpr double margin = 1.3;
     const double needed = margin * static_cast<double>(peakBytes);
-    const std::int64_t wanted = needed <= leastHeapBytes ? leastHeapBytes : roundMemory(needed);
+    const std::int64_t least = leastHeapBytes(static_cast<double>(heapBytes()));
+    const std::int64_t wanted = needed <= static_cast<double>(least) ? least : roundMemory(needed);
     if (wanted * 10 > heapBytes() * 9)
         return Remedy(Message::tr("The heap is near the least that Spark works well with, so leave it as it is."));
     if (sizesAreFixed())

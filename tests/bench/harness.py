@@ -68,14 +68,16 @@ def run(command: Command, keep_output: bool = True, statuses: Sequence[int] = (0
     return Run(seconds, cpu_seconds, peak_bytes / MB, done.stdout or "")
 
 
-def rival_python(package: str, version: str) -> Path | None:
-    """A Python that has a program to compare with: the one that PLUMBLINE_<PACKAGE>_PYTHON names, or else one that
-    micromamba installs from conda-forge."""
-    if named := os.environ.get(f"PLUMBLINE_{package.upper()}_PYTHON"):
+def rival_python(package: str, version: str, name: str = "") -> Path | None:
+    """A Python that has a program to compare with: the one that PLUMBLINE_<NAME>_PYTHON names, or else one that
+    micromamba installs from conda-forge. The name is the package's, unless a second version of it is wanted."""
+    name = name or package
+    if named := os.environ.get(f"PLUMBLINE_{name.upper()}_PYTHON"):
         return Path(named)
-    python = ROOT / "build" / package / "bin" / "python"
+    python = ROOT / "build" / name / "bin" / "python"
     if not python.exists() and shutil.which("micromamba"):
-        run(["micromamba", "create", "-y", "-p", python.parents[1], "-c", "conda-forge", f"{package}={version}"])
+        run(["micromamba", "create", "-y", "-p", python.parents[1], "-c", "conda-forge", f"{package}={version}",
+             *(["pandas<3", "pyarrow", "python=3.11"] if package == "pyspark" else [])])
     return python if python.exists() else None
 
 

@@ -54,6 +54,17 @@ ReportScope scopeOf(Database& database, const Place& place, ReportRequest::Exten
     return scope;
 }
 
+/// Returns why it could not be written, if so.
+QString saveFile(const QString& path, const std::function<void(QIODevice&)>& write) {
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        write(file);
+        if (file.commit())
+            return {};
+    }
+    return ReportExport::tr("Cannot write %1: %2").arg(path, file.errorString());
+}
+
 } // namespace
 
 std::optional<ReportRequest> askForReport(const Place& place, bool hideNames, QWidget* parent) {
@@ -82,6 +93,10 @@ std::optional<ReportRequest> askForReport(const Place& place, bool hideNames, QW
     auto* hide = new QCheckBox(ReportExport::tr("Hide &names and SQL literals"));
     hide->setChecked(hideNames);
     column->addWidget(hide);
+    auto* withKey = new QCheckBox(ReportExport::tr("Also save the &key from pseudonyms to names, for yourself"));
+    withKey->setEnabled(hideNames);
+    QObject::connect(hide, &QCheckBox::toggled, withKey, &QWidget::setEnabled);
+    column->addWidget(withKey);
     column->addSpacing(10);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     column->addWidget(buttons);
@@ -94,22 +109,26 @@ std::optional<ReportRequest> askForReport(const Place& place, bool hideNames, QW
         askWhereToSave(parent, dialog.windowTitle(), ReportExport::tr("report") + suffix, "*" + suffix);
     if (path.isEmpty())
         return std::nullopt;
-    return ReportRequest{static_cast<ReportRequest::Extent>(extent->checkedId()), hide->isChecked(), path};
+    ReportRequest request{static_cast<ReportRequest::Extent>(extent->checkedId()), hide->isChecked(), path};
+    if (request.hideNames && withKey->isChecked())
+        request.keyPath = askWhereToSave(parent, ReportExport::tr("Save the key, which has the real names"),
+                                         ReportExport::tr("private-key") + ".csv", "*.csv");
+    return request;
 }
 
 QString writeReport(Database& database, const Place& place, const ReportRequest& request) {
+    Pseudonyms pseudonyms(Pseudonyms::Memory::Whole);
     Wording wording = Wording::forPeople();
     if (request.hideNames)
-        wording.setDisguise(redact);
-    QSaveFile file(request.path);
-    if (file.open(QIODevice::WriteOnly)) {
+        wording.setDisguise(redactionWith(pseudonyms));
+    QString trouble = saveFile(request.path, [&](QIODevice& out) {
         const ReportScope scope = scopeOf(database, place, request.extent, wording);
         (request.path.endsWith(".pdf", Qt::CaseInsensitive) ? writePdf : writeHtmlReport)({database, scope, wording},
-                                                                                          file);
-        if (file.commit())
-            return {};
-    }
-    return ReportExport::tr("Cannot write %1: %2").arg(request.path, file.errorString());
+                                                                                          out);
+    });
+    if (!trouble.isEmpty() || request.keyPath.isEmpty() || request.keyPath == request.path)
+        return trouble;
+    return saveFile(request.keyPath, [&pseudonyms](QIODevice& out) { pseudonyms.writeKey(out); });
 }
 
 } // namespace plumbline::ui

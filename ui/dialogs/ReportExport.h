@@ -9,7 +9,8 @@ struct ReportRequest {
     enum class Extent : std::uint8_t { Case, Filter, Selection };
     Extent extent = Extent::Case;
     bool hideNames = false;
-    QString path; ///< a PDF if it ends so, and otherwise HTML
+    QString path;    ///< a PDF if it ends so, and otherwise HTML
+    QString keyPath; ///< for the key from pseudonyms to names, if that is wanted
 };
 
 /// Asks what to report on and where to save it. Absent if the user cancels.

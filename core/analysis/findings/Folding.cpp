@@ -125,6 +125,16 @@ private:
                static_cast<double>(*m_run.durationMs);
     }
 
+    /// What a cause wins of a symptom's time. One that comes back in many queries wins it in all of them.
+    [[nodiscard]] std::int64_t gainAgainst(const Claim& cause, const Claim& symptom) const {
+        Figure gainMs = cause.cause.gainMs;
+        if (symptom.cause.item == &m_run && cause.cause.item != &m_run)
+            for (const Claim& other : m_claims)
+                if (&other != &cause && other.flag().check == cause.flag().check && areRelated(other, symptom))
+                    accumulate(gainMs, other.cause.gainMs);
+        return gainMs.value_or(0);
+    }
+
     /// A cause that accounts for under half of a symptom leaves it standing, as something else is at work too.
     [[nodiscard]] bool accountsFor(const Claim& cause, const Claim& symptom) const {
         if (symptom.role.shows == Symptom::IdleCores)
@@ -132,7 +142,7 @@ private:
         if (symptom.flag().causedFailure && !cause.flag().causedFailure)
             return false;
         if (!cause.flag().impactMs || cause.flag().causedFailure ||
-            *cause.cause.gainMs >= symptom.cause.gainMs.value_or(0) / 2)
+            gainAgainst(cause, symptom) >= symptom.cause.gainMs.value_or(0) / 2)
             return true;
         // These measure the very time that their cause's own estimate leaves out.
         const Symptom shown = symptom.role.shows;
@@ -150,7 +160,9 @@ private:
             RunCause& root = cause.root().cause;
             if (symptom.role.shows == Symptom::IdleCores)
                 root.wasteCoreMs = std::min(wholeOf(idleCoreMsOf(root)), symptom.cause.wasteCoreMs.value_or(0));
-            root.gainMs = std::max(root.gainMs, symptom.cause.gainMs);
+            if (symptom.cause.gainMs)
+                accumulate(root.gainMs,
+                           std::max<std::int64_t>(0, *symptom.cause.gainMs - gainAgainst(cause.root(), symptom)));
             fold(symptom, cause.root());
             return;
         }

@@ -99,9 +99,12 @@ void explainRetries(Verdict& verdict, const JobFacts& facts, double failed) {
     const auto [cause, withCause] = commonest(attempts.byCause);
     const auto [host, onHost] = commonest(attempts.byHost);
     const auto& groups = facts.job.detail.failures;
-    const auto group = std::ranges::find(groups, cause, &FailureGroup::cause);
-    const std::string error = group != groups.end() ? group->error : "";
     const Stage* stage = attempts.worstStage ? &attempts.worstStage->stage : nullptr;
+    const auto group = std::ranges::find(groups, cause, &FailureGroup::cause);
+    // One class of exception, such as Python's, can stand for different errors in different stages.
+    const bool endedItsStage =
+        stage && stage->status == JobStatus::Failed && !stage->error.empty() && !cause.starts_with("FetchFailed");
+    const std::string error = endedItsStage ? stage->error : group != groups.end() ? group->error : "";
 
     std::vector<Message> parts{verdict.message};
     verdict.evidence.otherStages = attempts.stages;
@@ -117,7 +120,9 @@ void explainRetries(Verdict& verdict, const JobFacts& facts, double failed) {
     }
     if (const std::string headline = headlineOf(error.empty() ? cause : error); !headline.empty())
         parts.push_back(
-            Message::tr("The commonest error (%1 of them) is: %2").count(withCause).name(NameKind::Error, headline));
+            (endedItsStage ? Message::tr("That stage failed with: %1")
+                           : Message::tr("The commonest kind of error (%1 of them) is like this: %2").count(withCause))
+                .name(NameKind::Error, headline));
     verdict.message = Message::sentences(std::move(parts));
     verdict.impactMs = facts.impact(attempts.gainMs);
     remedyForRetries(facts, stage, cause, error, verdict.evidence.host).applyTo(verdict);

@@ -166,7 +166,7 @@ private:
                  .message(stageInWords(stage, m_facts.allStages))
                  .plain(task.id)
                  .number(worst.task.value, unit)
-                 .count(spread.count)
+                 .count(spread.count - 1)
                  .number(spread.usual, unit),
              timeInWords(*worst.stage, task),
              flagged.size() > 1 ? Message::tr("%1 stages have such a task.").count(flagged.size()) : Message{}});
@@ -182,12 +182,12 @@ private:
 
     [[nodiscard]] Message pattern() const {
         switch (m_figure) {
-        case TaskFigure::Duration: return Message::tr("In %1, task %2 took %3; the median of the %4 tasks is %5.");
-        case TaskFigure::Input: return Message::tr("In %1, task %2 read %3; the median of the %4 tasks is %5.");
-        case TaskFigure::Output: return Message::tr("In %1, task %2 wrote %3; the median of the %4 tasks is %5.");
+        case TaskFigure::Duration: return Message::tr("In %1, task %2 took %3; the median of the other %4 is %5.");
+        case TaskFigure::Input: return Message::tr("In %1, task %2 read %3; the median of the other %4 is %5.");
+        case TaskFigure::Output: return Message::tr("In %1, task %2 wrote %3; the median of the other %4 is %5.");
         case TaskFigure::ShuffleRead:
-            return Message::tr("In %1, task %2 fetched %3; the median of the %4 tasks is %5.");
-        default: return Message::tr("In %1, task %2 processed %3; the median of the %4 tasks is %5.");
+            return Message::tr("In %1, task %2 fetched %3; the median of the other %4 is %5.");
+        default: return Message::tr("In %1, task %2 processed %3; the median of the other %4 is %5.");
         }
     }
 

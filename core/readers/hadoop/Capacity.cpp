@@ -85,7 +85,8 @@ void CapacityTally::add(Stage& stage, std::span<const Task> attempts) {
 
 Resources CapacityTally::resources() const {
     Resources resources = m_sums;
-    resources.coreMsUsed = m_job.totals.cpuMs;
+    // Hadoop counts 0 where it cannot measure a process, as in local mode.
+    resources.coreMsUsed = m_job.totals.cpuMs > 0 ? m_job.totals.cpuMs : std::nullopt;
     if (!m_knowsMemory)
         resources.memoryMbMsHeld.reset();
     if (const Figure counted = sumOfPhases(m_job, "VCORES_MILLIS"))

@@ -8,7 +8,11 @@ namespace plumbline::spark {
 namespace {
 
 QueryStatus statusOfFailure(std::string_view error, const MeasuredPlan& plan) {
-    if (kindOfFailure(error) != JobEvent::Kind::Failed)
+    // Stopping a stream or a notebook's cell interrupts the thread that waits for the query.
+    const bool interrupted = error.starts_with("java.lang.InterruptedException") ||
+                             error.starts_with("java.io.InterruptedIOException") ||
+                             error.starts_with("java.nio.channels.ClosedByInterruptException");
+    if (interrupted || kindOfFailure(error) != JobEvent::Kind::Failed)
         return QueryStatus::Cancelled;
     return plan.operators.empty() ? QueryStatus::AnalysisException : QueryStatus::OtherFailure;
 }

@@ -58,7 +58,7 @@ std::vector<MemoryPool> executorPools(const JobFacts& facts) {
     for (const auto& [heapBytes, executor] : fullest) {
         MemoryPool pool = byHeap[heapBytes];
         pool.sizeBytes = realOrZero(heapBytes);
-        pool.leastBytes = advice::SparkAdviser::leastHeapBytes;
+        pool.leastBytes = static_cast<double>(advice::SparkAdviser::leastHeapBytes(pool.sizeBytes));
         // The adviser adds the margin, which this floor does not need.
         pool.neededBytes = std::max(pool.peakBytes, heapToAvoidSpill(facts, *executor) / 1.3);
         if (pool.sizeBytes > 0)
@@ -164,7 +164,7 @@ MaybeVerdict oversizedMemory(const JobFacts& facts, const Limits& limits) {
     verdict.message = Message::sentences(
         {verdict.message, namesStage ? Message::tr("That is in stage %1.").text(pool.stage->stage.id) : Message{},
          Message::tr("Nothing spilled, and garbage collection took little time."),
-         spareGbHours >= 1 ? Message::tr("That held %1 GB-hours for nothing.").count(wholeOf(spareGbHours))
+         spareGbHours >= 2 ? Message::tr("That held %1 GB-hours for nothing.").count(wholeOf(spareGbHours))
                            : Message{}});
     verdict.wasteMemoryMbMs = wholeOf(pool.spareMbMs());
     if (pool.stage)

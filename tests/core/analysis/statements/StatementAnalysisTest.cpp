@@ -97,21 +97,17 @@ void StatementAnalysisTest::repeatsCountOnlyForInserts() {
 
 void StatementAnalysisTest::typedTextSeesTheCase() {
     TestCase test;
-    test.import(
-        {test.write("a.sql",
-                    "SELECT a FROM sales WHERE day = 1 AND shop = 1; SELECT b FROM sales WHERE day = 1 AND shop = 1; "
-                    "select b from sales where day=1 and shop=1"),
-         test.write("statistics.csv", salesStatistics)});
+    test.import({test.write("a.sql", "SELECT a FROM sales WHERE day = 1; SELECT b FROM sales WHERE day = 1; "
+                                     "select b from sales where day=1"),
+                 test.write("statistics.csv", "table,rows\ndw.sales,2000\n")});
     Database& database = test.database();
     const Transaction view(database);
     StatementReviewer reviewer(database, {});
-    QVERIFY(reviewer.reviewScript("SELECT a FROM sales WHERE day = 1 AND shop = 1", std::nullopt)
-                .at(0)
-                .review.issues.empty());
-    const std::vector<ScriptReview> typed = reviewer.reviewScript(
-        "SELECT c FROM sales WHERE day = 2 AND shop = 2; SELECT FROM; CREATE TABLE t (k INT) STORED AS KUDU; "
-        "DELETE FROM t WHERE k > 1",
-        std::nullopt);
+    QVERIFY(reviewer.reviewScript("SELECT a FROM sales WHERE day = 1", std::nullopt).at(0).review.issues.empty());
+    const std::vector<ScriptReview> typed =
+        reviewer.reviewScript("SELECT c FROM sales WHERE day = 2; SELECT FROM; CREATE TABLE t (k INT) STORED AS KUDU; "
+                              "DELETE FROM t WHERE k > 1",
+                              std::nullopt);
     const SharedItem& filter = typed.at(0).review.issues.at(0).items.at(0);
     QCOMPARE(filter.statements, 3);
     QCOMPARE(queriesSharing(database, filter.key, 10).size(), 2U);

@@ -333,7 +333,7 @@ void JobChecksTest::skewNamesTheTaskAndWhatItCost() {
     MadeJob made = jobOf({madeTask(0, secondMs), madeTask(0, 2 * secondMs)});
     made.addStage("4", attempts);
     const Verdict verdict = *verdictOn(made, "skew-task-duration");
-    QCOMPARE(inWords(verdict.message), "In stage 4, task 7 took 11 min; the median of the 10 tasks is 1 min.");
+    QCOMPARE(inWords(verdict.message), "In stage 4, task 7 took 11 min; the median of the other 9 is 1 min.");
     QCOMPARE(verdict.evidence.host, "h3");
     QCOMPARE(verdict.impactMs, 9 * minuteMs);
 }

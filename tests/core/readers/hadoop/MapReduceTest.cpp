@@ -70,13 +70,14 @@ private slots:
                                 counter("MAP_PHYSICAL_MEMORY_BYTES_MAX", 400)};
         const QJsonArray groups{QJsonObject{{"name", "a.TaskCounter"}, {"counts", counts}}};
         TestCase test;
-        test.import({test.write(
-            "h", historyStart() + mapEvent("STARTED", "000000_0", 1500) +
-                     mapEvent("FINISHED", "000000_0", 2500, {{"counters", QJsonObject{{"groups", groups}}}}) +
-                     historyEvent("JOB_FINISHED", {{"finishTime", 5000}}))});
+        test.import(
+            {test.write("h", historyStart() + mapEvent("STARTED", "000000_0", 1500) +
+                                 mapEvent("FINISHED", "000000_0", 2500,
+                                          {{"counters", QJsonObject{{"name", "COUNTERS"}, {"groups", groups}}}}) +
+                                 historyEvent("JOB_FINISHED", {{"finishTime", 5000}}))});
         const Resources resources = jobNamed(test, "job_1_0001").detail.resources;
         QCOMPARE(resources.coreMsHeld, 1000);
-        QCOMPARE(resources.coreMsUsed.value_or(-1), 700);
+        QCOMPARE(resources.coreMsUsed, 700);
         QCOMPARE(resources.peakHeapBytes, 400);
         QCOMPARE(resources.memoryMbMsHeld, Figure());
         test.import({test.write("job_1_0001_conf.xml",
