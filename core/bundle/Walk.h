@@ -30,7 +30,7 @@ std::int64_t measureBundle(const std::string& location);
 /// and codecs, and returns when all visits have ended. Paths start with `shownPath` instead of `location`.
 void walkBundle(const std::string& location, const std::string& shownPath, const WalkVisitor& visitor, Workers& workers,
                 WalkProgress& progress);
-/// The same for one file that is in memory.
+/// The same for one file that is in memory, as a fuzzer's inputs are.
 void walkBytes(std::string bytes, const std::string& shownPath, const WalkVisitor& visitor, Workers& workers,
                WalkProgress& progress);
 

@@ -260,6 +260,9 @@ private slots:
             QCOMPARE(ui::writeReport(testCase.database(), ui.navigator().place(), {extent, hide, html}), "");
             QCOMPARE(readFile(html).contains("MARKER"), !hide);
         }
+        QCOMPARE(ui::writeReport(testCase.database(), {}, {.hideNames = true, .path = html, .keyPath = html + ".csv"}),
+                 "");
+        QVERIFY(!readFile(html).contains("MARKER") && readFile(html + ".csv").contains("MARKER"));
         QCOMPARE(ui::writeReport(testCase.database(), {}, {.path = html + ".pdf"}), "");
         QVERIFY(readFile(html + ".pdf").startsWith("%PDF"));
         QVERIFY(

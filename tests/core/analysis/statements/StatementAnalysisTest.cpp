@@ -2,6 +2,7 @@
 #include "core/store/Queries.h"
 #include "core/store/columns/RunListing.h"
 #include "core/store/statements/Statements.h"
+#include "core/store/tables/TableUsers.h"
 #include "tests/support/SqlCases.h"
 #include "tests/support/TestCase.h"
 
@@ -54,9 +55,10 @@ void StatementAnalysisTest::laterImportsUpdateEarlierFindings() {
     QCOMPARE(storedIssues(test, "a.sql:1"), "popular-filter");
     const ImportId facts = test.import({test.write("statistics.csv", salesStatistics)}).imports.at(0);
     QCOMPARE(storedIssues(test, "a.sql:1"), "missing-partition-filter filter-on-large-table popular-filter");
-    QCOMPARE(queriesUsingTable(test.database(), "dw.sales", 10).size(), 3U);
-    QCOMPARE(loadFilteredColumns(test.database(), "dw.sales").at(0).queries, 3);
-    QCOMPARE(loadTableUsage(test.database()).at(0).known, "dw.sales");
+    const NameUse use = loadNameUses(test.database(), {}).at(0);
+    QCOMPARE(use.knownName, "dw.sales");
+    QCOMPARE(use.queries, 3);
+    QCOMPARE(loadFilterCounts(test.database(), {{.name = "sales"}}).at("k"), 3);
 
     QVERIFY(test.writer()->removeImport(third));
     QCOMPARE(storedIssues(test, "a.sql:1"), "missing-partition-filter filter-on-large-table");
