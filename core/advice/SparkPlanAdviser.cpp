@@ -48,10 +48,12 @@ Remedy SparkPlanAdviser::compactFiles(const Operator& scan, double wantedFiles) 
             remedy.write(std::move(statement));
         return remedy;
     }
-    return Remedy(Message::tr("Compact the table, and have the job that writes it make larger files (files that would "
-                              "hold what was read: %1). Write the copy to a new folder and then switch to it: "
-                              "overwriting a folder while it is being read loses its data.")
-                      .count(std::max(wantedFiles, partitions.value_or(1))));
+    const double enoughFiles = std::max(wantedFiles, partitions.value_or(1));
+    return Remedy(enoughFiles > 1 ? Message::tr("What was read would fit in %1 files.").count(enoughFiles)
+                                  : Message::tr("What was read would fit in one file."))
+        .say(
+            Message::tr("Compact the table, and have the job that writes it make larger files. Write the copy to a new "
+                        "folder and then switch to it: overwriting a folder while it is being read loses its data."));
 }
 
 Remedy SparkPlanAdviser::writeLargerFiles(const Operator& write, double wantedFiles) const {

@@ -63,7 +63,8 @@ Outcome smallFiles(const QueryFacts& facts, const Limits& limits) {
         if (!files || !bytes)
             return lackingFigure("files=", files ? "size of files read" : "number of files read", node, facts);
         const FileSet set = fileSetOf(*files, *bytes, scannedFiles, facts, limits);
-        Verdict verdict{.message = Message::tr("The files of %1 have a mean size of %2 (files: %3).")
+        Verdict verdict{.message = (*files > 1 ? Message::tr("%1 read %3 files with a mean size of %2.")
+                                               : Message::tr("Files that %1 read: %3, of %2."))
                                        .message(labelOf(node, facts))
                                        .bytes(set.meanBytes())
                                        .count(*files),
@@ -86,7 +87,8 @@ Verdict judgeWrite(const Operator& write, const QueryFacts& facts, const Limits&
     const Amount partitions = write.metrics.sum(OperatorMetric::PartitionsWritten);
     const FileSet set = fileSetOf(*files, *bytes, writtenFiles, facts, limits);
     Verdict verdict{
-        .message = Message::tr("The files that %1 wrote have a mean size of %2 (files: %3).")
+        .message = (*files > 1 ? Message::tr("%1 wrote %3 files with a mean size of %2.")
+                               : Message::tr("Files that %1 wrote: %3, of %2."))
                        .message(labelOf(write, facts))
                        .bytes(set.meanBytes())
                        .count(*files),

@@ -41,7 +41,7 @@ Outcome judgeNestedLoop(const Operator& join, const QueryFacts& facts, const Lim
     const Amount pairs = built && probed ? Amount(*built * *probed) : join.metrics.sum(OperatorMetric::Pairs);
     if (!pairs)
         return lackingFigure(built ? "ProbeRows" : "BuildRows", "number of output rows", join, facts);
-    Verdict verdict{.message = Message::tr("%1 compared every row of %2 with every row of %3 (pairs: %4).")
+    Verdict verdict{.message = Message::tr("%1 compared every row of %2 with every row of %3, which makes %4 pairs.")
                                    .message(labelOf(join, facts))
                                    .message(sideName(join, 0, facts))
                                    .message(sideName(join, 1, facts))
