@@ -71,7 +71,8 @@ std::string headlineOfJson(std::string_view error) {
     return std::string(trimmed(std::string("[").append(errorClass).append("] ").append(words)));
 }
 
-std::string_view headlineOfJava(std::string_view error) {
+/// The text from the innermost Java exception on.
+std::string_view fromRootException(std::string_view error) {
     constexpr std::string_view cause = "Caused by: ";
     constexpr std::string_view taskEnd = "): ";
     if (const std::size_t at = error.rfind(cause); at != notFound)
@@ -81,10 +82,30 @@ std::string_view headlineOfJava(std::string_view error) {
         error.remove_prefix(at + taskEnd.size());
     else if (const std::size_t exception = firstExceptionIn(error); exception != notFound)
         error.remove_prefix(exception);
+    return error;
+}
+
+std::string_view headlineOfJava(std::string_view error) {
+    error = fromRootException(error);
     const std::string_view line = firstLineOf(error);
     // Some exceptions start their message on a line of its own.
     const std::string_view next = firstLineOf(trimmed(error).substr(line.size()));
     return line.ends_with(':') && !next.empty() && !next.starts_with("at ") ? next : line;
+}
+
+std::string signatureOf(std::string_view headline) {
+    constexpr std::size_t mostBytes = 80;
+    constexpr std::array units{"B", "KB", "MB", "GB", "TB", "KiB", "MiB", "GiB"};
+    std::string signature;
+    for (std::string_view rest = headline; !rest.empty() && signature.size() < mostBytes;) {
+        const auto length = static_cast<std::size_t>(std::ranges::find_if_not(rest, isErrorWordPart) - rest.begin());
+        const std::string_view word = rest.substr(0, std::max<std::size_t>(length, 1));
+        const bool varies = std::ranges::any_of(word, isDigit) ||
+                            std::ranges::find(units, word.substr(0, word.find('.'))) != units.end();
+        signature += varies ? "#" : word;
+        rest.remove_prefix(word.size());
+    }
+    return signature;
 }
 
 } // namespace
@@ -130,19 +151,11 @@ std::string lastPythonFrameOf(std::string_view error) {
 }
 
 std::string errorSignature(std::string_view error) {
-    constexpr std::size_t mostBytes = 80;
-    constexpr std::array units{"B", "KB", "MB", "GB", "TB", "KiB", "MiB", "GiB"};
-    const std::string headline = headlineOf(error);
-    std::string signature;
-    for (std::string_view rest = headline; !rest.empty() && signature.size() < mostBytes;) {
-        const auto length = static_cast<std::size_t>(std::ranges::find_if_not(rest, isErrorWordPart) - rest.begin());
-        const std::string_view word = rest.substr(0, std::max<std::size_t>(length, 1));
-        const bool varies = std::ranges::any_of(word, isDigit) ||
-                            std::ranges::find(units, word.substr(0, word.find('.'))) != units.end();
-        signature += varies ? "#" : word;
-        rest.remove_prefix(word.size());
-    }
-    return signature;
+    return signatureOf(headlineOf(error));
+}
+
+std::string javaErrorSignature(std::string_view error) {
+    return signatureOf(firstLineOf(fromRootException(error)));
 }
 
 MemoryFault memoryFaultOf(std::string_view error) {

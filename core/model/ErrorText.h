@@ -14,6 +14,8 @@ std::string headlineOf(std::string_view error);
 std::string lastPythonFrameOf(std::string_view error);
 /// Equal for errors that differ only in ids, hosts, times and sizes.
 std::string errorSignature(std::string_view error);
+/// The same of the Java exception alone, so equal for all errors of Python. Cases of format 2 marked failures by it.
+std::string javaErrorSignature(std::string_view error);
 
 /// `Overhead` is a container killed for what it used beside the heap. `Terminated` is exit code 143, which on YARN
 /// may be a JVM that ended itself for want of heap, or a container that was taken away.

@@ -1,23 +1,14 @@
 #include "core/analysis/findings/Collector.h"
 
 #include "core/analysis/findings/Failures.h"
+#include "core/analysis/findings/Marks.h"
 #include "core/base/Strings.h"
 #include "core/model/ErrorText.h"
 #include "core/store/analysis/SeriesRuns.h"
 
-#include <QByteArray>
-
 #include <algorithm>
 
 namespace plumbline {
-namespace {
-
-std::string findingIdOf(std::string_view type, std::string_view key) {
-    return std::string(type).append(":").append(
-        QByteArray::number(static_cast<qulonglong>(hashOf(key)), 16).constData());
-}
-
-} // namespace
 
 FindingCollector::Common FindingCollector::named(NameKind kind, std::string_view name) {
     return {std::string(name), name.empty() ? Message{} : Message::verbatim("%1").name(kind, name)};
@@ -32,7 +23,7 @@ const FindingCollector::Common& FindingCollector::seriesOf(const TroubledRun& ru
                                 run.name.empty() || run.name == run.engineId
                                     ? std::move(id)
                                     : Message::verbatim("%1 (%2)").name(NameKind::Job, run.name).message(std::move(id)),
-                            .sharedIdentity = run.name};
+                            .widerIdentity = run.name};
     }
     if (!run.series)
         return m_unnamed = {};
@@ -45,17 +36,16 @@ const FindingCollector::Common& FindingCollector::seriesOf(const TroubledRun& ru
 
 OpenFinding& FindingCollector::open(std::string_view type, Subject subject, const Common& common, Finding::Kind kind) {
     m_key.assign(type).append("\n").append(nameOf(subject)).append("\n");
-    const std::size_t prefix = m_key.size();
     const auto [entry, isNew] = m_open.try_emplace(m_key.append(common.identity));
     OpenFinding& opened = entry->second;
     if (isNew) {
-        opened.finding = {.id = findingIdOf(type, m_key),
+        opened.finding = {.id = findingIdOf(type, subject, common.identity),
                           .kind = kind,
                           .subject = subject,
                           .example = {.check = kind == Finding::Kind::Check ? std::string(type) : ""}};
         opened.causeLabel = common.label;
-        if (!common.sharedIdentity.empty())
-            opened.sharedId = findingIdOf(type, m_key.substr(0, prefix) + common.sharedIdentity);
+        opened.identity = common.identity;
+        opened.widerIdentity = common.widerIdentity;
     }
     return opened;
 }

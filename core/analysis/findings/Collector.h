@@ -19,7 +19,8 @@ struct OpenFinding {
     std::vector<std::pair<Figure, EntityId>> itemsByStart;
     std::set<std::string, std::less<>> symptoms;
     Message causeLabel;
-    std::string sharedId; ///< marks set under this id hold too, unless the finding has its own
+    std::string identity;      ///< what its items have in common
+    std::string widerIdentity; ///< marks set under this hold too, unless the finding has its own
     Result result = Result::Pass;
     bool endedRuns = false;
     RunTotals concerned; ///< of the runs that have it; a Spark query stands for its job
@@ -51,7 +52,7 @@ private:
     struct Common {
         std::string identity;
         Message label;
-        std::string sharedIdentity;
+        std::string widerIdentity;
     };
 
     static Common named(NameKind kind, std::string_view name);

@@ -3,6 +3,7 @@
 #include "core/advice/Conflicts.h"
 #include "core/analysis/findings/Collector.h"
 #include "core/analysis/findings/Failures.h"
+#include "core/analysis/findings/Marks.h"
 #include "core/analysis/findings/Slowdowns.h"
 #include "core/analysis/statements/StatementReviewer.h"
 #include "core/store/CaseFile.h"
@@ -128,19 +129,6 @@ void reconcileSettings(std::span<Finding> findings, std::span<OpenFinding* const
             if (open.endedRuns == endedRuns && !findings[i].muted && !findings[i].example.settings.empty())
                 proposed[{open.series, open.series ? EntityId{} : open.run}].reconcile(findings[i].example,
                                                                                        findings[i].title);
-        }
-    }
-}
-
-void applyMarks(Database& database, std::span<OpenFinding* const> findings) {
-    const auto marks = loadFindingMarks(database);
-    for (OpenFinding* open : findings) {
-        auto mark = marks.find(open->finding.id);
-        if (mark == marks.end() && !open->sharedId.empty())
-            mark = marks.find(open->sharedId);
-        if (mark != marks.end()) {
-            open->finding.muted = mark->second.muted;
-            open->finding.note = mark->second.note;
         }
     }
 }
