@@ -39,7 +39,7 @@ CONFINED: dict[str, list[str]] = {
 
 # A format's headers are for its own folder and for the registry. These formats also build on another folder's.
 FORMAT = re.compile(r"core/readers/(?!common/)(\w+)/.*")
-SHARED_FORMATS = {"hadoop": ["hive", "mapreduce"]}
+SHARED_FORMATS = {"hadoop": ["hive", "mapreduce"], "impala": ["sql"]}
 
 INCLUDE = re.compile(r'^#include ["<]([^">]+)[">]', re.MULTILINE)
 

@@ -101,7 +101,10 @@ Remedy ImpalaAdviser::endSpill() const {
     if (!peak)
         return {};
     // To stay in memory a host needs its peak and what it spilled. Where that is not recorded, as much again.
-    const double neededBytes = (*peak + (m_run.spilledHostBytes > 0 ? *m_run.spilledHostBytes : *peak)) / bufferShare;
+    Amount spilled = m_run.spilledHostBytes;
+    if (!spilled && m_run.spilledBytes && !m_run.hosts.empty())
+        spilled = *m_run.spilledBytes / static_cast<double>(m_run.hosts.size());
+    const double neededBytes = (*peak + (spilled > 0 ? *spilled : *peak)) / bufferShare;
     const Figure limit = memoryLimit();
     Remedy remedy(
         limit ? Message::tr("Or raise MEM_LIMIT from %1, of which buffers get 80%, if the pool allows more.")

@@ -30,6 +30,7 @@ enum class Symptom : std::uint8_t {
     BadJoin, ///< the wrong order or strategy
     LateFilter,
     SlowOperator,
+    MultipliedRows,
 };
 
 class Symptoms {

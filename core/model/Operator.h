@@ -101,9 +101,12 @@ struct ImpalaOperator {
     Amount longestFilterWaitMs;
     bool filtersMissed = false;
     std::vector<RuntimeFilter> filters;
+    std::vector<std::int64_t> filterIds; ///< the runtime filters that a join makes, or that a scan is to apply
+    std::vector<std::int64_t> missedFilterIds;
     PLUMBLINE_FIELDS(hosts, ownMs, meanMs, longestMs, feederMs, slowestHost, slowestRowsFactor, networkMs, senders,
                      streaming, canSpill, repeated, byHost, inHdfs, busiestHost, busiestHostBytes, otherHostsMeanBytes,
-                     expectsFilters, filterWaitMs, longestFilterWaitMs, filtersMissed, filters)
+                     expectsFilters, filterWaitMs, longestFilterWaitMs, filtersMissed, filters, filterIds,
+                     missedFilterIds)
 };
 
 /// One of Spark's SQL metrics, under the name that its web interface shows.

@@ -65,6 +65,9 @@ enum class OperatorMetric : std::uint8_t {
     CompressTime,
     WriteTime,
     CommitTime,
+    // The threads of a scan.
+    ScannerCpuTime,
+    DecodeTime,
 };
 
 /// The metrics of an operator over its instances or tasks.

@@ -50,7 +50,10 @@ struct HostUse {
     PLUMBLINE_FIELDS(host, instances, peakBytes, bytesRead, spilledBytes, userMs, systemMs)
 };
 
-/// What an Impala profile says of the query as a whole.
+/// Only a profile has counters. `Log` is a row of a query log, and `Printout` an EXPLAIN plan or exec summary alone.
+enum class RunSource : std::uint8_t { Profile, Log, Printout };
+
+/// What an Impala profile says of the query as a whole. A warehouse's query log says a part of it.
 struct ImpalaRun {
     bool returnsRows = false; ///< a QUERY statement
     bool hasPlanText = false;
@@ -71,10 +74,14 @@ struct ImpalaRun {
     Amount spilledBytes;
     std::optional<Operator> sink; ///< what writes the table; Impala does not number it among the operators
     bool writesToObjectStore = false;
+    RunSource source = RunSource::Profile;
+    std::optional<bool> lackedStatistics; ///< from a log that does not name the tables, like the next
+    std::optional<bool> hadCorruptStatistics;
+    std::optional<Operator> allScans; ///< their totals, from a log that has no plan
     PLUMBLINE_FIELDS(returnsRows, hasPlanText, executed, cutOff, debugBuild, times, phasesMs, hosts,
                      tablesMissingStatistics, tablesWithCorruptStatistics, tablesMissingDiskIds, warnings,
                      estimatedHostBytes, peakHostBytes, peakHost, spilledHostBytes, spilledBytes, sink,
-                     writesToObjectStore)
+                     writesToObjectStore, source, lackedStatistics, hadCorruptStatistics, allScans)
 };
 
 /// A stage that ran for a query, with all its attempts.

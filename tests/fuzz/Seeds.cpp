@@ -133,7 +133,12 @@ void addProfiles(const SeedFolder& seeds) {
         seeds.add("impala-text-profile", printed(Text));
         seeds.add("impala-text-profile", printed(ManagerText));
         seeds.add("impala-json-profile", printed(Json));
+        const QByteArray text = printed(Text);
+        seeds.add("impala-plan", text.mid(text.indexOf("Plan:"), 3000));
     }
+    seeds.add("impala-plan", std::string_view("+--------------+--------+----------+-------+--------+\n"
+                                              "| Operator     | #Hosts | Avg Time | #Rows | Detail |\n"
+                                              "| 00:SCAN HDFS | 3      | 2.50s    | 5.00M | d.t    |\n"));
 }
 
 } // namespace

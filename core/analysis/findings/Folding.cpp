@@ -39,7 +39,8 @@ bool areRelated(const Claim& cause, const Claim& symptom) {
     if (blameSamePlace(cause, symptom) || (cause.flag().causedFailure && symptom.flag().causedFailure))
         return true;
     // A planner's mistake shows at the operators above the one that it misjudged.
-    const bool spreads = symptom.role.shows == Symptom::BadJoin || symptom.role.shows == Symptom::LateFilter;
+    const bool spreads = (symptom.role.shows == Symptom::BadJoin && cause.role.shows != Symptom::BadJoin) ||
+                         symptom.role.shows == Symptom::LateFilter;
     const auto holds = [](const Claim& whole, const Claim& part) {
         return whole.blamesWholeRun() &&
                (whole.cause.item == part.cause.item || whole.cause.item->subject == Subject::Job);

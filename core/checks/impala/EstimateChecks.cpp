@@ -29,7 +29,19 @@ Outcome statisticsVerdict(const QueryFacts& facts, const std::vector<std::string
     return gradedOnce(std::move(verdict), !tables.empty());
 }
 
+/// For a log that says whether statistics were at fault, but not whose.
+Verdict unnamedStatisticsVerdict(bool atFault, Message none, Message some) {
+    return gradedOnce({.message = atFault ? std::move(some) : std::move(none),
+                       .advice = Message::tr("The log does not name the table. EXPLAIN the query, which lists it in a "
+                                             "warning, and run COMPUTE STATS on that table.")},
+                      atFault);
+}
+
 Outcome missingStatistics(const QueryFacts& facts, const Limits& /*limits*/) {
+    if (facts.impala.lackedStatistics && !facts.impala.hasPlanText)
+        return unnamedStatisticsVerdict(*facts.impala.lackedStatistics,
+                                        Message::tr("The planner had the statistics that it needed."),
+                                        Message::tr("The planner lacked statistics for a table of this query."));
     return statisticsVerdict(facts, facts.impala.tablesMissingStatistics,
                              Message::tr("The planner had the statistics that it needed."),
                              Message::tr("The planner lacked statistics for %1."),
@@ -37,6 +49,10 @@ Outcome missingStatistics(const QueryFacts& facts, const Limits& /*limits*/) {
 }
 
 Outcome corruptStatistics(const QueryFacts& facts, const Limits& /*limits*/) {
+    if (facts.impala.hadCorruptStatistics && !facts.impala.hasPlanText)
+        return unnamedStatisticsVerdict(*facts.impala.hadCorruptStatistics,
+                                        Message::tr("The planner found no corrupt statistics."),
+                                        Message::tr("The planner found corrupt statistics for a table of this query."));
     return statisticsVerdict(
         facts, facts.impala.tablesWithCorruptStatistics, Message::tr("The planner found no corrupt statistics."),
         Message::tr("The planner found corrupt statistics for %1."),
@@ -52,12 +68,15 @@ Amount consumerMs(const Operator& node, const PlanIndex& index) {
 }
 
 /// A scan's estimate does not allow for its runtime filters. Kudu applies them itself, and does not count what they
-/// drop.
-bool runtimeFiltersDropRows(const Operator& node, const QueryFacts& facts) {
+/// drop. Nothing if only the counters, which are missing, could tell.
+std::optional<bool> runtimeFiltersDropRows(const Operator& node, const QueryFacts& facts) {
     const Operator* scan = &node;
     // A join's estimate does allow for them, as it would have dropped the same rows.
     for (std::size_t step = 0; scan && scan->inputs.size() == 1 && step < facts.plan.operators.size(); ++step)
         scan = facts.index.input(*scan, 0);
+    if (scan && scan->kind == OperatorKind::Scan && facts.lacksCounters() && scan->scan.storage != Storage::Kudu &&
+        (scan->impala.expectsFilters || !facts.impala.hasPlanText))
+        return std::nullopt;
     if (!scan || !scan->impala.expectsFilters)
         return false;
     return scan->scan.storage == Storage::Kudu ||
@@ -68,6 +87,9 @@ bool runtimeFiltersDropRows(const Operator& node, const QueryFacts& facts) {
 
 Outcome judgeEstimate(const Operator& node, const QueryFacts& facts, const Limits& limits, bool under) {
     if (node.kind == OperatorKind::Exchange || node.impala.repeated || (!under && node.stoppedEarly))
+        return std::nullopt;
+    // An operator with one input and no estimate of its own expects no more than that input, which is judged itself.
+    if (!under && !node.estimatedRows && node.inputs.size() == 1)
         return std::nullopt;
     if (!node.rows || !node.estimatedRows)
         return lacking(node.rows ? "Est. #Rows" : "RowsReturned", node, facts);
@@ -83,7 +105,11 @@ Outcome judgeEstimate(const Operator& node, const QueryFacts& facts, const Limit
                     .evidence = evidenceOf(factor, limit, Unit::Factor, "RowsReturned")};
     cite(verdict.evidence, "rows", node.rows, Unit::Count);
     cite(verdict.evidence, "estimated_rows", node.estimatedRows, Unit::Count);
-    if (!under && isFlagged(verdict.result) && runtimeFiltersDropRows(node, facts)) {
+    const std::optional<bool> dropped =
+        !under && isFlagged(verdict.result) ? runtimeFiltersDropRows(node, facts) : false;
+    if (!dropped)
+        return lacking("Rows rejected", node, facts);
+    if (*dropped) {
         verdict.result = Result::Pass;
         addRemark(verdict, Message::tr("Runtime filters dropped the rest, which no estimate allows for."));
     }
@@ -92,7 +118,7 @@ Outcome judgeEstimate(const Operator& node, const QueryFacts& facts, const Limit
 
 /// An error is handed up the plan, so the lowest operator that has it is to blame.
 Outcome wrongEstimate(const QueryFacts& facts, const Limits& limits, bool under) {
-    if (!under && facts.query.status != QueryStatus::Succeeded)
+    if (!under && !facts.ranToItsEnd())
         return std::nullopt;
     std::map<std::int64_t, Outcome> outcomes;
     std::set<std::int64_t> inherited;
@@ -116,7 +142,7 @@ Outcome wrongEstimate(const QueryFacts& facts, const Limits& limits, bool under)
 
 Outcome joinOrder(const QueryFacts& facts, const Limits& limits) {
     // The left side of a query that stopped early was not read to its end.
-    if (facts.query.status != QueryStatus::Succeeded && facts.query.status != QueryStatus::ExceededMemoryLimit)
+    if (!facts.ranToItsEnd() && facts.query.status != QueryStatus::ExceededMemoryLimit)
         return std::nullopt;
     Outcome worst = worstOperator(facts, [&](const Operator& join) -> Outcome {
         if (join.kind != OperatorKind::Join || join.impala.repeated || join.stoppedEarly)
@@ -147,17 +173,13 @@ std::vector<QueryCheck> estimateChecks() {
           .description = Text::tr("Fails when the planner lacked table or column statistics."),
           .advice = Text::tr(
               "Compute the statistics. Without them the planner guesses at join order, broadcasts and memory."),
-          .role = {.explains = {Symptom::BadEstimate, Symptom::BadJoin, Symptom::Spill, Symptom::SlowOperator,
-                                Symptom::LateFilter},
-                   .grouping = Grouping::EachTable}},
+          .role = {.explains = {Symptom::BadEstimate, Symptom::BadJoin}, .grouping = Grouping::EachTable}},
          missingStatistics},
         {{.id = "corrupt-table-statistics",
           .title = Text::tr("Corrupt table statistics"),
           .description = Text::tr("Fails when the planner found statistics that cannot be right."),
           .advice = Text::tr("Drop the statistics and compute them again."),
-          .role = {.explains = {Symptom::BadEstimate, Symptom::BadJoin, Symptom::Spill, Symptom::SlowOperator,
-                                Symptom::LateFilter},
-                   .grouping = Grouping::EachTable}},
+          .role = {.explains = {Symptom::BadEstimate, Symptom::BadJoin}, .grouping = Grouping::EachTable}},
          corruptStatistics},
         {{.id = "cardinality-underestimate",
           .title = Text::tr("Rows underestimated"),
@@ -169,8 +191,7 @@ std::vector<QueryCheck> estimateChecks() {
               "with STRAIGHT_JOIN."),
           .impact = Text::tr("The time of the operator that took those rows."),
           .limits = {underFactor, underRows, failMs, failShare},
-          .role = {.shows = Symptom::BadEstimate,
-                   .explains = {Symptom::BadJoin, Symptom::Spill, Symptom::SlowOperator, Symptom::LateFilter}}},
+          .role = {.shows = Symptom::BadEstimate, .explains = {Symptom::BadJoin, Symptom::Spill, Symptom::LateFilter}}},
          [](const QueryFacts& facts, const Limits& limits) { return wrongEstimate(facts, limits, true); },
          true},
         {{.id = "cardinality-overestimate",
@@ -193,7 +214,7 @@ std::vector<QueryCheck> estimateChecks() {
           .impact = Text::tr("The time to build, less what the smaller input would take."),
           .limits = {builtRows, buildFactor, failMs, failShare},
           .role = {.shows = Symptom::BadJoin,
-                   .explains = {Symptom::Spill, Symptom::SlowOperator, Symptom::LateFilter}}},
+                   .explains = {Symptom::BadJoin, Symptom::Spill, Symptom::SlowOperator, Symptom::LateFilter}}},
          joinOrder,
          true},
     };

@@ -7,6 +7,7 @@ namespace {
 
 constexpr Limit spilledPartitions{"partitions", 0, Unit::Count, Text::tr("Spilled partitions")};
 constexpr Limit spilledRuns{"runs", 0, Unit::Count, Text::tr("Spilled runs")};
+constexpr Limit spilledBytes{"bytes", 0, Unit::Bytes, Text::tr("Spilled bytes")};
 constexpr Limit memoryOverFactor{"factor", 4, Unit::Factor, Text::tr("Estimate against the peak")};
 constexpr Limit memoryUnderFactor{"factor", 2, Unit::Factor, Text::tr("Peak against the estimate")};
 constexpr Limit memoryGap{"bytes", gigabyte, Unit::Bytes, Text::tr("Difference")};
@@ -75,6 +76,34 @@ Outcome sortSpilled(const QueryFacts& facts, const Limits& limits) {
     });
 }
 
+/// A query log counts the bytes that a query spilled, but not which operator spilled them.
+Outcome querySpilled(const QueryFacts& facts, const Limits& limits) {
+    const Amount bytes = facts.impala.spilledBytes;
+    if (!facts.lacksCounters() || !facts.impala.executed || !bytes)
+        return std::nullopt;
+    Verdict verdict{.message = *bytes > 0 ? Message::tr("The query spilled %1 to disk.").bytes(*bytes)
+                                          : Message::tr("The query spilled nothing to disk."),
+                    .evidence = evidenceOf(*bytes, limits[spilledBytes], Unit::Bytes, "ScratchBytesWritten")};
+    const Operator* largest = nullptr;
+    for (const Operator& node : facts.plan.operators) {
+        const bool holdsRows = node.kind == OperatorKind::Aggregation || node.kind == OperatorKind::Sort ||
+                               node.kind == OperatorKind::Window || node.join.algorithm == JoinAlgorithm::Hash;
+        if (holdsRows && node.impala.canSpill && node.peakMemoryBytes > (largest ? largest->peakMemoryBytes : 0))
+            largest = &node;
+    }
+    if (largest && *bytes > 0) {
+        addRemark(verdict, Message::tr("Of the operators that can spill, %1 held the most memory: %2.")
+                               .message(labelOf(*largest, facts))
+                               .bytes(*largest->peakMemoryBytes));
+        verdict.evidence.operatorId = largest->id;
+    }
+    advice::Remedy(Message::tr("Filter rows and drop columns before the largest join, aggregation or sort."))
+        .add(facts.impalaAdviser.endSpill())
+        .applyTo(verdict);
+    return gradedAsDiagnosis(std::move(verdict), *bytes > limits[spilledBytes],
+                             largest ? largest->timeMs : std::nullopt, facts, limits);
+}
+
 Outcome memoryEstimate(const QueryFacts& facts, const Limits& limits, bool over) {
     // A query that stopped early had not reached its peak.
     if (!facts.impala.executed || (over && facts.query.status != QueryStatus::Succeeded))
@@ -133,6 +162,17 @@ std::vector<QueryCheck> memoryChecks() {
           .limits = {spilledRuns, failMs, failShare},
           .role = {.shows = Symptom::Spill, .explains = {Symptom::SlowOperator}}},
          sortSpilled,
+         true},
+        {{.id = "memory-spill",
+          .title = Text::tr("Query spilled"),
+          .description =
+              Text::tr("Warns when a query log says that a query spilled to disk, and fails if its largest "
+                       "operator took much of the query's time. A profile has a check for each operator instead."),
+          .advice = Text::tr("Join, group and sort less data, or give the query more memory."),
+          .impact = Text::tr("The own time of the operator that held the most memory, if the log has an exec summary."),
+          .limits = {spilledBytes, failMs, failShare},
+          .role = {.shows = Symptom::Spill, .explains = {Symptom::SlowOperator}}},
+         querySpilled,
          true},
         {{.id = "memory-overestimate",
           .title = Text::tr("Memory overestimated"),

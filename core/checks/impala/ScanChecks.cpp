@@ -1,4 +1,4 @@
-#include "core/checks/query/QueryCheck.h"
+#include "core/checks/plan/PlanCheck.h"
 
 #include <algorithm>
 
@@ -61,15 +61,65 @@ Outcome manyColumns(const QueryFacts& facts, const Limits& limits) {
     });
 }
 
-Message fileScanAdvice(const Operator& scan, double ms, const QueryFacts& facts) {
+enum class ScanBound : std::uint8_t { Unknown, Storage, Cpu, Neither };
+
+/// What a scan's threads spent their time on. All times are summed over them.
+struct ScanTimes {
+    Amount storageMs;
+    Amount cpuMs;
+    ScanBound bound = ScanBound::Unknown;
+};
+
+ScanTimes scanTimesOf(const Operator& scan, double ms) {
+    // A scanner's wait includes the opening of its file. With MT_DOP there are no scanner threads, only their timers.
+    ScanTimes times{
+        std::max(scan.metrics.sum(OperatorMetric::IoWaitTime), scan.metrics.sum(OperatorMetric::OpenFileTime)),
+        scan.metrics.sum(OperatorMetric::ScannerCpuTime)};
+    if (!times.cpuMs)
+        times.cpuMs = scan.metrics.sum(OperatorMetric::DecodeTime);
+    if (times.storageMs > ms / 2 && times.storageMs >= times.cpuMs)
+        times.bound = ScanBound::Storage;
+    else if (times.cpuMs > ms / 2)
+        times.bound = ScanBound::Cpu;
+    else if (times.storageMs && times.cpuMs)
+        times.bound = ScanBound::Neither;
+    return times;
+}
+
+Message boundRemark(const ScanTimes& times) {
+    switch (times.bound) {
+    case ScanBound::Storage:
+        return Message::tr("It was bound by storage: its threads waited %1 in all for reads.").millis(*times.storageMs);
+    case ScanBound::Cpu:
+        return Message::tr("It was bound by CPU: its threads computed for %1 in all.").millis(*times.cpuMs);
+    case ScanBound::Neither:
+        return Message::
+            tr("Neither storage nor CPU explains that: its threads waited %1 in all for reads, and computed for %2.")
+                .millis(*times.storageMs)
+                .millis(*times.cpuMs);
+    case ScanBound::Unknown: break;
+    }
+    return {};
+}
+
+Message fileScanAdvice(const Operator& scan, double ms, ScanBound bound, const QueryFacts& facts) {
+    if (bound == ScanBound::Cpu)
+        return scan.scan.parquet == false
+                   ? Message::tr(
+                         "Read fewer columns and simplify the scan's predicates. If the files are text or Avro, "
+                         "store the table as Parquet, which is far cheaper to decode.")
+                   : Message::tr("Read fewer columns, and simplify the scan's predicates.");
     if (!scan.impala.inHdfs)
         return Message::sentences(
             {Message::tr("Slow scans are a known limit of S3 and other object stores. Use larger files."),
              facts.impalaAdviser.cacheRemoteData(scan)});
     if (scan.metrics.sum(OperatorMetric::OpenFileTime) > ms / 2)
         return Message::tr("Opening files took long. Check the NameNode's load, and compact small files.");
-    if (scan.metrics.sum(OperatorMetric::IoWaitTime) > ms / 2)
+    if (bound == ScanBound::Storage)
         return Message::tr("The scan mostly waited for reads. Check the hosts' disks and their load.");
+    if (bound == ScanBound::Neither)
+        return Message::tr(
+            "Check whether other work kept the hosts' cores busy, and whether the scan had many small files.");
     return {};
 }
 
@@ -97,7 +147,11 @@ Outcome slowScan(const QueryFacts& facts, const Limits& limits, Storage storage)
         cite(verdict.evidence, "io_wait_ms", node.metrics.sum(OperatorMetric::IoWaitTime), Unit::Millis);
         cite(verdict.evidence, "open_file_ms", node.metrics.sum(OperatorMetric::OpenFileTime), Unit::Millis);
         cite(verdict.evidence, "filter_wait_ms", node.impala.filterWaitMs, Unit::Millis);
-        verdict.advice = storage == Storage::Kudu ? kuduScanAdvice(node) : fileScanAdvice(node, ms, facts);
+        const ScanTimes times = scanTimesOf(node, ms);
+        cite(verdict.evidence, "cpu_ms", times.cpuMs, Unit::Millis);
+        if (isFlagged(verdict.result) && times.bound != ScanBound::Unknown)
+            addRemark(verdict, boundRemark(times));
+        verdict.advice = storage == Storage::Kudu ? kuduScanAdvice(node) : fileScanAdvice(node, ms, times.bound, facts);
         return verdict;
     };
     return worstOperator(facts, judge, Worse::Lower);
@@ -144,6 +198,11 @@ Outcome filterWait(const QueryFacts& facts, const Limits& limits) {
         Verdict verdict{
             .message = Message::tr("%1 waited %2 for runtime filters.").message(labelOf(node, facts)).millis(*wait),
             .evidence = evidenceOf(share, limits[filterWaitShare], Unit::Share, "Runtime filters")};
+        if (const std::optional<AwaitedFilter> filter = awaitedFilterOf(node, facts))
+            addRemark(verdict, Message::tr("%1 makes %2 once it has read all of its right side, %3.")
+                                   .message(labelOf(*filter->join, facts))
+                                   .text(filter->name)
+                                   .message(dataOf(*facts.index.input(*filter->join, 1), facts)));
         if (node.impala.filtersMissed)
             advice::Remedy(Message::tr("Not all of them arrived, so the wait was wasted."))
                 .add(facts.impalaAdviser.waitLessForFilters(*wait))

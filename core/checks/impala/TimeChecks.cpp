@@ -35,11 +35,14 @@ Outcome slowClient(const QueryFacts& facts, const Limits& limits) {
     const Amount ms = std::max(times.clientWaitMs, times.clientCloseMs);
     if (!ms || !times.lastEventMs)
         return lacking(ms ? "Query Timeline" : "ClientFetchWaitTimer");
+    if (facts.lacksCounters() && !times.clientWaitMs && shareOf(*ms, *times.lastEventMs) <= limits[timeShare])
+        return lacking("ClientFetchWaitTimer");
     const bool closing = times.clientCloseMs > times.clientWaitMs;
-    Verdict verdict =
-        shareVerdict(closing ? Message::tr("The client kept the query open for %1 after its last row, %2 of the time.")
-                             : Message::tr("Impala waited %1 for the client to fetch rows, %2 of the time."),
-                     *ms, *times.lastEventMs, limits[timeShare], closing ? "Unregister query" : "ClientFetchWaitTimer");
+    Verdict verdict = shareVerdict(
+        closing ? Message::tr("The client kept the query open for %1 after its last row, %2 of the time.")
+        : facts.isDatabricksRow() ? Message::tr("The client took %1 to fetch the result, %2 of the time.")
+                                  : Message::tr("Impala waited %1 for the client to fetch rows, %2 of the time."),
+        *ms, *times.lastEventMs, limits[timeShare], closing ? "Unregister query" : "ClientFetchWaitTimer");
     constexpr std::int64_t manyRows = 10'000;
     if (closing || facts.query.rowsProduced.value_or(manyRows) < manyRows)
         facts.impalaAdviser.endIdleQueries(*ms).applyTo(verdict);
@@ -82,6 +85,9 @@ Outcome slowMaterialization(const QueryFacts& facts, const Limits& limits) {
         return std::nullopt;
     if (!times.materializationMs || !facts.timeMs)
         return lacking(times.materializationMs ? "End Time" : "RowMaterializationTimer");
+    // A log's figure includes the wait for rows, so it can only show that all is well.
+    if (facts.lacksCounters() && shareOf(*times.materializationMs, *facts.timeMs) > limits[timeShare])
+        return lacking("RowBatchGetWaitTime");
     return gradedShare(shareVerdict(Message::tr("Preparing rows for the client took %1, %2 of the query's time."),
                                     *times.materializationMs, *facts.timeMs, limits[timeShare],
                                     "RowMaterializationTimer"),
@@ -109,7 +115,9 @@ Outcome slowStartup(const QueryFacts& facts, const Limits& limits) {
         return std::nullopt;
     if (!times.startupMs || !facts.timeMs)
         return lacking(times.startupMs ? "End Time" : "All … started");
-    Verdict verdict = shareVerdict(Message::tr("Starting the fragments took %1, %2 of the query's time."),
+    Verdict verdict = shareVerdict(facts.isDatabricksRow()
+                                       ? Message::tr("The query waited %1 for its compute to start, %2 of its time.")
+                                       : Message::tr("Starting the fragments took %1, %2 of the query's time."),
                                    *times.startupMs, *facts.timeMs, limits[timeShare], "Ready to start");
     verdict.evidence.host = times.slowestToStart;
     if (!times.slowestToStart.empty())

@@ -1,5 +1,6 @@
 #include "core/checks/query/QueryCatalogue.h"
 
+#include "core/advice/DatabricksAdvice.h"
 #include "core/checks/query/QueryCheck.h"
 
 #include <algorithm>
@@ -43,9 +44,12 @@ std::vector<Verdict> checkQuery(const Query& query, const Plan& plan, const Thre
         if (check.onlyImpala && !plan.impala)
             continue;
         querychecks::Outcome verdict = check.evaluate(facts, thresholds.limitsOf(check.info.id));
-        if (!verdict)
+        // Most checks need a profile. The query's note says so once, in place of a verdict from each.
+        if (!verdict || (facts.lacksCounters() && verdict->result == Result::Unknown))
             continue;
         verdict->check = check.info.id;
+        if (facts.isDatabricksRow())
+            advice::adviseForDatabricks(*verdict);
         if (!isFlagged(verdict->result)) {
             verdict->advice = {};
             verdict->fix = {};
@@ -59,10 +63,12 @@ std::vector<Verdict> checkQuery(const Query& query, const Plan& plan, const Thre
                 querychecks::addRemark(*verdict,
                                        Message::tr("The query was run by %1.").name(NameKind::Path, query.callSite));
         }
-        if (longestMs)
+        if (longestMs && facts.impala.source != RunSource::Printout)
             verdict->impactMs = std::min(verdict->impactMs, longestMs);
         verdicts.push_back(std::move(*verdict));
     }
+    if (plan.impala)
+        querychecks::linkChains(verdicts, facts);
     return verdicts;
 }
 

@@ -32,7 +32,7 @@ Amount workingTimeMs(const ImpalaTimes& times) {
 bool neverRan(const Operator& node, const QueryFacts& facts) {
     if (facts.plan.spark)
         return node.stages.empty();
-    return !facts.impala.cutOff && !node.metrics.sum(OperatorMetric::RowsReturned);
+    return !facts.impala.cutOff && !facts.lacksCounters() && !node.metrics.sum(OperatorMetric::RowsReturned);
 }
 
 void blameOperator(Evidence& evidence, const Operator& node) {
@@ -56,7 +56,10 @@ QueryFacts::QueryFacts(const Query& ofQuery, const Plan& ofPlan)
         m_stages.emplace(each.id, &each);
         addTo(stagesMs, each.wallMs);
     }
-    if (plan.impala)
+    if (impala.source == RunSource::Printout)
+        for (const Operator& node : plan.operators)
+            addTo(timeMs, node.timeMs);
+    else if (plan.impala)
         timeMs = workingTimeMs(impala.times);
     else
         timeMs = query.durationMs ? Amount(*query.durationMs) : stagesMs;
@@ -153,7 +156,8 @@ void keepWorse(Outcome& worst, Outcome other, Worse direction) {
 }
 
 Outcome worstOperator(const QueryFacts& facts, const std::function<Outcome(const Operator&)>& judge, Worse direction) {
-    if (!facts.impala.executed && facts.spark.stages.empty() && !facts.spark.failedBroadcast)
+    if (!facts.impala.executed && facts.impala.source != RunSource::Printout && facts.spark.stages.empty() &&
+        !facts.spark.failedBroadcast)
         return std::nullopt;
     Outcome worst;
     Outcome idle;
@@ -175,6 +179,8 @@ Outcome worstOperator(const QueryFacts& facts, const std::function<Outcome(const
 }
 
 Outcome worstFileScan(const QueryFacts& facts, const std::function<Outcome(const Operator&)>& judge, Worse direction) {
+    if (facts.impala.allScans)
+        return judge(*facts.impala.allScans);
     return worstOperator(
         facts, [&](const Operator& node) { return node.scansFiles() ? judge(node) : std::nullopt; }, direction);
 }
@@ -202,7 +208,7 @@ Verdict judgeJoinSides(const Operator& join, const QueryFacts& facts,
 }
 
 Message labelOf(const Operator& node, const QueryFacts& facts) {
-    const bool numbered = facts.plan.impala && node.kind != OperatorKind::Write;
+    const bool numbered = facts.plan.impala && node.kind != OperatorKind::Write && !facts.impala.allScans;
     const std::string name =
         numbered ? (node.id < 10 ? "0" : "") + std::to_string(node.id) + ":" + node.title : node.title;
     if (!node.table.empty())

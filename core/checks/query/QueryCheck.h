@@ -24,9 +24,17 @@ public:
     PlanIndex index;
     const ImpalaRun& impala; ///< empty for another engine's query, like the next
     const SparkRun& spark;
-    Amount timeMs; ///< the query's duration, less the time in which its client idled
+    Amount timeMs; ///< the query's duration, less the time in which its client idled; for an exec summary, that of all
+                   ///< its operators
     advice::ImpalaAdviser impalaAdviser;
 
+    /// An Impala query that is known only from a query log, an EXPLAIN plan or an exec summary.
+    [[nodiscard]] bool lacksCounters() const { return impala.source != RunSource::Profile; }
+    [[nodiscard]] bool isDatabricksRow() const { return lacksCounters() && query.engine == Engine::Spark; }
+    /// An exec summary alone has no status, and Impala prints one only when a query has ended.
+    [[nodiscard]] bool ranToItsEnd() const {
+        return query.status ? query.status == QueryStatus::Succeeded : lacksCounters();
+    }
     /// That of the query's engine.
     [[nodiscard]] const advice::PlanAdviser& adviser() const;
     [[nodiscard]] const PlanStage* stage(std::string_view id) const;
@@ -117,6 +125,14 @@ Amount scanningMs(const Operator& scan, double share);
 Message statementsFor(const char* pattern, const std::vector<std::string>& tables);
 /// Adds COMPUTE STATS for the tables below `node` as the fix: those without statistics, or else all.
 void suggestStatistics(Verdict& verdict, const Operator& node, const QueryFacts& facts);
+/// Has the verdicts of one chain (statistics, an estimate, a join, a late runtime filter) name its other links.
+void linkChains(std::vector<Verdict>& verdicts, const QueryFacts& facts);
+/// The join whose runtime filter a scan waited for, and that filter. Of several, the one with the slowest right side.
+struct AwaitedFilter {
+    const Operator* join = nullptr;
+    std::string name; ///< "RF000"
+};
+std::optional<AwaitedFilter> awaitedFilterOf(const Operator& scan, const QueryFacts& facts);
 /// A join's build rows, once however many hosts they were sent to, and one instance's time to build.
 Amount buildRowsOf(const Operator& join, const QueryFacts& facts);
 Amount buildMsOf(const Operator& join);

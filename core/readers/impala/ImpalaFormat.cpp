@@ -3,7 +3,8 @@
 #include "core/base/Strings.h"
 #include "core/readers/common/LineChunks.h"
 #include "core/readers/impala/JsonProfile.h"
-#include "core/readers/impala/PlanTables.h"
+#include "core/readers/impala/LoggedRun.h"
+#include "core/readers/impala/Printouts.h"
 #include "core/readers/impala/ProfileRecord.h"
 #include "core/readers/impala/TextProfile.h"
 #include "core/readers/impala/ThriftProfile.h"
@@ -32,8 +33,7 @@ public:
         sink.addQuery(kept.record.query.id, kept.record);
         ++m_read;
         m_zoneGuessed = m_zoneGuessed || kept.record.query.localStartMs;
-        for (const TableFacts& table : kept.tables)
-            addTable(table);
+        m_tables.add(kept.tables);
     }
 
     void add(const ProfileTally& later) {
@@ -43,14 +43,14 @@ public:
         m_lost += later.m_lost;
         m_cutOff += later.m_cutOff;
         m_zoneGuessed = m_zoneGuessed || later.m_zoneGuessed;
-        for (const auto& [name, table] : later.m_tables)
-            addTable(table);
+        for (const auto& [name, table] : later.m_tables.byName())
+            m_tables.add({table});
     }
 
     ReadResult finish(ReadContext& context) const {
         if (m_read == 0)
             return std::unexpected(m_lost > 0 ? m_firstLoss : Message::tr("The file holds no query profile."));
-        for (const auto& [name, table] : m_tables)
+        for (const auto& [name, table] : m_tables.byName())
             context.sink.addTableFacts(table);
         std::vector<Message> remarks;
         if (m_lost > 0)
@@ -68,17 +68,12 @@ public:
     }
 
 private:
-    void addTable(const TableFacts& table) {
-        if (const auto [known, added] = m_tables.try_emplace(table.name, table); !added)
-            addTableFacts(known->second, table);
-    }
-
     std::int64_t m_read = 0;
     std::int64_t m_lost = 0;
     std::int64_t m_cutOff = 0;
     bool m_zoneGuessed = false;
     Message m_firstLoss;
-    std::map<std::string, TableFacts> m_tables;
+    LoggedTables m_tables;
 };
 
 /// Reads a file of one profile a line, on every free thread.
@@ -270,6 +265,39 @@ bool isJsonProfileFarIn(InputFile& file) {
            isJsonProfile(file.peek(furthestMarkBytes), {});
 }
 
+bool holdsPrintout(std::string_view text) {
+    return !text.contains('\0') && containsAny(text, {":SCAN ", ":UNION", ":EXCHANGE", ":HASH JOIN", ":AGGREGATE"}) &&
+           !findPrintouts(text).empty();
+}
+
+/// Profiles, query logs and scripts may hold a plan too, so this is asked last.
+bool isPrintoutFile(InputFile& file) {
+    return holdsPrintout(file.peek(recognitionBytes));
+}
+
+ReadResult readPrintouts(InputFile& file, ReadContext& context) {
+    const auto text = file.readAll(maxProfileBytes);
+    if (!text)
+        return std::unexpected(tooLargeMessage());
+    LoggedTables tables;
+    std::int64_t number = 0;
+    for (Printout& printout :
+         findPrintouts(std::string_view(*text).substr(text->starts_with("\xEF\xBB\xBF") ? 3 : 0))) {
+        const std::string key = "printout:" + std::to_string(hashOf(printout.plan + printout.summary));
+        ProfileRecord kept = recordOf(profileOf(std::move(printout)), QueryForm::TextProfile);
+        Query& query = kept.record.query;
+        query.id = validUtf8(file.name()) + ':' + std::to_string(++number);
+        query.label = query.sql.empty() ? query.id : std::string();
+        context.sink.addQuery(key, kept.record);
+        tables.add(kept.tables);
+    }
+    if (number == 0)
+        return std::unexpected(Message::tr("The file holds no plan or exec summary."));
+    for (const auto& [name, table] : tables.byName())
+        context.sink.addTableFacts(table);
+    return ReadSummary{};
+}
+
 } // namespace
 } // namespace impala
 
@@ -279,6 +307,8 @@ std::vector<Reader> impalaReaders() {
         {"impala-thrift-profile", impala::isThriftDownload, impala::readThriftDownload},
         {"impala-json-profile", impala::isJsonProfile, impala::readJsonProfiles, impala::isJsonProfileFarIn},
         {"impala-text-profile", impala::isTextProfile, impala::readTextProfiles, impala::isTextProfileFarIn},
+        {"impala-plan", [](std::string_view, std::string_view) { return false; }, impala::readPrintouts,
+         impala::isPrintoutFile},
     };
 }
 
@@ -291,7 +321,8 @@ void upgradeImpalaFragment(OldFragment& fragment) {
 
 bool looksLikeProfile(std::string_view text) {
     text = text.substr(0, impala::furthestMarkBytes);
-    return std::ranges::any_of(impalaReaders(), [text](const Reader& reader) { return reader.recognizes(text, {}); });
+    return std::ranges::any_of(impalaReaders(), [text](const Reader& reader) { return reader.recognizes(text, {}); }) ||
+           impala::holdsPrintout(text.substr(0, recognitionBytes));
 }
 
 } // namespace plumbline

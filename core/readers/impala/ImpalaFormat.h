@@ -8,7 +8,7 @@ namespace plumbline {
 std::vector<Reader> impalaReaders();
 void upgradeImpalaFragment(OldFragment& fragment);
 
-/// Whether a pasted text is an Impala profile in some form. It is quick enough for the window's thread.
+/// Whether a pasted text is an Impala profile, plan or exec summary. It is quick enough for the window's thread.
 bool looksLikeProfile(std::string_view text);
 
 } // namespace plumbline

@@ -2,6 +2,7 @@
 
 #include "core/base/Strings.h"
 #include "core/readers/impala/OperatorKinds.h"
+#include "core/readers/impala/SummaryMeasures.h"
 
 #include <QByteArray>
 
@@ -48,10 +49,16 @@ std::optional<OperatorMetric> metricNamed(std::string_view name) {
         {"DataCacheHitBytes", CacheHitBytes},
         {"DataCacheMissBytes", CacheMissBytes},
         {"KuduApplyTimer", WriteTime},
+        {"ScannerThreadsUserTime", ScannerCpuTime},
+        {"ScannerThreadsSysTime", ScannerCpuTime},
+        {"MaterializeTupleTime", DecodeTime},
+        {"DecompressionTime", DecodeTime},
+        {"KuduClientTime", IoWaitTime},
         // Old releases, and Kudu's sink, have other names for some.
         {"LeftChildRows", ProbeRows},
         {"LeftChildTime", ProbeTime},
         {"BytesSent", BytesSent},
+        {"MaterializeTupleTime(*)", DecodeTime},
         {"TotalRawHdfsOpenFileTime(*)", OpenFileTime},
         {"TotalNumRows", RowsWritten},
     };
@@ -101,6 +108,7 @@ public:
         if (!node.rows && planned.rows)
             node.rows = *planned.rows * (node.distribution == Distribution::Broadcast ? planned.hosts.value_or(1) : 1);
         node.stoppedEarly = planned.cancelled || planned.property("limit:");
+        node.impala.filterIds = filterIdsOf(planned);
         measureFeeders(run, node);
         measureTime(planned, run, node);
         if (node.kind == OperatorKind::Aggregation)
@@ -260,6 +268,11 @@ private:
             addTo(scan.filterWaitMs, *nanos / nanosPerMs * static_cast<double>(info.instances));
             scan.longestFilterWaitMs = std::max(scan.longestFilterWaitMs.value_or(0), *nanos / nanosPerMs);
             scan.filtersMissed = scan.filtersMissed || !info.value.starts_with("All filters");
+            for (const std::string_view missing : split(textAfter(info.value, "missing [", "]"), ','))
+                if (const Figure id = parseFigure(trimmed(missing)); id &&
+                                                                     std::ranges::binary_search(scan.filterIds, *id) &&
+                                                                     std::ranges::count(scan.missedFilterIds, *id) == 0)
+                    scan.missedFilterIds.push_back(*id);
         }
     }
 
@@ -358,6 +371,8 @@ std::vector<Operator> measureOperators(const Profile& profile, const PrintedPlan
         operators.push_back(measurer.measure(id, planned != plan.operators.end() ? planned->second : unplanned,
                                              run != execution.operators.end() ? run->second : notRun));
     }
+    if (profile.source != RunSource::Profile)
+        measureFromSummary(operators, plan);
     passDownMarks(operators);
     sortAsPrinted(operators, plan);
     return operators;

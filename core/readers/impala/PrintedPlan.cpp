@@ -210,6 +210,7 @@ private:
                 const std::string_view detail = trimmed(row.substr(std::min(detailColumn, row.size())));
                 planned.cost = cost;
                 planned.hosts = knownCount(cell("#Hosts"));
+                planned.instances = knownCount(cell("#Inst"));
                 planned.rows = knownCount(cell("#Rows"));
                 if (!cell("Est. #Rows").empty())
                     planned.estimatedRows = knownCount(cell("Est. #Rows"));
@@ -255,6 +256,14 @@ ScanExtent extentOf(const PlannedOperator& scan) {
         extent.allInHdfs = extent.allInHdfs && (fileSystem.empty() || fileSystem == "HDFS");
     }
     return extent;
+}
+
+std::vector<std::int64_t> filterIdsOf(const PlannedOperator& planned) {
+    std::set<std::int64_t> ids;
+    for (const std::string_view part : split(planned.property("runtime filters:").value_or(""), ','))
+        if (const Figure id = trimmed(part).starts_with("RF") ? numberAfter(part, "RF") : std::nullopt)
+            ids.insert(*id);
+    return {ids.begin(), ids.end()};
 }
 
 PrintedPlan readPlan(const ProfileNode& summary) {

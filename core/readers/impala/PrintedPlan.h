@@ -22,6 +22,7 @@ struct PlannedOperator {
     Amount estimatedRows;
     Amount rows; ///< rounded; for a broadcast exchange, those of one receiver
     Amount hosts;
+    Amount instances;
     SummaryCost cost;
     SummaryCost feederCost; ///< of an exchange's sender, or of a join's separate build
     bool cancelled = false;
@@ -55,6 +56,9 @@ struct PrintedPlan {
 };
 
 PrintedPlan readPlan(const ProfileNode& summary);
+
+/// The numbers of the runtime filters that a join makes, or that a scan applies.
+std::vector<std::int64_t> filterIdsOf(const PlannedOperator& planned);
 
 /// The cells under `header` in a table whose values end where their headers do, as that of the runtime filters.
 std::vector<std::string_view> rightAlignedColumn(std::string_view table, std::string_view header);

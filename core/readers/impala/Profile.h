@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/CounterTree.h"
+#include "core/model/Plan.h"
 
 #include <expected>
 
@@ -22,6 +23,9 @@ public:
     Profile() = default;
     /// No node can be added to this one.
     explicit Profile(CounterTree tree) : CounterTree(std::move(tree)) {}
+
+    /// The other sources are read into a profile that has only a Summary.
+    RunSource source = RunSource::Profile;
 
     /// Adds a node and returns its index. These two throw BadProfile past a limit.
     std::size_t addNode(std::string_view name, std::optional<std::size_t> parent);

@@ -119,6 +119,9 @@ std::vector<Message> notesOf(const ProfileNode& summary, const ImpalaRun& run) {
     std::vector<Message> notes;
     if (run.cutOff)
         notes.push_back(Message::tr("The profile is cut off, so some figures are missing."));
+    if (run.source != RunSource::Profile)
+        notes.push_back(
+            Message::tr("There is no profile of this query, so checks that need its counters are left out."));
     if (run.debugBuild)
         notes.push_back(Message::tr("A debug build of Impala ran it, which is slow."));
     if (const std::string_view id = leadingQueryId(trimmed(summary.text("Original Query Id"))); !id.empty())

@@ -267,6 +267,10 @@ Plan measureProfile(const Profile& profile, const PrintedPlan& printed, const Ex
                   .estimatedHostBytes = parseCount(summary.text("Estimated Per-Host Mem")),
                   .sink = sinkOf(profile, printed, execution),
                   .writesToObjectStore = printed.writesToObjectStore};
+    run.source = profile.source;
+    if (profile.source != RunSource::Profile)
+        run.executed =
+            std::ranges::any_of(printed.operators, [](const auto& entry) { return entry.second.rows.has_value(); });
     addHosts(run, hostsOf(profile, execution));
     std::vector<Operator> operators = measureOperators(profile, printed, execution, run.hosts);
     return {.operators = std::move(operators), .impala = std::move(run)};

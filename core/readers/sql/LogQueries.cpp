@@ -13,6 +13,8 @@
 namespace plumbline::sqlfiles {
 namespace {
 
+using impala::LoggedRun;
+
 constexpr std::size_t maxHeldBytes = 64 * megabyte;
 constexpr std::size_t longestName = 1024;
 /// A shorter id, such as a row number, means nothing outside its file.
@@ -23,6 +25,7 @@ struct NumberField {
     Field field;
     Unit unit;
     Figure Query::* member;
+    Figure LoggedRun::* ofRun = nullptr; ///< in place of `member`
 };
 
 constexpr auto numberFieldList = std::to_array<NumberField>({
@@ -33,6 +36,24 @@ constexpr auto numberFieldList = std::to_array<NumberField>({
     {Field::PeakMemory, Unit::Bytes, &Query::peakMemoryBytes},
     {Field::Rows, Unit::Count, &Query::rowsProduced},
     {Field::Bytes, Unit::Bytes, &Query::bytesRead},
+    {Field::Submitted, Unit::Millis, nullptr, &LoggedRun::submittedMs},
+    {Field::Admitted, Unit::Millis, nullptr, &LoggedRun::admittedMs},
+    {Field::Started, Unit::Millis, nullptr, &LoggedRun::startedMs},
+    {Field::RowsAvailable, Unit::Millis, nullptr, &LoggedRun::rowsAvailableMs},
+    {Field::FirstRow, Unit::Millis, nullptr, &LoggedRun::firstRowMs},
+    {Field::LastRow, Unit::Millis, nullptr, &LoggedRun::lastRowMs},
+    {Field::Closed, Unit::Millis, nullptr, &LoggedRun::closedMs},
+    {Field::Startup, Unit::Millis, nullptr, &LoggedRun::startupMs},
+    {Field::ClientWait, Unit::Millis, nullptr, &LoggedRun::clientWaitMs},
+    {Field::Materialization, Unit::Millis, nullptr, &LoggedRun::materializationMs},
+    {Field::IoWait, Unit::Millis, nullptr, &LoggedRun::ioWaitMs},
+    {Field::EstimatedMemory, Unit::Bytes, nullptr, &LoggedRun::estimatedHostBytes},
+    {Field::AdmittedMemory, Unit::Bytes, nullptr, &LoggedRun::admittedBytes},
+    {Field::SpilledBytes, Unit::Bytes, nullptr, &LoggedRun::spilledBytes},
+    {Field::LocalBytes, Unit::Bytes, nullptr, &LoggedRun::localBytesRead},
+    {Field::CacheBytes, Unit::Bytes, nullptr, &LoggedRun::cacheBytesRead},
+    {Field::Files, Unit::Count, nullptr, &LoggedRun::filesRead},
+    {Field::FileBytes, Unit::Bytes, nullptr, &LoggedRun::fileBytes},
 });
 
 constexpr std::size_t planningField = 2;
@@ -74,13 +95,16 @@ void setStatus(Query& query, const LogRecord& record) {
     } else if (std::ranges::find(successWords, word) != successWords.end()) {
         query.status = QueryStatus::Succeeded;
     } else {
-        query.status = word == "canceled" || word == "cancelled" ? QueryStatus::Cancelled : statusOfError(text);
-        query.error = keepableError(text);
+        const std::string& error = record[Field::Error].empty() ? text : record[Field::Error];
+        query.status = word == "canceled" || word == "cancelled" ? QueryStatus::Cancelled : statusOfError(error);
+        query.error = keepableError(error);
     }
 }
 
 void setEngine(Query& query, const LogRecord& record, const ImportOptions& options) {
-    const std::string name = record.fromImpala() ? "impala" : columnKey(record[Field::Engine]);
+    const std::string name = record.fromImpala()       ? "impala"
+                             : record.fromDatabricks() ? "spark"
+                                                       : columnKey(record[Field::Engine]);
     const std::optional<Dialect> dialect = name == "sparksql" ? Dialect::Spark : fromName<Dialect>(name);
     query.engine = dialect ? *fromName<Engine>(nameOf(*dialect)) : Engine::Sql;
     query.dialect = dialect ? dialect : options.dialect;
@@ -91,10 +115,42 @@ bool cutByHue(const LogRecord& record) {
     return record.fromHue() && std::ranges::count_if(record[Field::Sql], startsCharacter) == hueStatementLimit;
 }
 
+/// A CSV file has the struct as JSON in one cell.
+std::string_view warehouseIn(std::string_view compute) {
+    constexpr std::string_view member = "\"warehouse_id\":";
+    const std::size_t at = compute.find(member);
+    const std::string_view value = at == std::string_view::npos ? "" : trimmed(compute.substr(at + member.size()));
+    return value.starts_with('"') ? value.substr(1, value.find('"', 1) - 1) : std::string_view();
+}
+
+std::optional<bool> flagOf(std::string_view cell) {
+    if (equalsIgnoringCase(cell, "true"))
+        return true;
+    return equalsIgnoringCase(cell, "false") ? std::optional(false) : std::nullopt;
+}
+
+/// Adds what the health checks need, for the logs of warehouses. It returns what a plan says of its tables.
+std::vector<TableFacts> addRun(QueryRecord& result, LoggedRun run, LogRecord& record) {
+    const Query& query = result.query;
+    if (query.engine != Engine::Impala && !record.fromDatabricks())
+        return {};
+    run.summary = record.takeSummary();
+    for (auto& [key, text] : run.summary)
+        text = cleanText(text);
+    run.lackedStatistics = flagOf(record[Field::StatisticsMissing]);
+    run.hadCorruptStatistics = flagOf(record[Field::StatisticsCorrupt]);
+    const bool hasFigures = std::ranges::any_of(
+        numberFieldList, [&](const NumberField& number) { return number.ofRun && run.*number.ofRun; });
+    if (!hasFigures && run.summary.empty() && !query.planningMs && !query.queuedMs && !run.lackedStatistics &&
+        !run.hadCorruptStatistics)
+        return {};
+    return impala::addLoggedRun(result, std::move(run));
+}
+
 void setTexts(Query& query, const LogRecord& record, const ImportOptions& options) {
     query.user = keptName(record[Field::User]);
     query.database = keptName(record[Field::Database]);
-    query.pool = keptName(record[Field::Pool]);
+    query.pool = keptName(record[Field::Pool].empty() ? warehouseIn(record[Field::Compute]) : record[Field::Pool]);
     setEngine(query, record, options);
     query.sql = scrubSql(cleanText(record[Field::Sql]), query.dialect.value_or(Dialect::Hive));
     setStatus(query, record);
@@ -146,6 +202,8 @@ ReadResult LogQueries::finish() {
     while (!m_held.empty())
         releaseFirst();
     m_pipeline.finish();
+    for (const auto& [name, table] : m_tables.byName())
+        m_context.sink.addTableFacts(table);
     // Not editable: next week's export under the same name must not drop this week's queries.
     return m_troubles.result(m_queries > 0, Message::tr("The query log has no queries."), false);
 }
@@ -156,28 +214,36 @@ bool LogQueries::decided(const Entry& entry) const {
 }
 
 void LogQueries::releaseFirst() {
-    Query figures;
-    setFigures(figures, m_held.front());
+    QueryRecord figures{.form = QueryForm::Log};
+    LoggedRun measured;
+    setFigures(figures.query, measured, m_held.front());
     const std::size_t bytes = m_held.front().record.bytes();
-    m_pipeline.add(bytes, [this, record = std::move(m_held.front().record), query = std::move(figures)]() mutable {
-        setTexts(query, record, m_context.options);
-        return [this, record = std::move(record), result = QueryRecord{QueryForm::Log, std::move(query)}]() mutable {
+    m_pipeline.add(bytes, [this, record = std::move(m_held.front().record), result = std::move(figures),
+                           run = std::move(measured)]() mutable {
+        setTexts(result.query, record, m_context.options);
+        std::vector<TableFacts> tables = addRun(result, std::move(run), record);
+        return [this, record = std::move(record), result = std::move(result), tables = std::move(tables)]() mutable {
             addStatement(m_context.sink, identify(result.query, record), result);
+            m_tables.add(tables);
         };
     });
     m_heldBytes -= bytes;
     m_held.pop_front();
 }
 
-void LogQueries::setFigures(Query& query, const Entry& entry) {
+void LogQueries::setFigures(Query& query, LoggedRun& run, const Entry& entry) {
+    static_assert(numberFieldList.size() == numberFields);
     const LogRecord& record = entry.record;
     for (std::size_t i = 0; i < numberFields; ++i) {
-        const auto& [field, unit, member] = numberFieldList.at(i);
+        const auto& [field, unit, member, ofRun] = numberFieldList.at(i);
         if (record[field].empty())
             continue;
         const Figure value = m_troubles.settle(m_numbers, entry.numbers.at(i), unit, record.row(), record[field]);
-        query.*member = value >= 0 ? value : std::nullopt;
+        (member ? query.*member : run.*ofRun) = value >= 0 ? value : std::nullopt;
     }
+    // Impala writes 0 for a query that never ran.
+    if (query.peakMemoryBytes == 0)
+        query.peakMemoryBytes.reset();
     // Columns may differ in their decimal mark, but planning is part of the duration.
     if (const CellValues& planning = entry.numbers.at(planningField);
         planning.ambiguous() && query.durationMs && query.planningMs > query.durationMs)

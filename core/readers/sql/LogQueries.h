@@ -2,15 +2,12 @@
 
 #include "core/base/Pipeline.h"
 #include "core/readers/OldFragment.h"
+#include "core/readers/impala/LoggedRun.h"
 #include "core/readers/sql/LogRecord.h"
 #include "core/readers/sql/Troubles.h"
 
 #include <deque>
 #include <unordered_map>
-
-namespace plumbline {
-struct Query;
-}
 
 namespace plumbline::sqlfiles {
 
@@ -25,7 +22,7 @@ public:
     ReadResult finish();
 
 private:
-    static constexpr std::size_t numberFields = 7;
+    static constexpr std::size_t numberFields = 25;
     struct Entry {
         LogRecord record;
         CellValues start;
@@ -34,7 +31,7 @@ private:
 
     [[nodiscard]] bool decided(const Entry& entry) const;
     void releaseFirst();
-    void setFigures(Query& query, const Entry& entry);
+    void setFigures(Query& query, impala::LoggedRun& run, const Entry& entry);
     /// Sets the query's id and gives its key.
     std::string identify(Query& query, const LogRecord& record);
     std::string identifyByLongId(Query& query);
@@ -51,7 +48,8 @@ private:
     std::int64_t m_queries = 0;
     std::unordered_map<std::uint64_t, std::int64_t> m_usesOfId;
     std::unordered_map<std::uint64_t, std::int64_t> m_numberOfRun; ///< by a long id with its start
-    Pipeline m_pipeline;                                           // last, as its workers use the others
+    impala::LoggedTables m_tables;
+    Pipeline m_pipeline; // last, as its workers use the others
 };
 
 /// Gives a query of an older case the key that its log would give it now.

@@ -8,52 +8,6 @@
 namespace plumbline::sqlfiles {
 namespace {
 
-// For each field: sys.impala_query_log, Cloudera Manager, Hue, Navigator Optimizer, then plain names.
-constexpr auto logColumns = std::to_array<std::pair<std::string_view, Field>>({
-    {"sql", Field::Sql},
-    {"statement", Field::Sql},
-    {"query", Field::Sql},
-    {"sqlfulltext", Field::Sql},
-    {"querytext", Field::Sql},
-    {"sqltext", Field::Sql},
-    {"queryid", Field::QueryId},
-    {"sqlid", Field::SqlId},
-    {"dbuser", Field::User},
-    {"user", Field::User},
-    {"username", Field::User},
-    {"dbname", Field::Database},
-    {"database", Field::Database},
-    {"resourcepool", Field::Pool},
-    {"pool", Field::Pool},
-    {"queue", Field::Pool},
-    {"starttimeutc", Field::Start},
-    {"starttime", Field::Start},
-    {"lastexecuted", Field::Start},
-    {"submissiondate", Field::Start},
-    {"startms", Field::StartMs},
-    {"totaltimems", Field::Duration},
-    {"durationmillis", Field::Duration},
-    {"elapsedtime", Field::Duration},
-    {"durationms", Field::Duration},
-    {"eventplanningfinished", Field::Planning},
-    {"planningwaittime", Field::Planning},
-    {"planningms", Field::Planning},
-    {"admissionwait", Field::Queued},
-    {"queuedms", Field::Queued},
-    {"memorypernodepeak", Field::PeakMemory},
-    {"peakmemorybytes", Field::PeakMemory},
-    {"numrowsfetched", Field::Rows},
-    {"rowsproduced", Field::Rows},
-    {"bytesreadtotal", Field::Bytes},
-    {"hdfsbytesread", Field::Bytes},
-    {"bytesread", Field::Bytes},
-    {"querystatus", Field::Status},
-    {"querystate", Field::State},
-    {"status", Field::State},
-    {"type", Field::Engine},
-    {"engine", Field::Engine},
-});
-
 constexpr auto openingWords = std::to_array<std::string_view>(
     {"add",        "alter",    "analyze", "cache",    "comment", "compute", "create", "delete",
      "desc",       "describe", "drop",    "explain",  "from",    "grant",   "insert", "load",
@@ -79,13 +33,6 @@ std::string_view afterComments(std::string_view text) {
 
 } // namespace
 
-std::optional<LogColumn> findLogColumn(std::string_view key) {
-    for (std::size_t rank = 0; rank < logColumns.size(); ++rank)
-        if (const auto& [known, field] = logColumns.at(rank); known == key)
-            return LogColumn{.key = known, .field = field, .rank = rank};
-    return std::nullopt;
-}
-
 bool isSqlColumn(std::string_view key) {
     const std::optional<LogColumn> column = findLogColumn(key);
     return column && column->field == Field::Sql;
@@ -101,9 +48,17 @@ bool opensLikeSql(std::string_view text) {
 }
 
 void LogRecord::set(const LogColumn& column, std::string_view cell) {
-    m_fromImpala = m_fromImpala || column.key == "dbuser" || column.key == "querystate";
+    m_fromImpala = m_fromImpala || column.key == "dbuser" || column.key == "querystate" ||
+                   column.key == "execsummary" || column.key.starts_with("event");
+    m_fromDatabricks = m_fromDatabricks || column.key == "executedby" || column.key == "waitingatcapacitydurationms" ||
+                       column.key == "compilationdurationms";
     m_fromHue = m_fromHue || column.key == "lastexecuted";
     cell = bareCell(cell);
+    if (column.field == Field::Summary) {
+        if (!isNullCell(cell))
+            m_summary.emplace_back(column.summaryKey, cell);
+        return;
+    }
     if (column.key == "type") { // only Hue's names an engine
         constexpr std::string_view prefix = "query-";
         cell = cell.starts_with(prefix) ? cell.substr(prefix.size()) : std::string_view();
@@ -114,19 +69,25 @@ void LogRecord::set(const LogColumn& column, std::string_view cell) {
 }
 
 bool LogRecord::startsInUtc() const {
-    const std::size_t rank = slot(Field::Start).rank;
-    return rank < logColumns.size() && logColumns.at(rank).first.ends_with("utc");
+    static const std::size_t utcRank = findLogColumn("starttimeutc")->rank;
+    return slot(Field::Start).rank == utcRank;
 }
 
 bool LogRecord::provesLog() const {
     const std::string& sql = slot(Field::Sql).text;
-    return opensLikeSql(sql) || (!sql.empty() && (m_fromImpala || m_fromHue || !slot(Field::SqlId).text.empty()));
+    // An exec summary comes before the SQL, and may fill all that is seen of a file.
+    const bool hasSummary =
+        m_fromImpala && std::ranges::any_of(m_summary, [](const auto& text) { return text.first == "ExecSummary"; });
+    return opensLikeSql(sql) || hasSummary ||
+           (!sql.empty() && (m_fromImpala || m_fromDatabricks || m_fromHue || !slot(Field::SqlId).text.empty()));
 }
 
 std::size_t LogRecord::bytes() const {
     std::size_t sum = sizeof(LogRecord);
     for (const Slot& each : m_slots)
         sum += each.text.size();
+    for (const auto& [key, text] : m_summary)
+        sum += text.size();
     return sum;
 }
 

@@ -2,7 +2,9 @@
 
 #include "core/model/Basics.h"
 
+#include <array>
 #include <string_view>
+#include <vector>
 
 namespace plumbline::sqlfiles {
 
@@ -24,6 +26,29 @@ enum class Field : std::uint8_t {
     Bytes,
     Status,
     State,
+    Error,
+    Compute, ///< Databricks' struct with the warehouse's id
+    Submitted,
+    Admitted,
+    Started,
+    RowsAvailable,
+    FirstRow,
+    LastRow,
+    Closed,
+    Startup,
+    ClientWait,
+    Materialization,
+    IoWait,
+    EstimatedMemory,
+    AdmittedMemory,
+    SpilledBytes,
+    LocalBytes,
+    CacheBytes,
+    Files,
+    FileBytes,
+    StatisticsMissing,
+    StatisticsCorrupt,
+    Summary, ///< a text that is kept as it is, under its column's `summaryKey`
     Engine,
 };
 
@@ -31,6 +56,7 @@ enum class Field : std::uint8_t {
 struct LogColumn {
     std::string_view key;
     Field field = Field::Sql;
+    std::string_view summaryKey;
     std::size_t rank = 0;
 };
 
@@ -53,12 +79,17 @@ public:
     /// Empty for null.
     [[nodiscard]] const std::string& operator[](Field field) const { return slot(field).text; }
     [[nodiscard]] bool fromImpala() const { return m_fromImpala; }
+    [[nodiscard]] bool fromDatabricks() const { return m_fromDatabricks; }
     [[nodiscard]] bool fromHue() const { return m_fromHue; }
     /// Its start comes from a column whose name says UTC.
     [[nodiscard]] bool startsInUtc() const;
     /// It has SQL, or the columns of a form that holds nothing else.
     [[nodiscard]] bool provesLog() const;
     [[nodiscard]] std::size_t bytes() const;
+
+    using Texts = std::vector<std::pair<std::string_view, std::string>>;
+    /// The cells of `Field::Summary`, by their columns' `summaryKey`.
+    Texts takeSummary() { return std::move(m_summary); }
 
 private:
     struct Slot {
@@ -70,7 +101,9 @@ private:
     std::int64_t m_row;
     std::array<Slot, static_cast<std::size_t>(Field::Engine) + 1> m_slots;
     bool m_fromImpala = false;
+    bool m_fromDatabricks = false;
     bool m_fromHue = false;
+    Texts m_summary;
 };
 
 } // namespace plumbline::sqlfiles

@@ -36,7 +36,8 @@ bool isLogSheet(const Sheet& sheet) {
         return false;
     const SheetColumns columns = logColumnsOf(sheet);
     if (sheet.sample.empty())
-        return columns.size() > 1;
+        return std::ranges::count_if(columns,
+                                     [](const auto& column) { return column.second.field != Field::Summary; }) > 1;
     // A title such as "Query" is no header: that is the row below it.
     const Row& next = sheet.sample.front();
     if (std::ranges::any_of(next.cells, [](const std::string& cell) { return isSqlColumn(columnKey(cell)); }) &&
@@ -54,6 +55,8 @@ void setMember(LogRecord& record, std::string_view key, const json::Value& value
         record.set(*column, std::to_string(value.get_int64().value_unsafe()));
     else if (value.is_number())
         record.set(*column, QByteArray::number(value.get_double().value_unsafe(), 'f', 4).toStdString());
+    else if (value.is_bool())
+        record.set(*column, value.get_bool().value_unsafe() ? "true" : "false");
     else
         record.set(*column, json::text(value));
 }
@@ -66,7 +69,7 @@ std::optional<LogRecord> recordOf(simdjson::dom::parser& parser, std::string_vie
     std::vector<json::Value> lifted;
     json::forEachMember(object, [&](std::string_view name, const json::Value& value) {
         const std::string key = columnKey(name);
-        if (key == "attributes" || key == "data")
+        if (key == "attributes" || key == "data" || (key == "compute" && value.is_object()))
             lifted.push_back(value);
         else
             setMember(record, key, value);

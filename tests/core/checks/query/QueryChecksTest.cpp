@@ -21,6 +21,7 @@ private slots:
     void memoryAdviceStartsFromTheLimit();
     void settingsAreOfferedOnlyWhereTheyAct();
     void idleClientDoesNotDiluteShares();
+    void slowScanSaysWhatBoundIt();
     void changedLimitsApply();
     void checksThatCannotApplyAreLeftOut();
 };
@@ -397,7 +398,7 @@ void QueryChecksTest::healthyQueryPassesEverything() {
     for (const bool strict : {false, true}) {
         const auto verdicts = verdictsByCheck(recordOfProfile(Made()), {.strict = strict});
         QCOMPARE(verdicts.size(),
-                 catalogue(Subject::Query).size() - 8); // it has no write, no Kudu, and one kind of join
+                 catalogue(Subject::Query).size() - 9); // it has no write, no Kudu, one kind of join, and counters
         for (const auto& [check, verdict] : verdicts)
             QVERIFY2(verdict.result == Pass && !verdict.message.empty() && verdict.fix.empty(), check.c_str());
     }
@@ -433,7 +434,8 @@ void QueryChecksTest::everyCheckIsTestedBothWaysAndWithoutItsCounter() {
     for (const LimitCase& row : limitCases())
         seen[row.check].insert(isFlagged(row.normal) ? Fail : row.normal);
     for (const CheckInfo& check : catalogue(Subject::Query))
-        QVERIFY2(seen[check.id].size() == 3 || check.id == "python-udf", std::string(check.id).c_str());
+        // Spark's plans and query logs have suites of their own.
+        QVERIFY2(seen[check.id].size() == 3 || check.id == "python-udf" || check.id == "memory-spill", std::string(check.id).c_str());
 }
 
 void QueryChecksTest::adviceIsReadyToCopy() {
@@ -508,6 +510,23 @@ void QueryChecksTest::settingsAreOfferedOnlyWhereTheyAct() {
     const Made unpushed =
         scanningKudu(20'000).inPlan("HDFS partitions=30", "predicates: lower(a) = b\n   HDFS partitions=30");
     QVERIFY(inEnglish(verdictOf(unpushed, "slow-kudu-scan").advice).contains("was not pushed to Kudu"));
+}
+
+void QueryChecksTest::slowScanSaysWhatBoundIt() {
+    const auto wordsOf = [](const Made& made) {
+        return inEnglish(verdictsByCheck(recordOfProfile(made))["slow-hdfs-scan"].message);
+    };
+    const auto scanning = [](std::int64_t waitMs, std::int64_t cpuMs) {
+        return Made()
+            .ownTime(ordersScan, 20'020)
+            .set(ordersScan, "ScannerIoWaitTime", waitMs)
+            .set(ordersScan, "ScannerThreadsUserTime", cpuMs);
+    };
+    QVERIFY(wordsOf(scanning(10'001, 9000)).contains("bound by storage"));
+    QVERIFY(wordsOf(scanning(10'001, 30'000)).contains("bound by CPU"));
+    QVERIFY(wordsOf(scanning(100, 10'001)).contains("bound by CPU"));
+    QVERIFY(wordsOf(scanning(10'000, 10'000)).contains("Neither storage nor CPU"));
+    QVERIFY(!wordsOf(Made().ownTime(ordersScan, 20'020)).contains("storage"));
 }
 
 void QueryChecksTest::idleClientDoesNotDiluteShares() {
