@@ -139,6 +139,24 @@ Message ImpalaAdviser::cacheRemoteData(const Operator& scan) const {
     return Message::tr("If this data is read often, turn on the data cache with the daemons' --data_cache flag.");
 }
 
+Message ImpalaAdviser::readFewerColumns() const {
+    const std::string_view text = m_query.sql;
+    if (!(text.starts_with("SELECT NDV(") || text.starts_with("SELECT NDV_NO_FINALIZE(")) ||
+        !text.contains("COUNT(CASE WHEN "))
+        return {};
+    return Message::tr("COMPUTE STATS runs this query, on every column. If it is too slow, list only the columns that "
+                       "queries join, filter or group on, in parentheses after the table's name.");
+}
+
+Message ImpalaAdviser::storeFewerStatistics() const {
+    const std::string opening = lowered(trimmed(m_query.sql).substr(0, 40));
+    if (!opening.starts_with("compute") || opening.contains("incremental"))
+        return {};
+    return Message::tr("COMPUTE STATS stores a row count for every partition. If few of them change, COMPUTE "
+                       "INCREMENTAL STATS updates only those, but needs more of the catalog's memory. Check the "
+                       "metastore's load too.");
+}
+
 Remedy ImpalaAdviser::spreadReads(const Operator& scan) const {
     constexpr std::string_view option = "SCHEDULE_RANDOM_REPLICA";
     // Only HDFS has replicas to choose among, and the choice cannot divide a file.

@@ -23,6 +23,9 @@ public:
     [[nodiscard]] Remedy reserveThePeak() const;
 
     [[nodiscard]] Message cacheRemoteData(const Operator& scan) const;
+    /// These two are empty unless the statement is COMPUTE STATS, or one of the queries that it runs.
+    [[nodiscard]] Message readFewerColumns() const;
+    [[nodiscard]] Message storeFewerStatistics() const;
     [[nodiscard]] Remedy spreadReads(const Operator& scan) const;
     /// For a wait of `waitMs` that brought the scan nothing.
     [[nodiscard]] Remedy waitLessForFilters(double waitMs) const;

@@ -12,8 +12,13 @@ constexpr std::size_t notClosed = std::string_view::npos;
 std::size_t bracesLength(std::string_view text, bool spansLines) {
     constexpr int deepest = 8;
     int open = 0;
-    for (std::size_t i = 0; i < text.size() && (spansLines || text[i] != '\n') && text[i] != ';' && open < deepest;
-         ++i) {
+    char quote = 0;
+    for (std::size_t i = 0; i < text.size() && (spansLines || text[i] != '\n') && open < deepest; ++i) {
+        // A semicolon ends the statement, unless it is in a string such as a dbt hook.
+        if (text[i] == ';' && (quote == 0 || !spansLines))
+            break;
+        if (text[i] == '"' || text[i] == '\'')
+            quote = quote == 0 ? text[i] : quote == text[i] ? '\0' : quote;
         open += text[i] == '{' ? 1 : 0;
         if (text[i] == '}' && --open == 0)
             return i + 1;
@@ -55,6 +60,24 @@ std::size_t blockLength(std::string_view text, std::string_view opening, std::st
     return 0;
 }
 
+/// A macro's or a call's body is not the model's SQL. These do not nest, so the search ends at the next of its kind.
+std::size_t definitionLength(std::string_view text, std::string_view opening) {
+    for (std::size_t at = text.find("{%", 2); at != notClosed; at = text.find("{%", at + 2)) {
+        const std::string_view word = firstWord(text.substr(at));
+        if (word == opening)
+            break;
+        if (word.starts_with("end") && word.substr(3) == opening)
+            return tagLength(text.substr(at)) > 0 ? at + tagLength(text.substr(at)) : 0;
+    }
+    return 0;
+}
+
+/// A loop's body is read once, so what goes between its rounds is left out.
+bool separatesRounds(std::string_view tag) {
+    return containsAny(tag,
+                       {"not loop.last", "not loop.first", "loop.index > 1", "loop.index0 > 0", "if loop.last else"});
+}
+
 } // namespace
 
 std::size_t placeholderLength(std::string_view text) {
@@ -75,13 +98,17 @@ std::size_t placeholderLength(std::string_view text) {
 }
 
 std::size_t templateCommentLength(std::string_view text) {
-    if (text.starts_with("{{"))
-        return firstWord(text) == "config" ? placeholderLength(text) : 0;
+    if (text.starts_with("{{")) {
+        const std::size_t length = placeholderLength(text);
+        return firstWord(text) == "config" || separatesRounds(text.substr(0, length)) ? length : 0;
+    }
     const std::size_t length = text.starts_with("{#") || text.starts_with("{%") ? tagLength(text) : 0;
     if (length == 0 || text[1] == '#')
         return length;
     const std::string_view word = firstWord(text);
-    if (word == "else" || word == "elif")
+    if (word == "macro" || word == "call" || word == "test" || word == "docs" || word == "materialization")
+        return std::max(length, definitionLength(text, word));
+    if (word == "else" || word == "elif" || (word == "if" && separatesRounds(text.substr(0, length))))
         return std::max(length, blockLength(text, "if", "endif"));
     if (word == "set" && !text.substr(0, length).contains('='))
         return std::max(length, blockLength(text, {}, "endset"));

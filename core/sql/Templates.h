@@ -12,6 +12,7 @@ std::size_t placeholderLength(std::string_view text);
 
 /// What a template leaves out of its SQL: `{# … #}`, `{% … %}` and `{{ config(…) }}`. Of an `{% if %}` only the first
 /// branch is SQL, so an `{% else %}` takes in all up to its `{% endif %}`, unless whole statements lie there.
+/// The bodies of macros and calls are left out too, and so is what separates the rounds of a loop.
 std::size_t templateCommentLength(std::string_view text);
 
 } // namespace plumbline::sql

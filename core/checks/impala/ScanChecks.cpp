@@ -55,7 +55,10 @@ Outcome manyColumns(const QueryFacts& facts, const Limits& limits) {
             return lacking("NumColumns", node, facts);
         const double limit = limits[columnsRead];
         return gradedOnce(
-            {.message = Message::tr("Columns that %1 read: %2.").message(labelOf(node, facts)).count(*columns),
+            {.message = (*columns > 1 ? Message::tr("%1 read %2 columns.") : Message::tr("Columns that %1 read: %2."))
+                            .message(labelOf(node, facts))
+                            .count(*columns),
+             .advice = facts.impalaAdviser.readFewerColumns(),
              .evidence = evidenceOf(*columns, limit, Unit::Count, "NumColumns")},
             *columns > limit, scanningMs(node, shareOf(*columns - limit, *columns)));
     });
@@ -81,7 +84,7 @@ ScanTimes scanTimesOf(const Operator& scan, double ms) {
         times.bound = ScanBound::Storage;
     else if (times.cpuMs > ms / 2)
         times.bound = ScanBound::Cpu;
-    else if (times.storageMs && times.cpuMs)
+    else if (times.storageMs && scan.metrics.sum(OperatorMetric::ScannerCpuTime))
         times.bound = ScanBound::Neither;
     return times;
 }
@@ -318,8 +321,7 @@ std::vector<QueryCheck> scanChecks() {
           .description = Text::tr("Fails when a scan of Parquet files read many columns."),
           .advice = Text::tr("Select only the columns that are needed. Each one costs reads, memory and decoding."),
           .impact = Text::tr("The scan's time, in proportion to the columns past the limit."),
-          .limits = {columnsRead},
-          .role = {.explains = {Symptom::SlowOperator}}},
+          .limits = {columnsRead}},
          manyColumns},
         {{.id = "slow-hdfs-scan",
           .title = Text::tr("Slow HDFS scan"),

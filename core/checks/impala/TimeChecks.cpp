@@ -141,6 +141,7 @@ Outcome slowCatalogOperation(const QueryFacts& facts, const Limits& limits) {
         Message::tr("Updating the catalog and the metastore took %1, %2 of the statement's time."), *ms, *facts.timeMs,
         limits[timeShare],
         times.metastoreUpdateMs > times.catalogOperationMs ? "MetastoreUpdateTimer" : "CatalogOpExecTimer");
+    verdict.advice = facts.impalaAdviser.storeFewerStatistics();
     if (sink) {
         constexpr double fewFiles = 100;
         const Amount files = sink->metrics.sum(OperatorMetric::FilesWritten);

@@ -97,7 +97,10 @@ Verdict gradedSlow(Verdict verdict, bool past, double faultMs, Amount rows, cons
         if (noise)
             addRemark(verdict, Message::tr("That is too little work to matter."));
     }
-    if (facts.impala.debugBuild)
+    // A client is as slow with any build.
+    const bool blamesClient =
+        verdict.evidence.counter == "ClientFetchWaitTimer" || verdict.evidence.counter == "Unregister query";
+    if (facts.impala.debugBuild && !blamesClient)
         addRemark(verdict, Message::tr("This is a debug build of Impala, which is slow."));
     return verdict;
 }

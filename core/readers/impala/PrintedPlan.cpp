@@ -154,6 +154,7 @@ private:
     void readPlanText(std::string_view text) {
         PlanTree tree;
         PlannedOperator* current = nullptr;
+        PlannedOperator* last = nullptr;
         bool inQueryText = false;
         while (!text.empty()) {
             const PlanLine line(takeLine(text));
@@ -163,13 +164,16 @@ private:
                 continue;
             if (const Figure id = line.operatorId()) {
                 tree.add(line, *id, m_inputs);
-                current = &operatorOf(line, *id);
+                last = current = &operatorOf(line, *id);
                 const std::string_view detail = textAfter(line.text, "[", "");
                 current->detail = detail.substr(0, detail.rfind(']'));
             } else if (line.namesFragment() || isSink(line, tree)) {
                 if (line.opensBranch)
                     tree.enter(line);
-                current = nullptr;
+                // With MT_DOP a join's runtime filters are listed under its build, which is printed just below it.
+                const bool buildsLast =
+                    line.text.starts_with("JOIN BUILD") && line.column > 2 && last && last->name.ends_with("JOIN");
+                current = buildsLast ? last : nullptr;
             } else if (current) {
                 current->lines.push_back(line.text);
                 if (line.text.contains(" cardinality="))

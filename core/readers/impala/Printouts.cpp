@@ -76,8 +76,7 @@ PrintedPlan parsed(std::string_view key, std::string_view text) {
 bool hasKnownOperator(const PrintedPlan& plan) {
     return std::ranges::any_of(plan.operators, [](const auto& entry) {
         const Operator node = describeOperator(entry.second, {});
-        return node.kind != OperatorKind::Other &&
-               (entry.second.rows || !entry.second.detail.empty());
+        return node.kind != OperatorKind::Other && (entry.second.rows || !entry.second.detail.empty());
     });
 }
 

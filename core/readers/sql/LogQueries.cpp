@@ -97,7 +97,9 @@ void setStatus(Query& query, const LogRecord& record) {
     } else {
         const std::string& error = record[Field::Error].empty() ? text : record[Field::Error];
         query.status = word == "canceled" || word == "cancelled" ? QueryStatus::Cancelled : statusOfError(error);
-        query.error = keepableError(error);
+        // A bare state says nothing of what went wrong.
+        if (!equalsIgnoringCase(error, "failed") && !equalsIgnoringCase(error, "exception"))
+            query.error = keepableError(error);
     }
 }
 

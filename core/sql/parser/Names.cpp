@@ -123,6 +123,10 @@ NodeId Parser::columnAlias() {
 }
 
 NodeId Parser::tableAlias() {
+    // As in `FROM t {where}`, a placeholder that ends the FROM is more likely a clause than an alias.
+    if (at(TokenKind::Variable) &&
+        (at(TokenKind::End, 1) || atAny({")", "group"}, 1) || atQueryTail(1) || atSetOperator(1)))
+        return noNode;
     if (at("as") ? atQuery(1) : !atBareAlias() && !at(TokenKind::String))
         return noNode;
     if (accept("as") && at("("))

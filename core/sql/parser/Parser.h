@@ -74,6 +74,7 @@ private:
     NodeId with();
     NodeId queryBody();
     NodeId queryOperand();
+    void skipPlaceholders();
     NodeId describedTable();
     NodeId setOperator();
     NodeId queryTail(NodeId query);

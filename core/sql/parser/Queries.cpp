@@ -142,8 +142,21 @@ NodeId Parser::queryOperand() {
     }
     case "describe"_w:
     case "desc"_w: return describedTable();
-    default: fail(Text::tr("a query"));
+    default: break;
     }
+    if (!at(TokenKind::Variable))
+        fail(Text::tr("a query"));
+    // A dbt macro may write a whole query.
+    const NodeId id = leaf(NodeKind::Select);
+    node(id).set(Flag::Implied);
+    node(id).set(Flag::Opaque);
+    return id;
+}
+
+/// A placeholder after a whole item or clause stands for more of them, of which nothing is known.
+void Parser::skipPlaceholders() {
+    while (at(TokenKind::Variable))
+        advance();
 }
 
 /// Databricks lets `DESCRIBE HISTORY t` stand for a query.
@@ -177,6 +190,7 @@ NodeId Parser::queryTail(NodeId query) {
         } else {
             add(query, limit());
         }
+        skipPlaceholders();
     }
     return query;
 }
@@ -260,6 +274,7 @@ NodeId Parser::selectList() {
     do {
         const NodeId item = wrap(NodeKind::Item, expression());
         add(list, add(item, columnAlias()));
+        skipPlaceholders();
     } while (accept(","));
     return list;
 }
@@ -302,10 +317,17 @@ NodeId Parser::selectClauses(NodeId select) {
         add(select, from());
     while (at("lateral", "view"))
         add(select, lateralView());
-    if (at("where"))
+    while (at(TokenKind::Variable) && (at("where", 1) || at(TokenKind::Variable, 1)))
+        advance();
+    if (at("where")) {
         add(select, condition(NodeKind::Where));
+    } else if (at(TokenKind::Variable)) { // it may be a WHERE
+        const NodeId where = open(NodeKind::Where);
+        add(select, add(where, leaf(NodeKind::Variable)));
+    }
     if (at("group"))
         add(select, groupBy());
+    skipPlaceholders();
     if (at("having"))
         add(select, condition(NodeKind::Having));
     while (at("qualify") || (at("window") && atQueryTail()))

@@ -435,7 +435,8 @@ void QueryChecksTest::everyCheckIsTestedBothWaysAndWithoutItsCounter() {
         seen[row.check].insert(isFlagged(row.normal) ? Fail : row.normal);
     for (const CheckInfo& check : catalogue(Subject::Query))
         // Spark's plans and query logs have suites of their own.
-        QVERIFY2(seen[check.id].size() == 3 || check.id == "python-udf" || check.id == "memory-spill", std::string(check.id).c_str());
+        QVERIFY2(seen[check.id].size() == 3 || check.id == "python-udf" || check.id == "memory-spill",
+                 std::string(check.id).c_str());
 }
 
 void QueryChecksTest::adviceIsReadyToCopy() {

@@ -52,7 +52,10 @@ QString summaryTableOf(const Plan& plan) {
     QString table = line("Operator", {"#Hosts", "#Inst", "Avg Time", "Max Time", "#Rows", "Est. #Rows"});
     for (const Operator& node : plan.operators) {
         const double receivers = node.distribution == Distribution::Broadcast ? node.metrics.instances : 1;
-        table += line(QString(node.id == 4 ? "|--" : node.id == 1 ? "|  " : "") + QString("0%1:").arg(node.id) + node.title.c_str(),
+        table += line(QString(node.id == 4   ? "|--"
+                              : node.id == 1 ? "|  "
+                                             : "") +
+                          QString("0%1:").arg(node.id) + node.title.c_str(),
                       {whole(node.impala.hosts), whole(node.metrics.instances), whole(node.impala.meanMs) + "ms",
                        whole(node.impala.longestMs) + "ms", whole(*node.rows / receivers), whole(node.estimatedRows)});
     }
@@ -63,7 +66,9 @@ QString summaryTableOf(const Plan& plan) {
 QJsonObject logRowOf(const QueryRecord& record) {
     const impala::Profile profile(record.counters.unpack());
     const ImpalaRun& run = *record.plan->impala;
-    const auto text = [&](std::string_view key) { return QString::fromStdString(std::string(profile.summary().text(key))); };
+    const auto text = [&](std::string_view key) {
+        return QString::fromStdString(std::string(profile.summary().text(key)));
+    };
     const EventTimeline& timeline = impala::queryTimeline(profile);
     const auto at = [&](std::string_view label) { return impala::eventMs(timeline, label).value_or(0); };
     const ProfileCounter* materialization = profile.section("ImpalaServer").counter("RowMaterializationTimer");
@@ -77,7 +82,8 @@ QJsonObject logRowOf(const QueryRecord& record) {
             {"query_opts_config", text("Query Options (set by configuration)")},
             {"per_host_mem_estimate", text("Estimated Per-Host Mem")},
             {"exec_summary", isMade ? summaryTableOf(*record.plan) : text("ExecSummary")},
-            {"row_materialization_time_ms", materialization ? QJsonValue(static_cast<double>(materialization->value) / nanosPerMs) : QJsonValue()},
+            {"row_materialization_time_ms",
+             materialization ? QJsonValue(static_cast<double>(materialization->value) / nanosPerMs) : QJsonValue()},
             {"compressed_bytes_spilled", run.spilledBytes.value_or(0)},
             {"event_planning_finished", at("Planning finished")},
             {"event_submit_for_admission", at("Submit for admission")},
@@ -130,9 +136,10 @@ RowComparison compareWithRows(const QString& path) {
                 continue;
             ++comparison.compared;
             if (wanted["result"] != result)
-                comparison.differences += QString("%1, %2: %3 (%4), not %5 (%6)")
-                                              .arg(QFileInfo(path).fileName(), check, result, checks[check]["message"].toString(),
-                                                   wanted["result"].toString(), wanted["message"].toString());
+                comparison.differences +=
+                    QString("%1, %2: %3 (%4), not %5 (%6)")
+                        .arg(QFileInfo(path).fileName(), check, result, checks[check]["message"].toString(),
+                             wanted["result"].toString(), wanted["message"].toString());
         }
     }
     return comparison;
@@ -165,7 +172,8 @@ PLAN-ROOT SINK
    HDFS partitions=1/1 files=2 size=1.00GB
 )";
 
-const QByteArray bareSummary = R"(Operator         #Hosts  #Inst  Avg Time  Max Time   #Rows  Est. #Rows  Peak Mem  Est. Peak Mem  Detail
+const QByteArray bareSummary =
+    R"(Operator         #Hosts  #Inst  Avg Time  Max Time   #Rows  Est. #Rows  Peak Mem  Est. Peak Mem  Detail
 ---------------------------------------------------------------------------------------------------------
 02:HASH JOIN          3      3   2s500ms   9s000ms   5.00M       4.00M   2.00 GB        2.00 MB  INNER JOIN, BROADCAST
 |--01:SCAN HDFS       3      3  20.000ms  21.000ms  40.00M       1.00K   8.00 MB       16.00 MB  shop.clicks c
@@ -200,7 +208,8 @@ void LoggedRunTest::rowGetsItsProfilesVerdicts_data() {
     const auto add = [](const char* check, const char* result, MadeProfile made) {
         // The made query spends the time between its first and last rows in fetching them.
         made.set("ImpalaServer", "RowMaterializationTimer", 900).set("PLAN_ROOT_SINK", "RowBatchGetWaitTime", 890);
-        QTest::addRow("%s: %s", check, result) << QByteArray::fromStdString(made.printed(ProfileForm::Text)) << check << result;
+        QTest::addRow("%s: %s", check, result)
+            << QByteArray::fromStdString(made.printed(ProfileForm::Text)) << check << result;
     };
     using Made = MadeProfile;
     add("slow-client", "pass", Made());
@@ -210,8 +219,9 @@ void LoggedRunTest::rowGetsItsProfilesVerdicts_data() {
     add("slow-startup", "fail", Made().event("All 3 execution backends (8 fragment instances) started", 5000));
     add("memory-overestimate", "warn", Made().info("Summary", "Estimated Per-Host Mem", "40000000000"));
     add("missing-table-statistics", "fail",
-        Made().inPlan("Per-Host Resource Estimates: Memory=512MB",
-                      "WARNING: The following tables are missing relevant table and/or column statistics.\nshop.orders"));
+        Made().inPlan(
+            "Per-Host Resource Estimates: Memory=512MB",
+            "WARNING: The following tables are missing relevant table and/or column statistics.\nshop.orders"));
     add("host-time-skew", "fail", Made().ownTime("JOIN_NODE", 8000, 1).set("JOIN_NODE", "ProbeTime", 500));
     add("slow-aggregate", "fail", Made().ownTime("AGGREGATION_NODE (id=3)", 4000));
     add("small-files", "warn", Made().inPlan("files=60", "files=6000"));
@@ -300,15 +310,10 @@ void LoggedRunTest::managerAttributesFeedChecks() {
                                                                      {"hdfs_bytes_read_local", "1000000000"},
                                                                      {"stats_missing", "true"},
                                                                      {"stats_corrupt", false}}}})["checks"];
-    const std::map<QString, QString> expected{{"admission-wait", "fail"},
-                                              {"slow-query-planning", "pass"},
-                                              {"slow-client", "fail"},
-                                              {"memory-overestimate", "pass"},
-                                              {"memory-underestimate", "warn"},
-                                              {"memory-spill", "warn"},
-                                              {"remote-reads", "warn"},
-                                              {"missing-table-statistics", "fail"},
-                                              {"corrupt-table-statistics", "pass"}};
+    const std::map<QString, QString> expected{
+        {"admission-wait", "fail"},      {"slow-query-planning", "pass"},      {"slow-client", "fail"},
+        {"memory-overestimate", "pass"}, {"memory-underestimate", "warn"},     {"memory-spill", "warn"},
+        {"remote-reads", "warn"},        {"missing-table-statistics", "fail"}, {"corrupt-table-statistics", "pass"}};
     for (const auto& [check, result] : expected)
         QVERIFY2(checks[check]["result"] == result, qPrintable(check));
     QCOMPARE(checks.toObject().size(), std::ssize(expected));
