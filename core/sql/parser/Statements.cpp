@@ -26,7 +26,9 @@ StatementType Parser::statement(NodeId root) {
         advance(m_tree.tokens.size());
         return sets ? StatementType::Set : StatementType::Other;
     }
-    if (atDml() || atAny({"select", "with", "from", "values", "table", "(", "map", "reduce"})) {
+    const bool isMacro = at(TokenKind::Variable) && peek().in(m_tree.text).starts_with("{{") &&
+                         (at(TokenKind::End, 1) || atSetOperator(1));
+    if (isMacro || atDml() || atAny({"select", "with", "from", "values", "table", "(", "map", "reduce"})) {
         add(root, dml());
         return m_dmlType;
     }

@@ -1,4 +1,5 @@
 #include "core/base/Strings.h"
+#include "core/model/QueryRecord.h"
 #include "core/readers/impala/Execution.h"
 #include "core/readers/impala/ImpalaFormat.h"
 #include "core/readers/impala/Printouts.h"
