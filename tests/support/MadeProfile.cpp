@@ -185,7 +185,7 @@ MadeNode madeSummary() {
           {"Ready to start on 3 backends", 160 * madeMs},
           {"All 3 execution backends (8 fragment instances) started", 200 * madeMs},
           {"Rows available", 9000 * madeMs},
-          {"Last row fetched", 9900 * madeMs},
+          {"Last row fetched", 10'000 * madeMs},
           {"Unregister query", 10'000 * madeMs}}}};
     return summary;
 }
@@ -249,7 +249,7 @@ MadeProfile::MadeProfile(std::string id) : m_id(std::move(id)) {
         madeNode("Query (id=" + m_id + ")", 0, {},
                  {madeSummary(),
                   madeNode("ImpalaServer", 0,
-                           {{"ClientFetchWaitTimer", 50}, {"NumRowsFetched", 3000}, {"RowMaterializationTimer", 20}}),
+                           {{"ClientFetchWaitTimer", 0}, {"NumRowsFetched", 3000}, {"RowMaterializationTimer", 20}}),
                   madeExecution(m_id)});
 }
 

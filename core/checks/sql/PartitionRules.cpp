@@ -12,10 +12,14 @@ namespace {
 class Pruning {
 public:
     explicit Pruning(const Resolution& names)
-        : m_names(names), m_tree(names.tree), m_pruned(names.relations.size()), m_filtered(names.relations.size()) {
-        for (const Block& block : names.blocks)
+        : m_names(names), m_tree(names.tree), m_pruned(names.relations.size()), m_filtered(names.relations.size()),
+          m_blocks(names.relations.size()) {
+        for (const Block& block : names.blocks) {
+            for (const Index relation : block.relations)
+                m_blocks[relation] = &block;
             for (const Conjunct& conjunct : block.conjuncts)
-                noteNeverNull(conjunct);
+                noteNeverNull(conjunct, block);
+        }
         markFilteredRelations();
         for (const Block& block : names.blocks)
             pruneIn(block);
@@ -131,17 +135,20 @@ private:
         if (!join.preserves(relation))
             return false;
         const bool isLeft = relation < join.rightBegin;
-        const auto other = m_neverNull.lower_bound(isLeft ? join.rightBegin : join.leftBegin);
-        return join.isAnti || other == m_neverNull.end() || *other >= (isLeft ? join.end : join.rightBegin);
+        const auto neverNull = m_neverNull.find(m_blocks[relation]);
+        if (join.isAnti || neverNull == m_neverNull.end())
+            return true;
+        const auto other = neverNull->second.lower_bound(isLeft ? join.rightBegin : join.leftBegin);
+        return other == neverNull->second.end() || *other >= (isLeft ? join.end : join.rightBegin);
     }
 
-    void noteNeverNull(const Conjunct& conjunct) {
+    void noteNeverNull(const Conjunct& conjunct, const Block& block) {
         const Node& test = m_tree[conjunct.node];
         if (conjunct.clause != NodeKind::Where || test.kind != NodeKind::Test || test.tag == "<=>"_w ||
             (test.tag == "null"_w && !test.has(Flag::Negated)))
             return;
         if (const ColumnRef* column = m_names.column(test.firstChild); column && column->relation != noIndex)
-            m_neverNull.insert(column->relation);
+            m_neverNull[&block].insert(column->relation);
     }
 
     /// The tables that every one of the columns is a partition column of, or an expression of such columns.
@@ -216,7 +223,8 @@ private:
     const Tree& m_tree;
     std::vector<bool> m_pruned;
     std::vector<bool> m_filtered;
-    std::set<Index> m_neverNull; ///< relations whose NULL rows a WHERE drops
+    std::vector<const Block*> m_blocks;                  ///< by relation
+    std::map<const Block*, std::set<Index>> m_neverNull; ///< the relations whose NULL rows a block's WHERE drops
     std::set<Index> m_filteredInVain;
     std::map<NodeId, Relations> m_byExpression;
     bool m_undecided = false;

@@ -240,6 +240,8 @@ void SqlTextTest::fingerprintsIgnoreSpelling() {
                 respelled += anyOf({" ", "\r\n\t", " /* it's; */ ", " -- \"note\n", "\xC2\xA0"});
                 if (token.kind == sql::TokenKind::Number || token.kind == sql::TokenKind::String)
                     respelled += anyOf({"7", "1.5e3", "10L", "''", "'a\\'b -- c'", "\"FROM\"", "X'ff'"});
+                else if (token.in(text).contains('{')) // a template's own words have a case
+                    respelled += token.in(text);
                 else
                     for (const char c : token.in(text))
                         respelled += isLetter(c) && random.bounded(2) == 1 ? static_cast<char>(c ^ ' ') : c;

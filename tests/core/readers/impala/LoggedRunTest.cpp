@@ -136,7 +136,10 @@ RowComparison compareWithRows(const QString& path) {
             if (check == "memory-spill" || wanted["result"] == "unknown")
                 continue;
             ++comparison.compared;
-            if (wanted["result"] != result)
+            // A check that fails by the time at fault can only warn if the row has the sign and not that time.
+            const bool lacksTime =
+                result == "warn" && wanted["result"] == "fail" && !checks[check]["impact_ms"].isDouble();
+            if (wanted["result"] != result && !lacksTime)
                 comparison.differences +=
                     QString("%1, %2: %3 (%4), not %5 (%6)")
                         .arg(QFileInfo(path).fileName(), check, result, checks[check]["message"].toString(),
@@ -255,10 +258,7 @@ void LoggedRunTest::rowsOfTheCorpusGetTheirProfilesVerdicts() {
         compared += comparison.compared;
         differences += comparison.differences;
     }
-    for (const QString& difference : differences)
-        qInfo().noquote() << difference;
-    qInfo() << compared << "verdicts compared";
-    QCOMPARE(differences.size(), 0);
+    QVERIFY2(differences.empty(), qPrintable(differences.join('\n')));
     QVERIFY(compared > 300);
 }
 
