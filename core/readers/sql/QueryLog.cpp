@@ -38,10 +38,10 @@ bool isLogSheet(const Sheet& sheet) {
     if (sheet.sample.empty())
         return std::ranges::count_if(columns,
                                      [](const auto& column) { return column.second.field != Field::Summary; }) > 1;
-    // A title such as "Query" is no header: that is the row below it.
+    // A title such as "Query" is no header: that is the row below it. But "QUERY" is also a type of statement.
     const Row& next = sheet.sample.front();
     if (std::ranges::any_of(next.cells, [](const std::string& cell) { return isSqlColumn(columnKey(cell)); }) &&
-        next.cells.size() >= sheet.keys.size())
+        next.cells.size() >= sheet.keys.size() && !recordOf(next, columns).provesLog())
         return false;
     return std::ranges::any_of(sheet.sample, [&](const Row& row) { return recordOf(row, columns).provesLog(); });
 }

@@ -3,6 +3,8 @@
 #include "core/readers/impala/Execution.h"
 #include "core/readers/impala/ImpalaFormat.h"
 #include "core/readers/impala/Printouts.h"
+#include "core/readers/sql/LogRecord.h"
+#include "core/readers/sql/Spelling.h"
 #include "core/store/Queries.h"
 #include "tests/support/MadeProfile.h"
 #include "tests/support/Suite.h"
@@ -25,6 +27,7 @@ private slots:
     void rowGetsItsProfilesVerdicts_data();
     void rowGetsItsProfilesVerdicts();
     void rowsOfTheCorpusGetTheirProfilesVerdicts();
+    void everyColumnOfAnExportIsRead();
     void eventsThatDidNotHappenAreAbsent();
     void spillIsJudgedForTheWholeQuery();
     void managerAttributesFeedChecks();
@@ -260,6 +263,44 @@ void LoggedRunTest::rowsOfTheCorpusGetTheirProfilesVerdicts() {
     }
     QVERIFY2(differences.empty(), qPrintable(differences.join('\n')));
     QVERIFY(compared > 300);
+}
+
+void LoggedRunTest::everyColumnOfAnExportIsRead() {
+    const QByteArray header =
+        "cluster_id,query_id,session_id,session_type,hiveserver2_protocol_version,db_user,db_user_connection,db_name,"
+        "impala_coordinator,query_status,query_state,impala_query_end_state,query_type,network_address,start_time_utc,"
+        "total_time_ms,query_opts_config,resource_pool,per_host_mem_estimate,dedicated_coord_mem_estimate,"
+        "per_host_fragment_instances,backends_count,admission_result,cluster_memory_admitted,executor_group,"
+        "executor_groups,exec_summary,num_rows_fetched,row_materialization_rows_per_sec,row_materialization_time_ms,"
+        "compressed_bytes_spilled,event_planning_finished,event_submit_for_admission,event_completed_admission,"
+        "event_all_backends_started,event_rows_available,event_first_row_fetched,event_last_row_fetched,"
+        "event_unregister_query,read_io_wait_total_ms,read_io_wait_mean_ms,bytes_read_cache_total,bytes_read_total,"
+        "pernode_peak_mem_min,pernode_peak_mem_max,pernode_peak_mem_mean,sql,plan,tables_queried,select_columns,"
+        "where_columns,join_columns,aggregate_columns,orderby_columns,coordinator_slots,executor_slots";
+    QCOMPARE(header.split(',').size(), 56);
+    for (const QByteArray& column : header.split(','))
+        QVERIFY2(sqlfiles::findLogColumn(sqlfiles::columnKey(column.toStdString())), column);
+    const QByteArray row =
+        "prod,8a4f0c1e2b3d4e5f:1a2b3c4d00000000,aa:bb,HIVESERVER2,V6,ana,hue,shop,node1.example:27000,OK,FINISHED,"
+        "FINISHED,QUERY,10.0.0.7:5000,2026-01-01 10:00:00.250000000,10000.000,\"MT_DOP=2,MEM_LIMIT=42949672960\","
+        "root.etl,1024,2048,\"node1.example:27000=2,node2.example:27000=1\",2,Admitted immediately,4096,default,,\"" +
+        bareSummary +
+        "\",10,5,2.000,0,20.000,21.000,22.000,30.000,9990.000,9991.000,9995.000,10001.000,7.000,1.000,0,"
+        "5000,1000,2147483648,3000,select * from orders,\"" +
+        barePlan + "\",shop.orders,shop.orders.id,,,,,1,2\n";
+    TestCase testCase;
+    testCase.import({testCase.write("queries.csv", header + '\n' + row)});
+    const QJsonValue report = testCase.report();
+    QCOMPARE(report["files"][0]["format"].toString(), "query-log");
+    QCOMPARE(report["files"][0]["status"].toString(), "imported");
+    const QJsonValue checks = report["queries"][0]["checks"];
+    QCOMPARE(checks["missing-table-statistics"]["fix"].toString(), "COMPUTE STATS shop.clicks;");
+    QCOMPARE(checks["host-time-skew"]["result"].toString(), "fail");
+    QCOMPARE(checks["memory-overestimate"]["fix"].toString(), "SET MEM_LIMIT=2560m;");
+    const QueryRecord record = loadQueryRecord(testCase.database(), queriesStartedIn(testCase.database(), {}).at(0));
+    QCOMPARE(record.plan->impala->hosts.size(), 2);
+    QVERIFY(record.plan->impala->phasesMs == std::vector<double>({20, 1, 8, 9961, 10}));
+    QVERIFY(impala::Profile(record.counters.unpack()).summary().text("Connected User") == "hue");
 }
 
 void LoggedRunTest::eventsThatDidNotHappenAreAbsent() {

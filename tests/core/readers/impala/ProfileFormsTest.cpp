@@ -162,7 +162,9 @@ void ProfileFormsTest::statuses() {
     }
     QCOMPARE(recordOfMade(MadeProfile().info("Summary", "Query State", "RUNNING")).query.status, Cancelled);
     const Query running =
-        recordOfMade(MadeProfile().info("Summary", "End Time", "").drop("Summary", "Unregister")).query;
+        recordOfMade(
+            MadeProfile().info("Summary", "End Time", "").drop("Summary", "Unregister").event("Last row fetched", 9900))
+            .query;
     QCOMPARE(running.status, Running);
     QCOMPARE(running.durationMs, 9900);
 }
