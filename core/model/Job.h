@@ -66,6 +66,25 @@ struct StageRdd {
 /// Why a Spark stage ran. All but `Work` are what Spark or a table format does on the program's behalf.
 enum class StagePurpose : std::uint8_t { Work, SchemaInference, FileMetadata, TableLog, Broadcast, RangeSampling };
 
+/// How a MapReduce or Tez stage's shuffled rows fell on keys, by REDUCE_INPUT_GROUPS and REDUCE_INPUT_RECORDS.
+struct ReduceKeys {
+    std::int64_t all = 0;
+    std::int64_t busiestTask = 0; ///< the one that got the most rows
+    std::int64_t busiestRows = 0;
+    std::int64_t busiestKeys = 0;
+    std::int64_t usualRows = 0; ///< the median of the other tasks; 0 if there are none
+    std::int64_t usualKeys = 0;
+    PLUMBLINE_FIELDS(all, busiestTask, busiestRows, busiestKeys, usualRows, usualKeys)
+
+    /// Whether the busiest task has its rows from a few keys that are far larger than the rest, not from many keys.
+    [[nodiscard]] bool hasHeavyKey() const {
+        const auto each = [](std::int64_t rows, std::int64_t keys) {
+            return keys > 0 ? static_cast<double>(rows) / static_cast<double>(keys) : 0;
+        };
+        return usualKeys > 0 ? each(busiestRows, busiestKeys) >= 2 * each(usualRows, usualKeys) : busiestKeys == 1;
+    }
+};
+
 /// One attempt of a Spark stage, a MapReduce phase or a Tez vertex.
 struct Stage {
     std::string id;
@@ -94,9 +113,10 @@ struct Stage {
     std::uint64_t planSignature = 0; ///< equal for stages that compute the same subplan; 0 if it has no plan
     std::vector<Setting> settings;   ///< where the session's differed from the job's; an empty value was not set
     Figure containerBytes;           ///< MapReduce and Tez: the memory that each of its attempts held
+    std::optional<ReduceKeys> reduceKeys;
     PLUMBLINE_FIELDS(id, attempt, name, status, startMs, endMs, totals, parents, error, queryId, signature, counters,
                      callSite, operators, rdds, purpose, isSql, runsPython, writesOutside, stream, streamHasState,
-                     plannedTasks, peakTaskMemoryBytes, planSignature, settings, containerBytes)
+                     plannedTasks, peakTaskMemoryBytes, planSignature, settings, containerBytes, reduceKeys)
 
     [[nodiscard]] Figure durationMs() const;
 };

@@ -105,11 +105,19 @@ struct SparkRun {
     PLUMBLINE_FIELDS(stages, settings, databricks, lacksMetrics, failedBroadcast, broadcastTimedOut)
 };
 
+/// A step of a Hive query, as its PerfLogger timed it.
+struct HivePhase {
+    std::string name;
+    std::int64_t ms = 0;
+    PLUMBLINE_FIELDS(name, ms)
+};
+
 struct Plan {
     std::vector<Operator> operators; ///< the root first, and each before its inputs
     std::optional<ImpalaRun> impala;
     std::optional<SparkRun> spark;
-    PLUMBLINE_FIELDS(operators, impala, spark)
+    std::vector<HivePhase> hivePhases; ///< they overlap, as some are parts of others
+    PLUMBLINE_FIELDS(operators, impala, spark, hivePhases)
 };
 
 /// Finds operators by id, and their neighbours. It points into the operators that it is given.

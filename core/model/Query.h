@@ -28,6 +28,16 @@ constexpr bool isFailure(QueryStatus status) {
 /// `Job` records, one from each of a Hive query's jobs, are joined into one that spans them.
 enum class QueryForm : std::uint8_t { Script, Log, Job, Timeline, Event, TextProfile, JsonProfile, ThriftProfile };
 
+/// What Impala's admission control did with a query. Times are from the query's start.
+struct Admission {
+    Figure submittedMs; ///< when it joined its pool's queue; if absent, when planning ended
+    Figure releasedMs;  ///< when it gave its place and its memory back; if absent, when it ended
+    Figure memoryBytes; ///< reserved for it, on all hosts together
+    Figure hosts;
+    std::string reason; ///< why it was queued, in the engine's words
+    PLUMBLINE_FIELDS(submittedMs, releasedMs, memoryBytes, hosts, reason)
+};
+
 /// One statement, run or only written. An empty text means absent.
 struct Query {
     std::string id;
@@ -61,9 +71,11 @@ struct Query {
     Figure endMs;            ///< for a record that has only the end; another record's start then gives the duration
     std::string callSite;    ///< the line of the user's code that ran it
     bool ranNoTasks = false; ///< a Spark command that succeeded on the driver alone, which lists may hide
+    Admission admission;
     PLUMBLINE_FIELDS(id, engine, sql, label, dialect, user, pool, database, environment, source, status, error, startMs,
                      localStartMs, durationMs, planningMs, queuedMs, rowsProduced, bytesRead, peakMemoryBytes,
-                     statementTypeHint, tables, jobIds, notes, engineVersion, settings, endMs, callSite, ranNoTasks)
+                     statementTypeHint, tables, jobIds, notes, engineVersion, settings, endMs, callSite, ranNoTasks,
+                     admission)
 };
 
 } // namespace plumbline

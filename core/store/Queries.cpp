@@ -24,14 +24,31 @@ struct QueryRest {
     std::vector<Setting> settings;
     std::string callSite;
     bool ranNoTasks = false;
+    Admission admission;
     PLUMBLINE_FIELDS(dialect, localStartMs, statementTypeHint, tables, jobIds, notes, engineVersion, settings, callSite,
-                     ranNoTasks)
+                     ranNoTasks, admission)
 
     static auto fieldsIn(auto& query) {
         return std::tie(query.dialect, query.localStartMs, query.statementTypeHint, query.tables, query.jobIds,
-                        query.notes, query.engineVersion, query.settings, query.callSite, query.ranNoTasks);
+                        query.notes, query.engineVersion, query.settings, query.callSite, query.ranNoTasks,
+                        query.admission);
     }
 };
+
+/// Hive's hook logs the plan when a query is submitted, and the phases when it completes.
+void completeHivePlan(Database& database, EntityId id, QueryRecord& record) {
+    for (Rows rows = database.select("SELECT data FROM fragments WHERE entity_id = ? ORDER BY hash", id);
+         rows.next();) {
+        std::optional<Plan> other = decode<QueryRecord>(unpack(rows.get<Blob>(0).bytes)).plan;
+        if (!other)
+            continue;
+        Plan& plan = record.plan ? *record.plan : record.plan.emplace();
+        if (plan.operators.empty())
+            plan.operators = std::move(other->operators);
+        if (plan.hivePhases.empty())
+            plan.hivePhases = std::move(other->hivePhases);
+    }
+}
 
 } // namespace
 
@@ -40,12 +57,14 @@ void saveQuery(Database& database, EntityId id, const Query& query, FragmentId r
     database.execute(
         "INSERT INTO queries (id, engine, status, start_ms, duration_ms, checked, planning_ms, queued_ms, "
         "rows_produced, bytes_read, peak_memory_bytes, user, pool, database, environment, query_id, "
-        "series_id, fingerprint, parsed, statement_type, statement_class, sql_issues, outcome, ran_no_tasks) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "series_id, fingerprint, parsed, statement_type, statement_class, sql_issues, outcome, ran_no_tasks, "
+        "submitted_ms, released_ms, admitted_bytes, admitted_hosts) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         id, query.engine, query.status, query.startMs, query.durationMs, checked, query.planningMs, query.queuedMs,
         query.rowsProduced, query.bytesRead, query.peakMemoryBytes, orNull(query.user), orNull(query.pool),
         orNull(query.database), orNull(query.environment), query.id, text.series, orNull(text.fingerprint), text.parsed,
-        text.type, text.type.transform(sql::classOf), text.issues.text(), outcomeOf(query.status), query.ranNoTasks);
+        text.type, text.type.transform(sql::classOf), text.issues.text(), outcomeOf(query.status), query.ranNoTasks,
+        query.admission.submittedMs, query.admission.releasedMs, query.admission.memoryBytes, query.admission.hosts);
     markBlockStale(database, Subject::Query, id);
     QueryRest rest;
     rest.fields() = QueryRest::fieldsIn(query);
@@ -96,7 +115,10 @@ QueryRecord loadQueryRecord(Database& database, EntityId id) {
     Rows rows = database.select("SELECT f.data FROM query_details q "
                                 "JOIN fragments f ON f.id = q.record_id AND f.entity_id = q.id WHERE q.id = ?",
                                 id);
-    return rows.next() ? decode<QueryRecord>(unpack(rows.get<Blob>(0).bytes)) : QueryRecord{};
+    QueryRecord record = rows.next() ? decode<QueryRecord>(unpack(rows.get<Blob>(0).bytes)) : QueryRecord{};
+    if (record.query.engine == Engine::Hive)
+        completeHivePlan(database, id, record);
+    return record;
 }
 
 Plan loadPlan(Database& database, EntityId id) {

@@ -24,6 +24,13 @@ struct QueryCandidate {
     }
 };
 
+void completeAdmission(Admission& admission, const ImpalaRun& run) {
+    if (admission.reason.empty())
+        admission.reason = run.times.queueReason;
+    if (!admission.hosts && !run.hosts.empty())
+        admission.hosts = std::ssize(run.hosts);
+}
+
 QueryCandidate candidateOf(const Fragment& fragment, std::string_view bytes) {
     auto record = decode<QueryRecord>(bytes);
     Query& query = record.query;
@@ -39,6 +46,8 @@ QueryCandidate candidateOf(const Fragment& fragment, std::string_view bytes) {
             query.localStartMs.reset();
         }
     }
+    if (record.plan && record.plan->impala)
+        completeAdmission(query.admission, *record.plan->impala);
     return {&fragment, record.form, std::move(query), std::move(record.plan), bytes.size()};
 }
 
@@ -91,6 +100,10 @@ void fillGaps(Query& query, const Query& other) {
         query.startMs = other.startMs;
         query.localStartMs = other.localStartMs;
     }
+    for (const auto figure :
+         {&Admission::submittedMs, &Admission::releasedMs, &Admission::memoryBytes, &Admission::hosts})
+        if (!(query.admission.*figure))
+            query.admission.*figure = other.admission.*figure;
     if (!query.dialect)
         query.dialect = other.dialect;
     if (query.tables.empty())

@@ -23,8 +23,12 @@ struct Measures {
     Figure physicalMemoryBytes;
     Figure inputRows;
     Figure shuffleReadRows;
+    Figure reduceKeys;
+    Figure shufflePhaseMs; ///< Tez only: from the start of each input to the end of its fetching, summed
+    Figure lastInputMs;    ///< likewise, to when the last task that feeds it was done
     PLUMBLINE_FIELDS(inputBytes, outputBytes, shuffleReadBytes, shuffleWriteBytes, gcMs, spilledRecords, spilledBytes,
-                     outputRecords, cpuMs, physicalMemoryBytes, inputRows, shuffleReadRows)
+                     outputRecords, cpuMs, physicalMemoryBytes, inputRows, shuffleReadRows, reduceKeys, shufflePhaseMs,
+                     lastInputMs)
 };
 
 /// A stage is a MapReduce phase or a Tez vertex's number.
@@ -95,9 +99,11 @@ struct RunRecord {
     std::map<std::int64_t, StageRecord> stages;
     std::map<TaskKey, Figure> scheduledMs; ///< for every task
     std::map<AttemptKey, AttemptRecord> attempts;
+    std::map<std::string, std::vector<StageOperator>> operators; ///< by vertex, from a Hive query's plan
+    std::map<std::string, std::vector<std::string>> inputs;      ///< by vertex, the aliases of the tables that it reads
     PLUMBLINE_FIELDS(name, user, queue, group, isHive, queryId, sql, queryPart, mapperCommand, engineVersion, settings,
                      status, error, submitMs, launchMs, endMs, masterAttempt, counters, measures, parents, stages,
-                     scheduledMs, attempts)
+                     scheduledMs, attempts, operators, inputs)
 };
 
 /// Adds later events: what they say replaces what was known.

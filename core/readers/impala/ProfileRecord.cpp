@@ -156,6 +156,9 @@ Query queryOf(const Profile& profile, const Execution& execution, const Plan& pl
     query.notes = notesOf(summary, run);
     query.engineVersion = textAfter(summary.text("Impala Version"), "version ");
     query.settings = optionsOf(summary);
+    query.admission = {.submittedMs = figureOf(eventMs(queryTimeline(profile), "Submit for admission")),
+                       .releasedMs = figureOf(eventMs(queryTimeline(profile), "Released admission control")),
+                       .memoryBytes = figureOf(parseSize(text("Cluster Memory Admitted")))};
     return query;
 }
 

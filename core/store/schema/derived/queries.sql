@@ -23,6 +23,10 @@ CREATE TABLE queries (
     rows_produced INTEGER,
     bytes_read INTEGER,
     peak_memory_bytes INTEGER,
+    submitted_ms INTEGER, -- these four are of its admission: see model/Query.h
+    released_ms INTEGER,
+    admitted_bytes INTEGER,
+    admitted_hosts INTEGER,
     user TEXT,
     pool TEXT,
     database TEXT,
@@ -31,6 +35,8 @@ CREATE TABLE queries (
 );
 CREATE INDEX queries_by_query_id ON queries (query_id);
 CREATE INDEX queries_by_start ON queries (start_ms);
+-- Finds what still ran at a time, without reading all that started before it.
+CREATE INDEX queries_that_ran_long ON queries (start_ms) WHERE duration_ms > 300000;
 CREATE INDEX queries_by_series ON queries (series_id, start_ms) WHERE series_id IS NOT NULL;
 CREATE INDEX queries_in_trouble ON queries (start_ms)
 WHERE failed_checks <> '' OR warned_checks <> '' OR outcome = 'failed';
