@@ -1,5 +1,6 @@
 #include "core/advice/HadoopAdviser.h"
 
+#include "core/advice/ReducerAdvice.h"
 #include "core/advice/RunSettings.h"
 #include "core/base/Strings.h"
 #include "core/model/MemorySizes.h"
@@ -121,14 +122,8 @@ public:
         return withSplitsOf(wanted, false);
     }
 
-    [[nodiscard]] Remedy splitHeavyKeys(const Stage&, Imbalance) const override {
-        // The log does not show whether the reducers join or aggregate, and Hive's switches each serve only one.
-        if (m_job.engine == Engine::Hive)
-            return Remedy(Message::tr("One value of the join or grouping key holds much of the data, often null or a "
-                                      "default. Keep it out of the join and add its rows with a UNION ALL, or "
-                                      "aggregate in two steps: first by the key and a random salt, then by the key."));
-        return Remedy(Message::tr("One key holds much of the data, often null or a default. Add a combiner, or spread "
-                                  "that key over several reducers with a random salt."));
+    [[nodiscard]] Remedy splitHeavyKeys(const Stage& stage, Imbalance) const override {
+        return evenReducers(m_job, stage);
     }
 
     [[nodiscard]] Remedy avoidFailingHosts() const override { return {}; }
@@ -232,13 +227,18 @@ private:
                                      static_cast<double>(std::max<std::int64_t>(1, wanted));
             return withSplitsOf(std::max(16 * megabyte, roundedUp(eachBytes / megabyte) * megabyte), wanted < tasks);
         }
+        if (Message limit = wanted > tasks ? limitOnReducers(m_job, stage) : Message{}; !limit.empty())
+            return Remedy(std::move(limit));
+        // A key goes to one reducer, so reducers beyond the keys get nothing.
+        if (wanted > tasks && stage.reduceKeys)
+            wanted = std::min(wanted, stage.reduceKeys->all);
         Remedy remedy(Message::tr("Use %1 reducers in place of %2.").count(wanted).count(tasks));
         if (m_job.engine == Engine::Tez)
             return remedy;
-        if (m_job.engine == Engine::Hive && tasks == 1)
-            return remedy.say(
-                Message::tr("ORDER BY, COUNT(DISTINCT) and a window with no PARTITION BY always run in "
-                            "one reducer, and need rewriting. Otherwise, compute the tables' statistics."));
+        if (m_job.engine == Engine::MapReduce)
+            remedy.say(tasks == 1 ? Message::tr("The job then writes as many files, each sorted only within itself, so "
+                                                "first check that it does not rely on one reducer seeing every key.")
+                                  : Message::tr("A setNumReduceTasks() in the job's code wins over the setting."));
         if (m_job.engine == Engine::Hive)
             remedy.say(Message::tr("The setting holds for every stage of the query, so set it for this query alone."));
         propose(remedy, "mapreduce.job.reduces", std::to_string(wanted));

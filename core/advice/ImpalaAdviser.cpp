@@ -224,14 +224,17 @@ Remedy ImpalaAdviser::endIdleQueries(double idleMs) const {
 
 Remedy ImpalaAdviser::shortenQueue() const {
     const std::string& reason = m_run.times.queueReason;
+    Remedy remedy(Message::tr("See what held the pool meanwhile. If those queries were slow, mend them first."));
     if (reason.contains("memory"))
-        return Remedy(
-            Message::tr("The pool or a host had no memory left to admit it. Lower the MEM_LIMIT of the queries "
-                        "that reserve more than they use, or run this one at a quieter time."));
+        return remedy.say(Message::tr("The pool or a host had no memory left to admit this one, so also lower the "
+                                      "MEM_LIMIT of the queries that reserve more than they use."));
     if (reason.contains("number of running queries"))
-        return Remedy(Message::tr("The pool was at its limit of running queries. Raise that if the hosts have room, or "
-                                  "run this one at a quieter time."));
-    return Remedy(Message::tr("Run it at a quieter time, or in a pool with more room."));
+        return remedy.say(
+            Message::tr("The pool was at its limit of running queries. Raise that only if the hosts have room."));
+    if (reason.contains("slots available on host"))
+        return remedy.say(Message::tr("A host had no admission slots left, and a query takes as many as its MT_DOP. "
+                                      "Lower that for the queries that held them."));
+    return remedy.say(Message::tr("Otherwise run this one at a quieter time, or in a pool with more room."));
 }
 
 } // namespace plumbline::advice

@@ -46,6 +46,8 @@ std::string sizeCounter(std::string_view name, std::int64_t bytes) {
     return fill("$: $ ($)", {name, impalaSize(bytes), bytes});
 }
 
+using ImpalaEvents = std::vector<std::pair<std::string_view, std::int64_t>>;
+
 /// A plan node. Rows and time are those of one instance.
 struct ImpalaNode {
     std::int64_t id = 0;
@@ -68,31 +70,29 @@ public:
         planNodes();
     }
 
-    std::string write() {
-        const bool admitted = m_run.queuedMs < queueTimeoutMs;
+    std::string write(ImpalaPool& pool) {
         const std::int64_t plannedMicros = m_dice.between(28'000, 55'000);
-        const std::int64_t admittedMicros =
-            plannedMicros + std::min(m_run.queuedMs, queueTimeoutMs) * microsPerMs + 1400;
+        const std::int64_t heldMicros = 21'000 + m_finalize.ownMicros + m_gather.ownMicros;
+        m_queuedMs = pool.admit(m_run.startMs + plannedMicros / microsPerMs, heldMicros / microsPerMs + 2);
+        const bool admitted = m_queuedMs < queueTimeoutMs;
+        const std::int64_t admittedMicros = plannedMicros + m_queuedMs * microsPerMs + 1400;
         std::int64_t endMicros = admittedMicros;
-        std::vector<std::pair<std::string_view, std::int64_t>> timeline{{"Query submitted", 60},
-                                                                        {"Planning finished", plannedMicros},
-                                                                        {"Submit for admission", plannedMicros + 600},
-                                                                        {"Completed admission", admittedMicros}};
+        ImpalaEvents timeline{{"Query submitted", 60},
+                              {"Planning finished", plannedMicros},
+                              {"Submit for admission", plannedMicros + 600},
+                              {"Completed admission", admittedMicros}};
         if (admitted) {
-            endMicros += 21'000 + m_finalize.ownMicros + m_gather.ownMicros;
+            endMicros += heldMicros;
             timeline.insert(timeline.end(), {{"Ready to start on 4 backends", admittedMicros + 500},
                                              {"All 4 execution backends started", admittedMicros + 14'000},
                                              {"Rows available", endMicros - 5000},
                                              {"First row fetched", endMicros - 3000},
-                                             {"Last row fetched", endMicros}});
+                                             {"Last row fetched", endMicros},
+                                             {"Released admission control resources", endMicros + 300}});
         }
         timeline.emplace_back("Unregister query", endMicros + 2500);
         writeSummary(admitted, endMicros);
-        m_text += fill("    Query Timeline: $\n", {impalaTime(timeline.back().second)});
-        std::int64_t before = 0;
-        for (const auto& [label, micros] : timeline)
-            m_text += fill("       - $: $ ($)\n",
-                           {label, impalaTime(micros), impalaTime(micros - std::exchange(before, micros))});
+        writeTimeline(4, "Query Timeline", timeline);
         m_text += fill("  ImpalaServer:\n     - ClientFetchWaitTimer: 2.400ms\n     - $\n     - "
                        "RowMaterializationTimer: 1.100ms\n",
                        {countCounter("NumRowsFetched", admitted ? m_run.groups : 0)});
@@ -226,7 +226,9 @@ private:
 
     void writeSummary(bool admitted, std::int64_t endMicros) {
         constexpr const char* clock = "yyyy-MM-dd HH:mm:ss.zzz000000";
-        const std::string reason = fill("number of running queries 2 is at or over limit 2 of pool $", {m_run.pool});
+        const std::string reason =
+            fill("number of running queries $ is at or over limit $.", {ImpalaPool::slotCount, ImpalaPool::slotCount});
+        const std::int64_t hostBytes = m_swapped ? 2 * gigabyte : 160 * megabyte;
         const std::string status = admitted
                                        ? "OK"
                                        : fill("Admission for query exceeded timeout $ms in pool $. Queued reason: $",
@@ -241,18 +243,26 @@ private:
                  "    Estimated Per-Host Mem: $\n",
                  {m_id, formatTime(m_run.startMs, clock), formatTime(m_run.startMs + endMicros / microsPerMs, clock),
                   admitted ? "FINISHED" : "EXCEPTION", status, m_run.user, m_run.sql, hostName(0), m_run.pool,
-                  planText(), m_swapped ? 2 * gigabyte : 160 * megabyte});
+                  planText(), hostBytes});
         if (m_swapped)
             m_text += fill("    Tables Missing Stats: $\n", {m_run.facts.name});
         m_text += fill("    Request Pool: $\n    Admission result: $\n",
-                       {m_run.pool, !admitted            ? "Timed out (queued)"
-                                    : m_run.queuedMs > 0 ? "Admitted (queued)"
-                                                         : "Admitted immediately"});
-        if (m_run.queuedMs > 0)
-            m_text += fill("    Initial admission queue reason: waited $ ms, reason: $\n",
-                           {std::min(m_run.queuedMs, queueTimeoutMs), reason});
+                       {m_run.pool, !admitted        ? "Timed out (queued)"
+                                    : m_queuedMs > 0 ? "Admitted (queued)"
+                                                     : "Admitted immediately"});
+        if (m_queuedMs > 0)
+            m_text += fill("    Initial admission queue reason: waited $ ms, reason: $\n", {m_queuedMs, reason});
         if (admitted)
-            m_text += fill("    ExecSummary: \n$    Errors: \n", {execSummary()});
+            m_text += fill("    Cluster Memory Admitted: $\n    ExecSummary: \n$    Errors: \n",
+                           {impalaSize(hostBytes * impalaHosts), execSummary()});
+    }
+
+    void writeTimeline(std::size_t indent, std::string_view name, const ImpalaEvents& events) {
+        m_text.append(indent, ' ') += fill("$: $\n", {name, impalaTime(events.back().second)});
+        std::int64_t before = 0;
+        for (const auto& [label, micros] : events)
+            m_text.append(indent + 3, ' ') +=
+                fill("- $: $ ($)\n", {label, impalaTime(micros), impalaTime(micros - std::exchange(before, micros))});
     }
 
     void writeHeading(std::size_t indent, const std::string& name, std::int64_t totalMicros, std::int64_t ownMicros) {
@@ -289,9 +299,13 @@ private:
                        sizeCounter("PeakMemoryUsage", node.memoryBytes), countCounter("RowsReturned", node.rows)});
     }
 
-    void writeInstance(std::int64_t number, std::int64_t host, std::int64_t micros, const std::string& sink) {
+    void writeInstance(std::int64_t number, std::int64_t host, std::int64_t openMicros, std::int64_t micros,
+                       const std::string& sink) {
         writeHeading(6, fill("Instance $$ (host=$:27000)", {m_id.substr(0, m_id.size() - 1), number, hostName(host)}),
                      micros + 900, 600);
+        writeTimeline(
+            8, "Fragment Instance Lifecycle Event Timeline",
+            {{"Prepare Finished", 600}, {"Open Finished", openMicros + 700}, {"ExecInternal Finished", micros + 900}});
         writeHeading(8, sink, 300, 300);
     }
 
@@ -313,14 +327,14 @@ private:
             writeCounters(10, {"MainThreadCodegenTime: " + impalaTime(m_dice.between(30'000, 45'000))});
         }
         m_text += "    Coordinator Fragment F02:\n";
-        writeInstance(0, 0, m_finalize.ownMicros + m_gather.ownMicros, "PLAN_ROOT_SINK");
+        writeInstance(0, 0, m_gather.ownMicros, m_finalize.ownMicros + m_gather.ownMicros, "PLAN_ROOT_SINK");
         writeNode(top, m_finalize, m_gather.ownMicros);
         writeNode(top, m_gather, 0);
         m_text += "    Fragment F00:\n";
         for (std::int64_t host = 0; host < impalaHosts; ++host) {
             const std::int64_t inputsMicros = m_broadcast.ownMicros + m_probeScan.ownMicros;
-            writeInstance(1 + host, host, inputsMicros + m_join.ownMicros + m_aggregate.ownMicros,
-                          "KrpcDataStreamSender (dst_id=5)");
+            writeInstance(1 + host, host, m_broadcast.ownMicros + m_buildMicros,
+                          inputsMicros + m_join.ownMicros + m_aggregate.ownMicros, "KrpcDataStreamSender (dst_id=5)");
             writeSent(m_aggregate.rows);
             writeNode(top, m_aggregate, inputsMicros + m_join.ownMicros);
             writeNode(top, m_join, inputsMicros);
@@ -329,7 +343,7 @@ private:
         }
         m_text += "    Fragment F01:\n";
         for (std::int64_t host = 0; host < impalaHosts; ++host) {
-            writeInstance(1 + impalaHosts + host, host, m_buildScan.ownMicros, "KrpcDataStreamSender (dst_id=4)");
+            writeInstance(1 + impalaHosts + host, host, 0, m_buildScan.ownMicros, "KrpcDataStreamSender (dst_id=4)");
             writeSent(m_buildScan.rows * impalaHosts);
             writeNode(top, m_buildScan, 0);
         }
@@ -340,6 +354,7 @@ private:
     std::string m_id;
     std::int64_t m_factRows;
     bool m_swapped;
+    std::int64_t m_queuedMs = 0;
     std::int64_t m_buildMicros = 0;
     ImpalaNode m_probeScan;
     ImpalaNode m_buildScan;
@@ -353,8 +368,16 @@ private:
 
 } // namespace
 
-std::string impalaProfile(const ImpalaRun& run, Dice& dice) {
-    return ProfileWriter(run, dice).write();
+std::int64_t ImpalaPool::admit(std::int64_t arrivalMs, std::int64_t heldMs) {
+    std::int64_t& freeMs = *std::ranges::min_element(m_freeMs);
+    const std::int64_t waitMs = std::clamp<std::int64_t>(freeMs - arrivalMs, 0, queueTimeoutMs);
+    if (waitMs < queueTimeoutMs)
+        freeMs = arrivalMs + waitMs + heldMs;
+    return waitMs;
+}
+
+std::string impalaProfile(const ImpalaRun& run, ImpalaPool& pool, Dice& dice) {
+    return ProfileWriter(run, dice).write(pool);
 }
 
 } // namespace plumbline::demo

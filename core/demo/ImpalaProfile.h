@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/demo/Simulation.h"
+#include <array>
 
 namespace plumbline::demo {
 
@@ -23,13 +24,24 @@ struct ImpalaRun {
     std::string_view key;
     std::int64_t groups = 0;
     std::int64_t startMs = 0;
-    std::int64_t queuedMs = 0;
 };
 
 /// A query that waits this long is refused.
 inline constexpr std::int64_t queueTimeoutMs = 60 * secondMs;
 
+/// A pool that runs two queries at once, first come first served.
+class ImpalaPool {
+public:
+    static constexpr std::size_t slotCount = 2;
+
+    /// Returns the query's wait, which is `queueTimeoutMs` if it is refused. Queries come in order of arrival.
+    std::int64_t admit(std::int64_t arrivalMs, std::int64_t heldMs);
+
+private:
+    std::array<std::int64_t, slotCount> m_freeMs{};
+};
+
 /// The text profile that Impala 4 would show.
-std::string impalaProfile(const ImpalaRun& run, Dice& dice);
+std::string impalaProfile(const ImpalaRun& run, ImpalaPool& pool, Dice& dice);
 
 } // namespace plumbline::demo

@@ -55,19 +55,20 @@ ImpalaRun runOf(const Question& question, int day, std::int64_t startMs) {
 } // namespace
 
 void writeImpalaQueries(const AddFile& add) {
-    constexpr int refreshes = 4;
+    constexpr int viewers = 4;
     Dice dice(4);
     for (int day = 0; day < dayCount; ++day) {
         std::string profiles;
-        for (int refresh = 0; refresh < refreshes; ++refresh) {
+        // Four people open the dashboard as their day begins. Its tiles load one after the other.
+        ImpalaPool dashboards;
+        std::int64_t startMs = timeOn(day, 7);
+        for (int viewer = 0; viewer < viewers; ++viewer) {
             for (const Question& tile : dashboardTiles) {
-                ImpalaRun run = runOf(tile, day, timeOn(day, 7, 20 * refresh) + dice.between(0, 4000));
+                startMs += dice.between(1000, 1600);
+                ImpalaRun run = runOf(tile, day, startMs);
                 run.user = "bi";
                 run.pool = "root.dashboards";
-                // The queue grows as more people come to work and open the dashboards.
-                if (day >= badTuesday)
-                    run.queuedMs = dice.around((refresh + 1 < refreshes ? 36 + 3 * refresh : 62) * secondMs, 12);
-                profiles += impalaProfile(run, dice);
+                profiles += impalaProfile(run, dashboards, dice);
             }
         }
         for (const auto& [user, question] : dayTimeQuestions) {
@@ -75,7 +76,8 @@ void writeImpalaQueries(const AddFile& add) {
                 ImpalaRun run = runOf(question, day, timeOn(day, hour) + dice.between(0, 2 * hourMs));
                 run.user = user;
                 run.pool = "root.adhoc";
-                profiles += impalaProfile(run, dice);
+                ImpalaPool idle;
+                profiles += impalaProfile(run, idle, dice);
             }
         }
         add(fill("impala-profiles/profiles-$.txt", {formatTime(timeOn(day, 0))}), profiles);

@@ -42,6 +42,7 @@ void Timeline::zoomOut() {
     m_lastMs = m_toMs;
     layOut();
     update();
+    emit viewChanged();
 }
 
 void Timeline::shiftView(double scale, double move) {
@@ -50,6 +51,7 @@ void Timeline::shiftView(double scale, double move) {
     m_fromMs = std::max(std::min((m_fromMs + m_toMs - length) / 2 + move * length, m_lastMs - length), firstMs);
     m_toMs = m_fromMs + length;
     update();
+    emit viewChanged();
 }
 
 QSize Timeline::minimumSizeHint() const {
@@ -200,6 +202,7 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event) {
     } else if (toMs - fromMs >= 1) {
         m_fromMs = fromMs;
         m_toMs = toMs;
+        emit viewChanged();
     }
 }
 

@@ -46,11 +46,16 @@ public:
     void setPlot(TimelinePlot plot);
     [[nodiscard]] const TimelinePlot& plot() const { return m_plot; }
     [[nodiscard]] QRect rectOf(const TimelinePlot::Span& span) const;
+    /// Where the lanes are, and where a time is among them.
+    [[nodiscard]] QRect area() const { return m_area; }
+    [[nodiscard]] double xOf(double timeMs) const;
 
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 signals:
     void spanClicked(std::int64_t key);
+    /// The stretch of time in view has changed.
+    void viewChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -66,7 +71,6 @@ private:
     /// Scales the stretch in view about its middle, and moves it by a share of its length.
     void shiftView(double scale, double move);
     void layOut();
-    [[nodiscard]] double xOf(double timeMs) const;
     [[nodiscard]] double timeAt(int x) const;
     [[nodiscard]] const TimelinePlot::Span* spanAt(QPoint position) const;
     void paintAxis(QPainter& painter) const;

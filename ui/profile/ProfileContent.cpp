@@ -8,6 +8,7 @@
 #include "core/store/Queries.h"
 #include "core/store/Verdicts.h"
 #include "ui/profile/CounterRows.h"
+#include "ui/profile/FragmentPlot.h"
 
 #include <QCoreApplication>
 
@@ -130,9 +131,40 @@ void addEvents(ProfileContent& content, const EventTimeline& timeline) {
     }
 }
 
+QString titleOfPhase(const HivePhase& phase) {
+    const std::map<std::string_view, QString> titles{
+        {"waitCompile", ProfileWords::tr("Waiting for the compile lock")},
+        {"compile", ProfileWords::tr("Compiling")},
+        {"parse", ProfileWords::tr("Compiling: parsing")},
+        {"semanticAnalyze", ProfileWords::tr("Compiling: analysing and optimising")},
+        {"partition-retrieving", ProfileWords::tr("Compiling: listing partitions")},
+        {"TezCompiler", ProfileWords::tr("Compiling: planning for Tez")},
+        {"doAuthorization", ProfileWords::tr("Compiling: checking permissions")},
+        {"acquireReadWriteLocks", ProfileWords::tr("Waiting for locks")},
+        {"runTasks", ProfileWords::tr("Running")},
+        {"TezGetSession", ProfileWords::tr("Running: getting a Tez session")},
+        {"TezBuildDag", ProfileWords::tr("Running: building the DAG")},
+        {"TezSubmitDag", ProfileWords::tr("Running: submitting the DAG")},
+        {"TezSubmitToRunningDag", ProfileWords::tr("Running: until the DAG started")},
+        {"TezRunDag", ProfileWords::tr("Running: the DAG")},
+        {"FileMoves", ProfileWords::tr("Running: moving files")},
+        {"RenameOrMoveFiles", ProfileWords::tr("Running: renaming files")}};
+    const auto title = titles.find(phase.name);
+    return title == titles.end() ? toQString(phase.name) : title->second;
+}
+
+void addHivePhases(ProfileContent& content, const std::vector<HivePhase>& phases) {
+    for (const HivePhase& phase : phases)
+        content.eventRows.push_back({std::ssize(content.eventRows),
+                                     {{.text = titleOfPhase(phase)},
+                                      figureCell(content.wording, phase.ms, Unit::Millis),
+                                      figureCell(content.wording, std::nullopt, Unit::Millis)}});
+}
+
 void addCounters(ProfileContent& content, const PackedCounterTree& packed) {
     content.profile = std::make_shared<CounterTree>(packed.unpack());
     content.counters = std::make_shared<CounterRows>(content.profile, content.wording, QString());
+    content.fragments = fragmentPlotOf(*content.profile, content.wording);
     for (const ProfileNode& node : content.profile->nodes)
         for (const EventTimeline& timeline : node.timelines)
             if (timeline.ofQuery)
@@ -194,11 +226,13 @@ std::shared_ptr<const ProfileContent> loadProfileContent(Database& database, Ent
                 content->job = job; // the attempt that was running
     addFindings(*content, database, record.query.id);
     addPlan(*content, record.query.engine);
+    content->version += plan.hivePhases.size();
     if (shown && shown->id == id && shown->version == content->version && shown->job == content->job &&
         shown->graph == content->graph)
         return shown;
     if (!record.counters.empty())
         addCounters(*content, record.counters);
+    addHivePhases(*content, plan.hivePhases);
     if (plan.impala) {
         content->phasesMs = plan.impala->phasesMs;
         addHosts(*content, plan.impala->hosts);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Plan.h"
+#include "ui/charts/Timeline.h"
 #include "ui/models/CellModel.h"
 #include "ui/profile/Graph.h"
 
@@ -28,7 +29,8 @@ struct ProfileContent {
     std::shared_ptr<const CounterTree> profile;
     std::shared_ptr<const CounterRows> counters;
     std::vector<double> phasesMs; ///< by QueryPhase, or empty
-    std::vector<Row> eventRows;
+    std::vector<Row> eventRows;   ///< of a Hive query too
+    TimelinePlot fragments;
     std::vector<std::string> hosts; ///< a host's row has its place here as its key
     std::vector<Row> hostRows;
     std::map<std::int64_t, std::vector<Row>> hostRowsByOperator;

@@ -1,25 +1,35 @@
 #include "ui/profile/ProfileTabs.h"
 
+#include "core/model/CounterTree.h"
 #include "ui/profile/CounterPanel.h"
+#include "ui/profile/FragmentPlot.h"
 #include "ui/profile/HostPanel.h"
 #include "ui/profile/PlanPanel.h"
 #include "ui/profile/ProfileContent.h"
 #include "ui/profile/TimePanel.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QTabWidget>
 
+#include <QScrollArea>
 #include <utility>
 
 namespace plumbline::ui {
 
 ProfileTabs::ProfileTabs(Workspace& workspace, QTabWidget* tabs)
     : QObject(tabs), m_workspace(workspace), m_reader(workspace.openCase), m_tabs(tabs), m_plan(new PlanPanel),
-      m_time(new TimePanel), m_hosts(new HostPanel), m_counters(new CounterPanel) {
+      m_time(new TimePanel), m_fragments(new Timeline("fragment-timeline")), m_hosts(new HostPanel),
+      m_counters(new CounterPanel) {
     const auto add = [tabs](QWidget* panel, const QString& title) {
         tabs->setTabVisible(tabs->addTab(panel, title), false);
     };
     add(m_plan, tr("Plan"));
     add(m_time, tr("Time"));
+    auto* padded = new QWidget;
+    makeColumn(padded)->addWidget(m_fragments);
+    padded->layout()->setContentsMargins(14, 10, 14, 8);
+    m_fragmentsTab = makeScrolling(padded);
+    add(m_fragmentsTab, tr("Fragments"));
     add(m_hosts, tr("Hosts"));
     add(m_counters, tr("Counters"));
     connect(m_plan, &PlanPanel::countersRequested, this, [this](const Evidence& evidence) {
@@ -32,6 +42,13 @@ ProfileTabs::ProfileTabs(Workspace& workspace, QTabWidget* tabs)
     });
     connect(m_plan, &PlanPanel::stageRequested, this,
             [this](const std::string& stage) { m_workspace.navigator.openStage(m_content->job.value(), stage); });
+    connect(m_fragments, &Timeline::spanClicked, this, [this](std::int64_t node) {
+        const auto instance = static_cast<std::size_t>(node);
+        const Evidence place{.operatorId = topOperatorOf(*m_content->profile, instance),
+                             .host = std::string(m_content->profile->nodes.at(instance).host)};
+        m_tabs->setCurrentWidget(m_counters);
+        m_counters->showEvidence(place);
+    });
     connect(m_time, &TimePanel::operatorRequested, this, [this](std::int64_t id) { showEvidence({.operatorId = id}); });
 }
 
@@ -49,6 +66,7 @@ void ProfileTabs::fill(std::shared_ptr<const ProfileContent> content) {
         m_content = std::move(content);
         m_plan->setContent(m_content);
         m_time->setContent(*m_content);
+        m_fragments->setPlot(m_content->fragments);
         m_hosts->setContent(m_content);
         m_counters->setContent(m_content);
         const auto offer = [this](QWidget* panel, bool offered) {
@@ -57,7 +75,9 @@ void ProfileTabs::fill(std::shared_ptr<const ProfileContent> content) {
             m_tabs->setTabVisible(m_tabs->indexOf(panel), offered);
         };
         offer(m_plan, !m_content->graph.empty());
-        offer(m_time, !m_content->phasesMs.empty() || !m_content->operatorRows.empty());
+        offer(m_time,
+              !m_content->phasesMs.empty() || !m_content->operatorRows.empty() || !m_content->eventRows.empty());
+        offer(m_fragmentsTab, !m_content->fragments.spans.empty());
         offer(m_hosts, !m_content->hostRows.empty());
         offer(m_counters, m_content->profile != nullptr);
     }

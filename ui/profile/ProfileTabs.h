@@ -11,9 +11,10 @@ class CounterPanel;
 class HostPanel;
 class PlanPanel;
 class TimePanel;
+class Timeline;
 struct ProfileContent;
 
-/// Adds Plan, Time, Hosts and Counters to a query's tabs, and shows those that the query has something for.
+/// Adds Plan, Time, Fragments, Hosts and Counters to a query's tabs, and shows those that the query has something for.
 class ProfileTabs : public QObject {
     Q_OBJECT
 public:
@@ -35,6 +36,8 @@ private:
     QTabWidget* m_tabs;
     PlanPanel* m_plan;
     TimePanel* m_time;
+    Timeline* m_fragments;
+    QWidget* m_fragmentsTab = nullptr;
     HostPanel* m_hosts;
     CounterPanel* m_counters;
     std::shared_ptr<const ProfileContent> m_content;

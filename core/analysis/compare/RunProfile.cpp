@@ -273,9 +273,11 @@ RunProfile profileOfQuery(Database& database, EntityId id, const Query& query) {
     addFigure(profile.totals, Measure::Input, query.bytesRead);
     addFigure(profile.totals, Measure::Rows, query.rowsProduced);
     addFigure(profile.totals, Measure::PeakMemory, query.peakMemoryBytes);
-    const std::vector<Operator> operators = loadPlan(database, id).operators;
+    // Hive's plan has no measurements, so its queries are compared by their stages.
+    const std::vector<Operator> operators =
+        query.engine == Engine::Hive ? std::vector<Operator>() : loadPlan(database, id).operators;
     addOperators(profile, operators);
-    if (query.engine == Engine::Hive && operators.empty())
+    if (query.engine == Engine::Hive)
         for (const std::string& jobId : query.jobIds)
             for (const EntityId job : findJobs(database, jobId))
                 if (const std::optional<Job> loaded = loadJob(database, job))

@@ -56,6 +56,7 @@ void FindingCollector::addItem(OpenFinding& open, const TroubledRun& run, const 
     Finding& finding = open.finding;
     const Figure gainMs = cause.gainMs ? Figure(*cause.gainMs / tablesBlamed) : std::nullopt;
     open.itemsByStart.emplace_back(item.startMs, item.id);
+    open.itemGainsMs.push_back(gainMs);
     accumulate(finding.impactMs, gainMs);
     accumulate(finding.wasteCoreMs, cause.wasteCoreMs);
     accumulate(finding.wasteMemoryMbMs, cause.wasteMemoryMbMs);

@@ -17,6 +17,7 @@ struct OpenFinding {
 
     Finding finding;
     std::vector<std::pair<Figure, EntityId>> itemsByStart;
+    std::vector<Figure> itemGainsMs; ///< in the order in which `itemsByStart` was filled
     std::set<std::string, std::less<>> symptoms;
     Message causeLabel;
     std::string identity;      ///< what its items have in common

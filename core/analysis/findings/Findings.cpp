@@ -4,6 +4,7 @@
 #include "core/analysis/findings/Collector.h"
 #include "core/analysis/findings/Failures.h"
 #include "core/analysis/findings/Marks.h"
+#include "core/analysis/findings/Queues.h"
 #include "core/analysis/findings/Slowdowns.h"
 #include "core/analysis/statements/StatementReviewer.h"
 #include "core/store/CaseFile.h"
@@ -147,6 +148,7 @@ RankedFindings rankFindings(Database& database, const TimeRange& range, std::siz
 
     std::vector<OpenFinding*> all = collector.findings();
     FindingWriter writer(database, creditSlowdowns(database, range, all));
+    const QueueBlame queues(database, all);
     applyMarks(database, all);
     RankedFindings ranked;
     Figure lostMs = -collector.overlapMs();
@@ -167,6 +169,7 @@ RankedFindings rankFindings(Database& database, const TimeRange& range, std::siz
         if (open->finding.muted || listed.size() < most) {
             listed.push_back(open);
             ranked.findings.push_back(writer.worded(*open));
+            queues.describe(*open, ranked.findings.back());
         }
     }
     reconcileSettings(ranked.findings, listed);

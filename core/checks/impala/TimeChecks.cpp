@@ -221,7 +221,7 @@ std::vector<QueryCheck> timeChecks() {
           .title = Text::tr("Admission wait"),
           .description = Text::tr("Fails when the query spent much of its time in its pool's queue."),
           .advice =
-              Text::tr("Raise the pool's limits, lower its queries' MEM_LIMIT, or run this one at a quieter time."),
+              Text::tr("Mend the slow queries that held the pool, or lower their MEM_LIMIT, before you enlarge it."),
           .impact = allOfIt,
           .limits = {timeShare, delayMs, failMs, failShare},
           .role = {.grouping = Grouping::Pool}},

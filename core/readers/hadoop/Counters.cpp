@@ -17,12 +17,15 @@ constexpr std::array taskCounters{
     TaskCounter{"SPILLED_RECORDS", &Measures::spilledRecords},
     TaskCounter{"CPU_MILLISECONDS", &Measures::cpuMs},
     TaskCounter{"REDUCE_INPUT_RECORDS", &Measures::shuffleReadRows},
+    TaskCounter{"REDUCE_INPUT_GROUPS", &Measures::reduceKeys},
     // MapReduce
     TaskCounter{"MAP_INPUT_RECORDS", &Measures::inputRows},
     TaskCounter{"REDUCE_SHUFFLE_BYTES", &Measures::shuffleReadBytes},
     TaskCounter{"MAP_OUTPUT_MATERIALIZED_BYTES", &Measures::shuffleWriteBytes},
     TaskCounter{"MAP_OUTPUT_RECORDS", &Measures::outputRecords},
     // Tez
+    TaskCounter{"SHUFFLE_PHASE_TIME", &Measures::shufflePhaseMs},
+    TaskCounter{"LAST_EVENT_RECEIVED", &Measures::lastInputMs},
     TaskCounter{"SHUFFLE_BYTES", &Measures::shuffleReadBytes},
     TaskCounter{"OUTPUT_BYTES_PHYSICAL", &Measures::shuffleWriteBytes},
     TaskCounter{"OUTPUT_RECORDS", &Measures::outputRecords},

@@ -4,7 +4,9 @@
 #include "core/model/QueryRecord.h"
 #include "core/readers/hadoop/Capacity.h"
 #include "core/readers/hadoop/Conf.h"
+#include "core/readers/hadoop/ReduceFacts.h"
 #include "core/readers/hadoop/Series.h"
+#include "core/readers/hadoop/TableAliases.h"
 
 #include <algorithm>
 #include <functional>
@@ -42,6 +44,8 @@ Totals totalsOf(const AttemptRecord& attempt, const Task& task) {
     totals.failedAttempts = task.outcome == TaskOutcome::Failed;
     totals.killedAttempts = task.outcome == TaskOutcome::Killed;
     totals.taskMs = task.durationMs();
+    if (succeeded)
+        totals.fetchWaitMs = task.fetchWaitMs;
     if (succeeded && task.gcMs)
         totals.runMs = task.runMs;
     return totals;
@@ -163,11 +167,25 @@ private:
                 m_job.detail.failedStage = nameOfStage(number);
     }
 
+    /// From the query's plan. Without one, the DAG itself names what each vertex scans.
+    [[nodiscard]] std::vector<StageOperator> operatorsOf(const std::string& vertex) const {
+        if (const auto planned = m_run.operators.find(vertex); planned != m_run.operators.end())
+            return planned->second;
+        std::vector<StageOperator> scans;
+        if (const auto inputs = m_run.inputs.find(vertex); inputs != m_run.inputs.end())
+            for (const std::string& alias : inputs->second)
+                if (std::string table = m_aliases.tableOf(alias); !table.empty())
+                    scans.push_back({.kind = OperatorKind::Scan, .title = "TableScan", .table = std::move(table)});
+        return scans;
+    }
+
     [[nodiscard]] Stage describeStage(std::int64_t number) const {
         const StageRecord& record = recordOf(number);
         Stage stage{.id = nameOfStage(number), .endMs = record.endMs, .queryId = m_run.queryId};
         stage.name = stage.signature = stage.id;
         stage.counters = record.counters;
+        stage.operators = operatorsOf(stage.id);
+        stage.reduceKeys = reduceKeysOf(m_run, number);
         if (const auto parents = m_run.parents.find(stage.id); parents != m_run.parents.end())
             stage.parents = parents->second;
         if (const auto tasks = m_taskCounts.find(number); tasks != m_taskCounts.end())
@@ -267,7 +285,9 @@ private:
                 ++tasksSeen;
                 earlierEndMs.reset();
             }
-            const Task& task = tasks.tasks.emplace_back(taskOf(*next, earlierEndMs, label));
+            Task& task = tasks.tasks.emplace_back(taskOf(*next, earlierEndMs, label));
+            task.fetchWaitMs = m_job.runtime == Engine::Tez ? tezFetchMs(next->second, stage.parents.size())
+                                                            : mapReduceFetchMs(next->second, m_mapsEndMs);
             const Totals totals = totalsOf(next->second, task);
             stage.totals += totals;
             noteAttempt(next->second, totals, stage.id);
@@ -290,6 +310,8 @@ private:
     const RunRecord& m_run;
     Job& m_job;
     CapacityTally m_capacity{m_job};
+    TableAliases m_aliases{m_run.inputs.empty() ? std::string_view() : m_run.sql};
+    Figure m_mapsEndMs = mapsEndOf(m_run);
     std::map<std::int64_t, std::int64_t> m_taskCounts;
     std::map<std::pair<std::string_view, std::string_view>, FailureGroup> m_failures;
     std::map<std::string_view, Executor> m_containers;

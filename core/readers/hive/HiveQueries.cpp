@@ -3,6 +3,9 @@
 #include "core/model/QueryRecord.h"
 #include "core/readers/hadoop/Conf.h"
 #include "core/readers/hadoop/KeptText.h"
+#include "core/readers/hive/HivePlan.h"
+
+#include <algorithm>
 
 namespace plumbline::hive {
 namespace {
@@ -12,15 +15,19 @@ Query hiveQuery(std::string_view id) {
 }
 
 /// The query's DAGs get its settings too, and its SQL and user where their own form lacks them.
-void addQueryAndSurroundings(FragmentSink& sink, Form form, Query query, hadoop::RunRecord surroundings) {
+void addQueryAndSurroundings(FragmentSink& sink, Form form, Query query, hadoop::RunRecord surroundings,
+                             Plan plan = {}) {
     query.settings = hadoop::settingsOf(surroundings);
     query.durationMs = Stage{.startMs = query.startMs, .endMs = query.endMs}.durationMs();
     if (query.startMs) {
         surroundings.sql = query.sql;
         surroundings.user = query.user;
+        surroundings.operators = operatorsByVertex(plan.operators);
         sink.add(Family::TezSession, sessionKeyOfQuery(query.id), nameOf(form), hadoop::encodeRun(surroundings));
     }
-    const QueryRecord record{form == Form::Protobuf ? QueryForm::Event : QueryForm::Timeline, std::move(query)};
+    QueryRecord record{form == Form::Protobuf ? QueryForm::Event : QueryForm::Timeline, std::move(query)};
+    if (!plan.operators.empty() || !plan.hivePhases.empty())
+        record.plan = std::move(plan);
     sink.addQuery(record.query.id, record);
 }
 
@@ -41,17 +48,21 @@ std::optional<QueryStatus> hookStatusOf(Statement& said) {
 void addHookedQuery(FragmentSink& sink, Form form, std::string_view id, Statement& said,
                     std::vector<TableAccess> tables) {
     Query query = hiveQuery(id);
-    query.sql = hadoop::keptSql(json::text(eitherCase(said, "QUERY", "query")["queryText"]));
+    const json::Value submitted = eitherCase(said, "QUERY", "query");
+    query.sql = hadoop::keptSql(json::text(submitted["queryText"]));
+    Plan plan{.operators = readExplainedPlan(submitted["queryPlan"], query.sql)};
     const std::string_view asker = said.text("requestuser");
     query.user = hadoop::keptWord(asker.empty() ? said.text("user") : asker);
     query.pool = hadoop::keptWord(said.text("queue"));
     query.status = hookStatusOf(said);
     query.startMs = said.eventTime("QUERY_SUBMITTED");
     query.endMs = said.eventTime("QUERY_COMPLETED");
-    if (const Figure compileMs = json::figure(said.document("PERF")["compile"]); compileMs >= 0)
-        query.planningMs = compileMs;
+    plan.hivePhases = readPhases(said.document("PERF"));
+    if (const auto compile = std::ranges::find(plan.hivePhases, "compile", &HivePhase::name);
+        compile != plan.hivePhases.end())
+        query.planningMs = compile->ms;
     query.tables = std::move(tables);
-    addQueryAndSurroundings(sink, form, std::move(query), surroundingsIn(said.document("CONF")));
+    addQueryAndSurroundings(sink, form, std::move(query), surroundingsIn(said.document("CONF")), std::move(plan));
 }
 
 bool addBundledQuery(FragmentSink& sink, const json::Value& root) {

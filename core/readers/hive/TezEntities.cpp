@@ -103,8 +103,14 @@ void readPlan(RunRecord& dag, const json::Value& plan) {
         update(dag.sql, hadoop::keptSql(sql.empty() ? json::text(info["description"]) : sql));
     }
 
-    json::forEachItem(plan["vertices"],
-                      [&](const json::Value& vertex) { dag.parents[keptWord(json::text(vertex["vertexName"]))] = {}; });
+    json::forEachItem(plan["vertices"], [&](const json::Value& vertex) {
+        const std::string name = keptWord(json::text(vertex["vertexName"]));
+        dag.parents[name] = {};
+        dag.inputs.erase(name);
+        json::forEachItem(vertex["additionalInputs"], [&](const json::Value& input) {
+            dag.inputs[name].push_back(keptWord(json::text(input["name"])));
+        });
+    });
     json::forEachItem(plan["edges"], [&](const json::Value& edge) {
         dag.parents[keptWord(json::text(edge["outputVertexName"]))].push_back(
             keptWord(json::text(edge["inputVertexName"])));

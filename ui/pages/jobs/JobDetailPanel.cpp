@@ -13,6 +13,7 @@
 #include "ui/widgets/SearchableTable.h"
 
 #include "ui/pages/jobs/StreamView.h"
+#include "ui/profile/PoolPanel.h"
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QScrollArea>
@@ -32,6 +33,7 @@ struct JobDetailPanel::Loaded {
     std::vector<Row> executors;
     std::vector<Row> counters;
     std::vector<Row> settings;
+    std::optional<HeldPool> queue;
 };
 
 JobDetailPanel::JobDetailPanel(Workspace& workspace)
@@ -41,7 +43,7 @@ JobDetailPanel::JobDetailPanel(Workspace& workspace)
       m_queries(new SearchableTable("job-queries", tr("Queries"), JobTables::queryColumns())),
       m_stages(new SearchableTable("stages", tr("Stages"), JobTables::stageColumns())),
       m_graph(new GraphView("stage-graph", tr("Stages"))), m_timeline(new Timeline("stage-timeline")),
-      m_tasks(new TaskView(workspace)),
+      m_tasks(new TaskView(workspace)), m_queue(new PoolPanel(workspace)),
       m_failures(new SearchableTable("failed-attempts", tr("Failed attempts"), JobTables::failureColumns(), {2, true})),
       m_executors(new SearchableTable("executors", tr("Executors"), JobTables::executorColumns())),
       m_counters(new SearchableTable("counters", tr("Counters"), JobTables::counterColumns())),
@@ -65,6 +67,7 @@ JobDetailPanel::JobDetailPanel(Workspace& workspace)
     m_tabs->addTab(m_graph, tr("Graph"));
     m_tabs->addTab(m_timelineTab, tr("Timeline"));
     m_tabs->addTab(m_tasks, tr("Tasks"));
+    m_tabs->addTab(m_queue, tr("Queue"));
     m_tabs->addTab(m_failures, tr("Failures"));
     m_tabs->addTab(m_executors, tr("Executors"));
     m_tabs->addTab(m_counters, tr("Counters"));
@@ -100,7 +103,8 @@ void JobDetailPanel::showJob(std::optional<EntityId> id, const Focus& focus) {
                 JobTables::failureRows(*shown, wording),
                 JobTables::executorRows(*shown, wording),
                 JobTables::counterRows(*shown, wording),
-                JobTables::settingRows(*shown, wording)};
+                JobTables::settingRows(*shown, wording),
+                whoHeldThePool(database, Subject::Job, *id)};
     };
     m_reader.ask(work, [this, focus](Loaded loaded) {
         if (!loaded.shown) {
@@ -125,6 +129,9 @@ void JobDetailPanel::present(Loaded loaded) {
     offer(m_trend, m_shown->inSeries);
     if (m_shown->inSeries)
         m_trend->showRun(m_shown->id);
+    offer(m_queue, loaded.queue.has_value());
+    if (loaded.queue)
+        m_queue->setPool(std::move(*loaded.queue));
     offer(m_graph, !loaded.graph.empty());
     m_graph->setGraph(std::move(loaded.graph));
     offer(m_timelineTab, !loaded.timeline.spans.empty());

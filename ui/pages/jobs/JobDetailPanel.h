@@ -7,6 +7,7 @@ namespace plumbline::ui {
 
 class GraphView;
 class JobSummary;
+class PoolPanel;
 class SearchableTable;
 class StreamView;
 class TaskView;
@@ -47,6 +48,7 @@ private:
     Timeline* m_timeline;
     QWidget* m_timelineTab = nullptr;
     TaskView* m_tasks;
+    PoolPanel* m_queue;
     SearchableTable* m_failures;
     SearchableTable* m_executors;
     SearchableTable* m_counters;

@@ -15,6 +15,7 @@
 
 #include "core/store/analysis/SeriesRuns.h"
 #include "ui/pages/queries/QueryStages.h"
+#include "ui/profile/PoolPanel.h"
 #include "ui/widgets/SearchableTable.h"
 #include <QBoxLayout>
 #include <QClipboard>
@@ -36,12 +37,13 @@ struct QueryDetail::Loaded {
     std::vector<Verdict> verdicts;
     std::vector<EntityId> jobs;
     QueryStages stages;
+    std::optional<HeldPool> pool;
 };
 
 QueryDetail::QueryDetail(Workspace& workspace)
     : Panel({}, false), m_workspace(workspace), m_heading(makeRow()), m_tabs(makeTabs("queryTabs")),
       m_issues(new IssuePanel(workspace, "querySql")), m_failure(makeColumn()), m_verdicts(new VerdictList),
-      m_merge(new MergeView("queryMerge")),
+      m_merge(new MergeView("queryMerge")), m_pool(new PoolPanel(workspace)),
       m_stages(new SearchableTable("query-stages", tr("Stages"), QueryStages::columns(), {2, true})),
       m_trend(new TrendPanel(workspace, PageId::Queries)), m_facts(new QueryFacts(workspace)),
       m_reader(workspace.openCase) {
@@ -53,12 +55,17 @@ QueryDetail::QueryDetail(Workspace& workspace)
     m_issues->lead()->addWidget(m_verdicts);
     m_tabs->addTab(m_issues, tr("Findings"));
     m_tabs->addTab(m_merge, tr("MERGE rewrite"));
+    m_tabs->addTab(m_pool, tr("Pool"));
     m_profile = new ProfileTabs(workspace, m_tabs);
     m_tabs->addTab(m_stages, tr("Stages"));
     m_tabs->addTab(m_trend, tr("Trend"));
     m_tabs->addTab(m_facts, tr("Details"));
-    connect(m_verdicts, &VerdictList::evidenceRequested, this,
-            [this](const Verdict& verdict) { m_profile->showEvidence(verdict.evidence); });
+    connect(m_verdicts, &VerdictList::evidenceRequested, this, [this](const Verdict& verdict) {
+        if (roleOf(verdict.check).grouping == Grouping::Pool && m_tabs->isTabVisible(m_tabs->indexOf(m_pool)))
+            m_tabs->setCurrentWidget(m_pool);
+        else
+            m_profile->showEvidence(verdict.evidence);
+    });
     connect(&m_stages->table(), &TableView::keyActivated, this,
             [this](std::int64_t position) { m_workspace.navigator.openStage(m_job.value(), m_stageIds.at(position)); });
     hide();
@@ -101,6 +108,7 @@ std::optional<QueryDetail::Loaded> QueryDetail::load(Database& database, EntityI
         loaded.merge.emplace(query->sql, std::move(*merge), loaded.review.dialect, wording);
     if (query->engine == Engine::Spark && !loaded.jobs.empty())
         loaded.stages = QueryStages(loadPlan(database, id), wording);
+    loaded.pool = whoHeldThePool(database, Subject::Query, id);
     loaded.query = std::move(*query);
     return loaded;
 }
@@ -122,6 +130,9 @@ void QueryDetail::present(Loaded loaded) {
     offer(m_merge, loaded.merge.has_value());
     if (loaded.merge)
         m_merge->setMerge(std::move(*loaded.merge));
+    offer(m_pool, loaded.pool.has_value());
+    if (loaded.pool)
+        m_pool->setPool(std::move(*loaded.pool));
     offer(m_stages, !loaded.stages.rows.empty());
     m_stages->setRows(std::move(loaded.stages.rows));
     m_stageIds = std::move(loaded.stages.ids);
@@ -182,11 +193,13 @@ void QueryDetail::fillFindings(Loaded& loaded) {
     clearLayout(m_failure);
     if (query.status && isFailure(*query.status)) {
         const Cell status = cellOf(*query.status);
-        m_failure->addWidget(
-            new FindingCard({.result = Result::Fail,
-                             .title = status.text,
-                             .message = query.error.empty() ? tr("The source gives no error text.")
-                                                            : wording.name(NameKind::Error, query.error)}));
+        auto* card = new FindingCard({.result = Result::Fail,
+                                      .title = status.text,
+                                      .message = query.error.empty() ? tr("The source gives no error text.")
+                                                                     : wording.name(NameKind::Error, query.error)});
+        if (loaded.pool && loaded.pool->waiter.fate != PoolRun::Fate::Admitted)
+            card->addLink(tr("Show who held the pool"), [this] { m_tabs->setCurrentWidget(m_pool); });
+        m_failure->addWidget(card);
     }
     for (const Message& note : query.notes)
         m_failure->addWidget(makeParagraph(wording(note), Tone::Muted));

@@ -7,6 +7,7 @@ namespace plumbline::ui {
 
 class IssuePanel;
 class MergeView;
+class PoolPanel;
 class ProfileTabs;
 class QueryFacts;
 class SearchableTable;
@@ -41,6 +42,7 @@ private:
     QBoxLayout* m_failure;
     VerdictList* m_verdicts;
     MergeView* m_merge;
+    PoolPanel* m_pool;
     ProfileTabs* m_profile;
     SearchableTable* m_stages;
     TrendPanel* m_trend;

@@ -5,9 +5,10 @@
 namespace plumbline::jobchecks {
 
 std::vector<JobCheck> causeChecks() {
-    return {tooFewTasksCheck(),     tooManyTasksCheck(),        repeatedWorkCheck(),     schemaInferenceCheck(),
-            manySmallJobsCheck(),   largeResultCheck(),         driverBoundCheck(),      outOfMemoryCheck(),
-            oversizedMemoryCheck(), streamFallingBehindCheck(), streamStateGrowthCheck()};
+    return {tooFewTasksCheck(),     tooManyTasksCheck(),        repeatedWorkCheck(),      schemaInferenceCheck(),
+            manySmallJobsCheck(),   largeResultCheck(),         driverBoundCheck(),       outOfMemoryCheck(),
+            oversizedMemoryCheck(), streamFallingBehindCheck(), streamStateGrowthCheck(), heavyKeyCheck(),
+            shuffleBoundCheck()};
 }
 
 Verdict gradedByGain(const JobFacts& facts, const Limits& limits, double gainMs, Message message) {

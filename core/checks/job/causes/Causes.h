@@ -23,6 +23,8 @@ JobCheck outOfMemoryCheck();
 JobCheck oversizedMemoryCheck();
 JobCheck streamFallingBehindCheck();
 JobCheck streamStateGrowthCheck();
+JobCheck heavyKeyCheck();
+JobCheck shuffleBoundCheck();
 
 using StageList = std::vector<const StageFacts*>;
 
