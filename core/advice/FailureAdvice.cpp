@@ -113,10 +113,26 @@ std::vector<KnownError> errorsInTheCluster() {
     };
 }
 
+std::vector<KnownError> errorsInHadoop() {
+    return {
+        {{"columnvector cannot be cast"},
+         Text::tr("Hive's vectorised code met a column of another type than it expected. Check that the files' types "
+                  "are the table's. If they are, run this query with hive.vectorized.execution.enabled=false.")},
+        {{"mapjoinmemoryexhaustion"},
+         Text::tr("The small side of a map join did not fit in memory. Compute the tables' statistics, or run this "
+                  "query with hive.auto.convert.join=false.")},
+        {{"too many dynamic partitions", "number of dynamic partitions created"},
+         Text::tr("Check that the partition columns come last in the SELECT, and in order. If so many partitions are "
+                  "meant, raise the limit that the error names.")},
+        {{"pipemapred.waitoutputthreads"},
+         Text::tr("The streaming job's own script failed. Its error is in the stderr log of the failed attempt.")},
+    };
+}
+
 Text adviceOnKnownError(std::string_view text) {
     static const std::vector<KnownError> known = [] {
         std::vector<KnownError> all = errorsInStatements();
-        for (const auto& more : {errorsInStorage(), errorsInTheCluster()})
+        for (const auto& more : {errorsInStorage(), errorsInTheCluster(), errorsInHadoop()})
             all.insert(all.end(), more.begin(), more.end());
         return all;
     }();
@@ -152,7 +168,8 @@ Message adviceOnError(std::string_view error, std::optional<QueryStatus> status)
         return Message::tr("A function met a null that it does not expect. Handle nulls in it, or filter them out "
                            "before it.");
     if (error.empty())
-        return Message::tr("Collect the driver's or application master's log, which has the error.");
+        return Message::tr(
+            "Collect the log of HiveServer2, the application master or the driver, which has the error.");
     return Message::tr("Mend what the error names. If it comes back on every run, the cause is in the code or the "
                        "data, and retries will not help.");
 }

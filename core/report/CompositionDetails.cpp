@@ -147,7 +147,11 @@ private:
         }
         add(Message::tr("Other stages"), otherMs);
         add(Message::tr("Waiting"), time->waitingMs);
-        add(Message::tr("Driver only"), time->driverOnlyMs);
+        const bool hasDriver = loadJob(m_database, id).value_or(Job{}).runtime == Engine::Spark;
+        add(hasDriver        ? Message::tr("Driver only")
+            : stages.empty() ? Message::tr("Not in the log")
+                             : Message::tr("No stage running"),
+            time->driverOnlyMs);
         m_document.table(table);
         if (const Message split = path.empty() ? Message() : describeTaskTime(stages[path.front().position]);
             !split.empty())

@@ -51,6 +51,16 @@ bool areRelated(const Claim& cause, const Claim& symptom) {
            (!isBackground && holds(symptom, cause));
 }
 
+/// A symptom in several stages gives a cause only the part of its time that is in the cause's stages.
+Figure gainInStagesOf(const Claim& cause, const Claim& symptom) {
+    const std::vector<std::string>& stages = symptom.flag().stages;
+    const auto shared = std::ranges::count_if(
+        stages, [&cause](const std::string& id) { return std::ranges::binary_search(cause.flag().stages, id); });
+    if (shared == 0 || shared == std::ssize(stages) || !symptom.cause.gainMs)
+        return symptom.cause.gainMs;
+    return *symptom.cause.gainMs / std::ssize(stages) * shared;
+}
+
 class RunFolder {
 public:
     explicit RunFolder(const TroubledRun& run) : m_run(run) {
@@ -161,9 +171,8 @@ private:
             RunCause& root = cause.root().cause;
             if (symptom.role.shows == Symptom::IdleCores)
                 root.wasteCoreMs = std::min(wholeOf(idleCoreMsOf(root)), symptom.cause.wasteCoreMs.value_or(0));
-            if (symptom.cause.gainMs)
-                accumulate(root.gainMs,
-                           std::max<std::int64_t>(0, *symptom.cause.gainMs - gainAgainst(cause.root(), symptom)));
+            if (const Figure gainMs = gainInStagesOf(cause, symptom))
+                accumulate(root.gainMs, std::max<std::int64_t>(0, *gainMs - gainAgainst(cause.root(), symptom)));
             fold(symptom, cause.root());
             return;
         }

@@ -156,8 +156,11 @@ Query queryOf(const Profile& profile, const Execution& execution, const Plan& pl
     query.notes = notesOf(summary, run);
     query.engineVersion = textAfter(summary.text("Impala Version"), "version ");
     query.settings = optionsOf(summary);
+    // A query log has no event for the release, which follows the last row.
+    const Amount releasedMs = eventMs(queryTimeline(profile), "Released admission control");
     query.admission = {.submittedMs = figureOf(eventMs(queryTimeline(profile), "Submit for admission")),
-                       .releasedMs = figureOf(eventMs(queryTimeline(profile), "Released admission control")),
+                       .releasedMs =
+                           figureOf(releasedMs ? releasedMs : eventMs(queryTimeline(profile), "Last row fetched")),
                        .memoryBytes = figureOf(parseSize(text("Cluster Memory Admitted")))};
     return query;
 }

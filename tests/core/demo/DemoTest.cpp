@@ -19,6 +19,7 @@ private slots:
     void mostWorkIsHealthy();
     void theChangeIsExplained();
     void theTroubleIsFound();
+    void theQueueIsBlamedOnMissingStatistics();
     void isTheSameEveryTime();
     void saysWhenItCannotBeWritten();
 
@@ -96,6 +97,17 @@ void DemoTest::theTroubleIsFound() {
     for (const char* trouble : {"failed", "rejected-from-pool", "admission-wait", "missing-table-statistics",
                                 "disk-spillage", "skew-task-duration", "delta-small-files", "merge-source-not-unique"})
         QVERIFY2(found.contains(trouble), trouble);
+}
+
+void DemoTest::theQueueIsBlamedOnMissingStatistics() {
+    const QList<QJsonObject> findings = listOf("findings");
+    const auto firstOf = [&findings](const char* type) {
+        return std::ranges::find_if(
+            findings, [type](const QJsonObject& finding) { return finding["id"].toString().startsWith(type); });
+    };
+    const auto cause = firstOf("missing-table-statistics");
+    QVERIFY(cause < firstOf("admission-wait") && cause < firstOf("timeout"));
+    QVERIFY((*cause)["symptoms"].toArray().contains("admission-wait"));
 }
 
 void DemoTest::isTheSameEveryTime() {

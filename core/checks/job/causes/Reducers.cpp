@@ -95,6 +95,10 @@ double gainOfLighterShuffle(const JobFacts& facts, const StageFacts& stage, cons
     const double fetchMs = realOrZero(stage.stage.totals.fetchWaitMs);
     if (fetchMs <= 0 || fetchMs < limits[fetchFloorMs] * static_cast<double>(stage.succeeded))
         return 0;
+    // The shuffle's timers also run while a task merges, and that is work.
+    const Totals& totals = stage.stage.totals;
+    if (!totals.cpuMs || realOrZero(totals.cpuMs) > stage.taskMs - fetchMs / 2)
+        return 0;
     const double share = fetchShareOf(facts, stage);
     // When one task fetches most of it, the trouble is skew.
     const Spread& fetched = stage[TaskFigure::ShuffleRead];
@@ -108,8 +112,8 @@ MaybeVerdict shuffleBound(const JobFacts& facts, const Limits& limits) {
         return std::nullopt;
     if (MaybeVerdict lacking = unknownForWantOfStages(facts))
         return lacking;
-    if (!facts.job.totals.fetchWaitMs)
-        return unknown(Message::tr("The log does not time the shuffle of any task that succeeded."));
+    if (!facts.job.totals.fetchWaitMs || !facts.job.totals.cpuMs)
+        return unknown(Message::tr("The log lacks the time that tasks spent in the shuffle, or on the CPU."));
     const auto [worst, gainMs] =
         costliestStage(facts, [&](const StageFacts& stage) { return gainOfLighterShuffle(facts, stage, limits); });
     if (!worst)
