@@ -43,7 +43,7 @@ public:
             return unknownSize(container);
         const std::int64_t sizeMb =
             roundContainerMb(factor * std::max(static_cast<double>(*container.sizeMb),
-                                               static_cast<double>(container.heapMb()) / heapShare));
+                                               static_cast<double>(container.fixedHeapMb.value_or(0)) / heapShare));
         Remedy remedy(Message::tr("Raise the tasks' containers from %1 to %2, and their heap with them.")
                           .bytes(*container.sizeMb * megabyte)
                           .bytes(sizeMb * megabyte));

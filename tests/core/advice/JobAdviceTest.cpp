@@ -193,7 +193,7 @@ void addHadoopRows() {
 
     const Advised hive = hadoopRun(Engine::Hive, Engine::Tez);
     fixRow("Tez container", hive.with("hive.tez.container.size", "3072").moreHeap(),
-           "SET hive.tez.container.size=6656;");
+           "SET hive.tez.container.size=6144;");
     fixRow("inherited size",
            hive.with("hive.tez.container.size", "-1").with("mapreduce.map.memory.mb", "12288").moreHeap(),
            "SET hive.tez.container.size=24576;");

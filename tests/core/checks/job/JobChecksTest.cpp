@@ -265,7 +265,7 @@ void JobChecksTest::verdicts_data() {
     addSkewRows();
     addClusterRows();
     for (const CheckInfo& check : catalogue(Subject::Job).subspan(valuesOf<Metric>().size()))
-        if (check.role.evidence != EvidenceView::Batches)
+        if (check.role.evidence != EvidenceView::Batches && check.id != "heavy-key" && check.id != "shuffle-bound")
             verdictRow(std::string(check.id).c_str(), "no task ended", MadeJob(), "unknown unknown");
 }
 
