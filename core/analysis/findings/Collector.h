@@ -24,7 +24,7 @@ struct OpenFinding {
     std::string widerIdentity; ///< marks set under this hold too, unless the finding has its own
     Result result = Result::Pass;
     bool endedRuns = false;
-    RunTotals concerned; ///< of the runs that have it; a Spark query stands for its job
+    TimeAndCapacity concerned; ///< of the runs that have it; a Spark query stands for its job
     std::optional<EntityId> lastRun;
 
     // Of the worst item.

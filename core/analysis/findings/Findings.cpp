@@ -17,7 +17,7 @@ namespace plumbline {
 namespace {
 
 /// The larger of the share of time that a finding lost and the share of capacity that it wasted.
-double shareOf(const Finding& finding, const RunTotals& totals) {
+double shareOf(const Finding& finding, const TimeAndCapacity& totals) {
     const auto share = [](Figure part, double whole) {
         return whole > 0 ? static_cast<double>(part.value_or(0)) / whole : 0;
     };
@@ -38,7 +38,7 @@ bool isMinor(const OpenFinding& open) {
     return underASecond || (open.concerned.runMs > 0 && shareOf(finding, open.concerned) < leastShare);
 }
 
-void sortByRank(std::vector<OpenFinding*>& findings, const RunTotals& totals) {
+void sortByRank(std::vector<OpenFinding*>& findings, const TimeAndCapacity& totals) {
     std::ranges::sort(findings, [&totals](const OpenFinding* a, const OpenFinding* b) {
         const auto weight = [&totals](const OpenFinding* open) {
             const Finding& finding = open->finding;

@@ -108,8 +108,8 @@ std::vector<TableFlag> loadTableFlags(Database& database) {
     return flags;
 }
 
-RunTotals loadRunTotals(Database& database, const TimeRange& range) {
-    RunTotals totals;
+TimeAndCapacity loadRunTotals(Database& database, const TimeRange& range) {
+    TimeAndCapacity totals;
     bool hasSparkJobs = false;
     bool hasHiveJobs = false;
     if (Rows rows = startConditions(range).select(database, R"(

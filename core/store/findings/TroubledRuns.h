@@ -44,12 +44,12 @@ struct TableFlag {
 std::vector<TableFlag> loadTableFlags(Database& database);
 
 /// The time and capacity of some runs, which what they lost is a share of.
-struct RunTotals {
+struct TimeAndCapacity {
     double runMs = 0;
     double coreMsHeld = 0;
     double memoryMbMsHeld = 0;
 };
 /// Of all runs that started in the range. A query that ran as jobs is counted through them.
-RunTotals loadRunTotals(Database& database, const TimeRange& range);
+TimeAndCapacity loadRunTotals(Database& database, const TimeRange& range);
 
 } // namespace plumbline
