@@ -5,6 +5,7 @@
 #include "core/store/Queries.h"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 
 namespace plumbline {

@@ -1,12 +1,13 @@
 #include "core/analysis/pools/HeldPool.h"
 
+#include "core/analysis/findings/Folding.h"
 #include "core/base/Strings.h"
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
 #include "core/store/Verdicts.h"
 
 #include <algorithm>
-#include <numeric>
+#include <iterator>
 #include <unordered_map>
 
 namespace plumbline {
@@ -48,30 +49,37 @@ std::vector<PoolRun> busyPeriodAt(const std::vector<PoolRun>& runs, double timeM
     return linked;
 }
 
+/// Folds the run's verdicts as the findings do, so that both name the same cause.
+void findCause(PoolNeighbour& neighbour, const TroubledRun& run) {
+    double mostMs = neighbour.run.heldMs() / 4;
+    const RunDiagnosis diagnosis = diagnose(run);
+    for (const RunCause& cause : diagnosis.causes) {
+        const auto gainMs = static_cast<double>(cause.gainMs.value_or(0));
+        if (cause.flag && gainMs > mostMs && lengthensHold(cause.flag->check, gainMs, neighbour.run)) {
+            mostMs = gainMs;
+            neighbour.cause = cause.flag->check;
+            neighbour.causeTables = cause.flag->tables;
+        }
+    }
+}
+
 void nameNeighbour(Database& database, Subject subject, PoolNeighbour& neighbour) {
     constexpr std::size_t mostSqlBytes = 400;
+    TroubledRun run{.id = neighbour.run.id, .subject = subject, .flags = loadFlags(database, neighbour.run.id)};
     if (subject == Subject::Job) {
-        const Job job = loadJob(database, neighbour.run.id).value_or(Job{});
+        const Job job = loadJob(database, run.id).value_or(Job{});
         neighbour.name = job.title();
         neighbour.user = job.user;
+        run.durationMs = job.durationMs();
     } else {
-        const Query query = loadQuery(database, neighbour.run.id).value_or(Query{});
+        const Query query = loadQuery(database, run.id).value_or(Query{});
         neighbour.name = query.id;
         neighbour.user = query.user;
         neighbour.sql = shortened(query.sql, mostSqlBytes);
+        run.durationMs = query.durationMs;
     }
-    // A check that explains others comes before its symptoms, which have as much time as it has.
-    std::pair<bool, Figure> best;
-    for (const Flag& flag : loadFlags(database, neighbour.run.id)) {
-        const auto gainMs = static_cast<double>(flag.impactMs.value_or(0));
-        const std::pair merit(roleOf(flag.check).shows == Symptom::None, flag.impactMs);
-        if (gainMs > 0 && 4 * gainMs >= neighbour.run.heldMs() && lengthensHold(flag.check, gainMs, neighbour.run) &&
-            merit > best) {
-            best = merit;
-            neighbour.cause = flag.check;
-            neighbour.causeTables = flag.tables;
-        }
-    }
+    if (neighbour.run.heldMs() > 0)
+        findCause(neighbour, run);
 }
 
 void addNeighbours(Database& database, HeldPool& held, const std::vector<PoolRun>& runs, bool byMemory) {

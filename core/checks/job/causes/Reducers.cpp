@@ -60,11 +60,11 @@ MaybeVerdict heavyKey(const JobFacts& facts, const Limits& limits) {
     const Stage& stage = worst->stage;
     const ReduceKeys keys = stage.reduceKeys.value_or(ReduceKeys{});
     Verdict verdict = gradedByGain(facts, limits, gainMs,
-                                   Message::tr("In %1, task %2 got %3 rows; the median of the %4 tasks is %5.")
+                                   Message::tr("In %1, task %2 got %3 rows; the median of the other %4 is %5.")
                                        .message(stageInWords(stage, facts.allStages))
                                        .plain(keys.busiestTask)
                                        .count(keys.busiestRows)
-                                       .count(worst->succeeded)
+                                       .count(worst->succeeded - 1)
                                        .count(keys.usualRows));
     verdict.evidence = {
         .value = static_cast<double>(keys.busiestRows),

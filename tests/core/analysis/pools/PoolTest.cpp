@@ -8,6 +8,7 @@
 #include <QRandomGenerator>
 #include <QTest>
 
+#include <cmath>
 #include <numeric>
 
 namespace plumbline::test {
