@@ -287,6 +287,9 @@ Message QueueBlame::holdersInWords(const Pool& pool, const Queue& queue) const {
     if (pool.subject == Subject::Job)
         return Message::tr("Of the jobs in the case, %1 held the most of the queue meanwhile.")
             .name(NameKind::Job, loadJob(m_database, worst).value_or(Job{}).title());
+    if (share < 0.1)
+        return Message::tr("No one statement filled the pool: none held more than %1 of it while queries waited.")
+            .share(share);
     Message words = most.runs == 1 ? Message::tr("While queries waited, query %1 held the most of the pool: %2.")
                                    : Message::tr("While queries waited, %3 runs of the statement of query %1 held the "
                                                  "most of the pool: %2.");

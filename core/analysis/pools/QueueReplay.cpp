@@ -281,12 +281,14 @@ Message queueModelInWords(std::span<const PoolRun> runs, const QueueModel& model
 }
 
 Message queueChangeInWords(const QueueOutcome& before, const QueueOutcome& after) {
-    Message waits = after.waits == 0 ? Message::tr("In the replay, no query then waits.")
-                                     : Message::tr("In the replay, the waits then come to %1 in place of %2.")
-                                           .millis(after.waitMs)
-                                           .millis(before.waitMs);
+    const bool isSame = std::abs(after.waitMs - before.waitMs) <= 0.01 * before.waitMs;
+    Message waits = isSame ? Message::tr("In the replay, the waits come to %1, as they did.").millis(after.waitMs)
+                    : after.waits == 0 ? Message::tr("In the replay, no query then waits.")
+                                       : Message::tr("In the replay, the waits then come to %1 in place of %2.")
+                                             .millis(after.waitMs)
+                                             .millis(before.waitMs);
     Message timeouts;
-    if (after.waits > 0 && (before.timeouts > 0 || after.timeouts > 0))
+    if (after.waits > 0 && before.timeouts != after.timeouts)
         timeouts = Message::tr("Timeouts go from %1 to %2.").count(before.timeouts).count(after.timeouts);
     return Message::sentences(
         {std::move(waits), std::move(timeouts),

@@ -161,7 +161,7 @@ void OverviewPageTest::theDemoTellsItsStoryAndLeadsToEvidence() {
     shown.photograph("query-demo");
     shown.press("Show evidence");
     const auto& tabs = shown.find<QTabWidget>("queryTabs");
-    QVERIFY(QStringList({"Plan", "Counters"}).contains(tabs.tabText(tabs.currentIndex())));
+    QVERIFY(QStringList({"Plan", "Counters", "Pool"}).contains(tabs.tabText(tabs.currentIndex())));
 }
 
 PLUMBLINE_TEST(OverviewPageTest)

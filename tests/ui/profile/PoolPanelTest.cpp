@@ -73,7 +73,7 @@ void PoolPanelTest::fragmentsAreDrawnByHost() {
     ui.settle();
     ui.openTab("Fragments");
     auto& timeline = ui.find<ui::Timeline>("fragment-timeline");
-    QCOMPARE(timeline.plot().lanes, 7);
+    QCOMPARE(timeline.plot().lanes, 8);
     QVERIFY(timeline.plot().bands.front().label.startsWith("F0"));
     QTest::mouseClick(&timeline, Qt::LeftButton, {}, timeline.rectOf(timeline.plot().spans.back()).center());
     ui.settle();
