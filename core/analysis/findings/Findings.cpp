@@ -32,6 +32,9 @@ bool isMinor(const OpenFinding& open) {
         return false;
     if (finding.subject == Subject::Table)
         return open.result != Result::Fail;
+    // A plan that has not been run has no time to lose yet, which does not make its fault small.
+    if (open.result == Result::Fail && finding.subject == Subject::Query && open.concerned.runMs <= 0)
+        return false;
     const bool underASecond = finding.impactMs.value_or(0) < secondMs && finding.wasteCoreMs.value_or(0) < secondMs &&
                               finding.wasteMemoryMbMs.value_or(0) < 1024 * secondMs;
     // A run that has not ended has no duration to hold the loss against.
