@@ -12,12 +12,28 @@
       <translation>„%1“ ist keine Zeitangabe. Schreiben Sie 2026-03-04, 2026-03-04T18:30 oder Epoch-Millisekunden.</translation>
     </message>
     <message>
+      <source>"%1" is not an encoding. Use a name such as GBK, Shift_JIS or CP1252.</source>
+      <translation>„%1“ ist keine Zeichenkodierung. Verwenden Sie einen Namen wie GBK, Shift_JIS oder CP1252.</translation>
+    </message>
+    <message>
       <source>%1 (%2 statements)</source>
       <translation>%1 (%2 Anweisungen)</translation>
     </message>
     <message>
       <source>%1 (%2 values)</source>
       <translation>%1 (%2 Werte)</translation>
+    </message>
+    <message>
+      <source>%1 GB-hours</source>
+      <translation>%1 GB-Stunden</translation>
+    </message>
+    <message>
+      <source>%1 GB-minutes</source>
+      <translation>%1 GB-Minuten</translation>
+    </message>
+    <message>
+      <source>%1 GB-seconds</source>
+      <translation>%1 GB-Sekunden</translation>
     </message>
     <message>
       <source>%1 and %2 more</source>
@@ -28,12 +44,36 @@
       <translation>%1 und %2 weitere: %3</translation>
     </message>
     <message>
+      <source>%1 broadcast %2 of %3 to every executor.</source>
+      <translation>%1 sendete %2 aus %3 per Broadcast an jeden Executor.</translation>
+    </message>
+    <message>
+      <source>%1 called the Python function %2 once for each of %3 rows of %4.</source>
+      <translation>%1 rief die Python-Funktion %2 für jede der %3 Zeilen aus %4 einzeln auf.</translation>
+    </message>
+    <message>
       <source>%1 carried %2 at %3.</source>
       <translation>%1 übertrug %2 mit %3.</translation>
     </message>
     <message>
       <source>%1 carried only %2, too little to judge the network by.</source>
       <translation>%1 übertrug nur %2, zu wenig, um das Netzwerk zu beurteilen.</translation>
+    </message>
+    <message>
+      <source>%1 compared every row of %2 with every row of %3, which makes %4 pairs.</source>
+      <translation>%1 hat jede Zeile von %2 mit jeder Zeile von %3 verglichen, also %4 Paare.</translation>
+    </message>
+    <message>
+      <source>%1 core-hours</source>
+      <translation>%1 Kernstunden</translation>
+    </message>
+    <message>
+      <source>%1 core-minutes</source>
+      <translation>%1 Kernminuten</translation>
+    </message>
+    <message>
+      <source>%1 core-seconds</source>
+      <translation>%1 Kernsekunden</translation>
     </message>
     <message>
       <source>%1 covers too few days to give a daily run a baseline. Ask for the last 30 days.</source>
@@ -48,6 +88,10 @@
       <translation>%1 Tage</translation>
     </message>
     <message>
+      <source>%1 did not finish.</source>
+      <translation>%1 wurde nicht abgeschlossen.</translation>
+    </message>
+    <message>
       <source>%1 did not spill.</source>
       <translation>%1 hat nichts ausgelagert.</translation>
     </message>
@@ -56,12 +100,32 @@
       <translation>%1 veränderte sich ab %4 allmählich von %2 auf %3.</translation>
     </message>
     <message>
+      <source>%1 drifted from %2 to %3, starting with batch %4.</source>
+      <translation>%1 veränderte sich ab Batch %4 allmählich von %2 auf %3.</translation>
+    </message>
+    <message>
+      <source>%1 during %2.</source>
+      <translation>%1, und zwar in %2.</translation>
+    </message>
+    <message>
       <source>%1 fell from %2 to %3 on %4.</source>
       <translation>%1 fiel am %4 von %2 auf %3.</translation>
     </message>
     <message>
+      <source>%1 fell from %2 to %3 with batch %4.</source>
+      <translation>%1 sank mit Batch %4 von %2 auf %3.</translation>
+    </message>
+    <message>
+      <source>%1 gives Python its rows in batches.</source>
+      <translation>%1 übergibt die Zeilen gebündelt an Python.</translation>
+    </message>
+    <message>
       <source>%1 has %2 partitions; the limit is %3.</source>
       <translation>%1 hat %2 Partitionen; der Grenzwert ist %3.</translation>
+    </message>
+    <message>
+      <source>%1 has an older format, and could not be brought up to date.</source>
+      <translation>%1 hat ein älteres Format und konnte nicht aktualisiert werden.</translation>
     </message>
     <message>
       <source>%1 has no effect: it is spelt %2.</source>
@@ -80,8 +144,32 @@
       <translation>%1 hielt %2 Zeilen der rechten Seite im Speicher, bei %3 auf der linken.</translation>
     </message>
     <message>
+      <source>%1 idle</source>
+      <translation>%1 im Leerlauf</translation>
+    </message>
+    <message>
+      <source>%1 is a case file or another database, and the output would replace it. Choose another name.</source>
+      <translation>%1 ist eine Falldatei oder eine andere Datenbank und würde durch die Ausgabe ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>%1 is an input, and the output would replace it. Choose another name.</source>
+      <translation>%1 ist eine Eingabe und würde durch die Ausgabe ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>%1 is falling behind its input.</source>
+      <translation>%1 hält mit der Eingabe nicht Schritt.</translation>
+    </message>
+    <message>
       <source>%1 is gone, which saves %2.</source>
       <translation>%1 ist entfallen, das spart %2.</translation>
+    </message>
+    <message>
+      <source>%1 is in the log of a Delta table, which the output would damage. Choose another folder.</source>
+      <translation>%1 liegt im Log einer Delta-Tabelle, das die Ausgabe beschädigen würde. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+      <source>%1 is new and takes %2. The run as a whole grew by %3.</source>
+      <translation>%1 ist neu und dauert %2. Der gesamte Lauf wurde um %3 länger.</translation>
     </message>
     <message>
       <source>%1 is new, and adds %2.</source>
@@ -104,8 +192,20 @@
       <translation>%1 ist nicht als Kudu-, Iceberg-, Delta- oder ACID-Tabelle bekannt, was %2 voraussetzt.</translation>
     </message>
     <message>
-      <source>%1 made %2 rows of %3 and %4.</source>
-      <translation>%1 erzeugte %2 Zeilen aus %3 und %4.</translation>
+      <source>%1 is partitioned by %2, which the filter does not use. If the rows that you want lie in known partitions, add a condition on %2 itself. If not, sort the table's files by the filtered columns.</source>
+      <translation>%1 ist nach %2 partitioniert, was der Filter nicht nutzt. Liegen die gesuchten Zeilen in bekannten Partitionen, ergänzen Sie eine Bedingung direkt auf %2. Sortieren Sie andernfalls die Dateien der Tabelle nach den gefilterten Spalten.</translation>
+    </message>
+    <message>
+      <source>%1 jobs</source>
+      <translation>%1 Jobs</translation>
+    </message>
+    <message>
+      <source>%1 made %2 rows by joining %3 rows of %4 with %5 rows of %6.</source>
+      <translation>%1 erzeugte %2 Zeilen durch den Join von %3 Zeilen aus %4 mit %5 Zeilen aus %6.</translation>
+    </message>
+    <message>
+      <source>%1 makes %2 once it has read all of its right side, %3.</source>
+      <translation>%1 erzeugt %2, sobald die rechte Seite, %3, ganz gelesen ist.</translation>
     </message>
     <message>
       <source>%1 more are in the JSON format.</source>
@@ -114,6 +214,10 @@
     <message>
       <source>%1 needs an object of limits.</source>
       <translation>%1 braucht ein Objekt mit Grenzwerten.</translation>
+    </message>
+    <message>
+      <source>%1 never removes a row from its state, which grew from %2 to %3 rows in %4.</source>
+      <translation>%1 entfernt nie eine Zeile aus dem Zustand, der in %4 von %2 auf %3 Zeilen wuchs.</translation>
     </message>
     <message>
       <source>%1 of %2</source>
@@ -132,16 +236,52 @@
       <translation>%1 von %2 Profilen konnten nicht gelesen werden. Das erste: %3</translation>
     </message>
     <message>
+      <source>%1 of task time</source>
+      <translation>%1 Task-Zeit</translation>
+    </message>
+    <message>
+      <source>%1 of the queries used more than that MEM_LIMIT, and would spill or fail.</source>
+      <translation>%1 der Abfragen brauchten mehr als dieses MEM_LIMIT und würden auslagern oder fehlschlagen.</translation>
+    </message>
+    <message>
       <source>%1 of them ran on %2.</source>
       <translation>%1 davon liefen auf %2.</translation>
+    </message>
+    <message>
+      <source>%1 of them read nothing.</source>
+      <translation>%1 davon lasen nichts.</translation>
+    </message>
+    <message>
+      <source>%1 of those timed out.</source>
+      <translation>Bei %1 davon lief die Wartezeit ab.</translation>
+    </message>
+    <message>
+      <source>%1 of what they held went to runs that were slow for one reason (%2). Mend that first.</source>
+      <translation>%1 des Belegten entfielen auf Läufe, die aus demselben Grund langsam waren (%2). Beheben Sie zuerst diesen.</translation>
+    </message>
+    <message>
+      <source>%1 on %2</source>
+      <translation>%1 auf %2</translation>
     </message>
     <message>
       <source>%1 or %2</source>
       <translation>%1 oder %2</translation>
     </message>
     <message>
+      <source>%1 other runs in the case held it meanwhile.</source>
+      <translation>Währenddessen belegten ihn %1 andere Läufe des Falls.</translation>
+    </message>
+    <message>
       <source>%1 passed on %2 of its %3 rows without merging them.</source>
       <translation>%1 gab %2 seiner %3 Zeilen weiter, ohne sie zusammenzufassen.</translation>
+    </message>
+    <message>
+      <source>%1 queries</source>
+      <translation>%1 Abfragen</translation>
+    </message>
+    <message>
+      <source>%1 read %2 columns.</source>
+      <translation>%1 hat %2 Spalten gelesen.</translation>
     </message>
     <message>
       <source>%1 read %2 of its %3 from other hosts.</source>
@@ -152,12 +292,20 @@
       <translation>%1 las %2 Zeilen, und seine Filter verwarfen %3 davon.</translation>
     </message>
     <message>
+      <source>%1 read %3 files with a mean size of %2.</source>
+      <translation>%1 hat %3 Dateien mit einer mittleren Größe von %2 gelesen.</translation>
+    </message>
+    <message>
       <source>%1 returned %2 rows; the planner expected %3.</source>
       <translation>%1 lieferte %2 Zeilen; der Planer erwartete %3.</translation>
     </message>
     <message>
       <source>%1 rose from %2 to %3 on %4.</source>
       <translation>%1 stieg am %4 von %2 auf %3.</translation>
+    </message>
+    <message>
+      <source>%1 rose from %2 to %3 with batch %4.</source>
+      <translation>%1 stieg mit Batch %4 von %2 auf %3.</translation>
     </message>
     <message>
       <source>%1 rows</source>
@@ -176,6 +324,10 @@
       <translation>%1 sendete %2 Zeilen an jeden von %3 Hosts, für den Join mit %4.</translation>
     </message>
     <message>
+      <source>%1 shuffled %2 of %3 to join it with %4 of %5.</source>
+      <translation>%1 verteilte %2 aus %3 per Shuffle, für den Join mit %4 aus %5.</translation>
+    </message>
+    <message>
       <source>%1 spilled to disk (partitions: %2).</source>
       <translation>%1 lagerte auf die Platte aus (Partitionen: %2).</translation>
     </message>
@@ -188,24 +340,64 @@
       <translation>%1 Stages haben einen solchen Task.</translation>
     </message>
     <message>
+      <source>%1 stages spilled.</source>
+      <translation>%1 Stages lagerten Daten aus.</translation>
+    </message>
+    <message>
       <source>%1 statements each insert one row into %2.</source>
       <translation>%1 Anweisungen fügen je eine Zeile in %2 ein.</translation>
+    </message>
+    <message>
+      <source>%1 stopped after %2, in %3.</source>
+      <translation>%1 brach nach %2 ab, in %3.</translation>
+    </message>
+    <message>
+      <source>%1 stopped after %2.</source>
+      <translation>%1 brach nach %2 ab.</translation>
+    </message>
+    <message>
+      <source>%1 tables</source>
+      <translation>%1 Tabellen</translation>
     </message>
     <message>
       <source>%1 to %2</source>
       <translation>%1 bis %2</translation>
     </message>
     <message>
+      <source>%1 took %2 and is gone. The run as a whole saves %3.</source>
+      <translation>%1 dauerte %2 und ist entfallen. Der gesamte Lauf spart %3.</translation>
+    </message>
+    <message>
       <source>%1 took %2 for %3 rows: %4 a thread.</source>
       <translation>%1 brauchte %2 für %3 Zeilen: %4 je Thread.</translation>
+    </message>
+    <message>
+      <source>%1 took %2, and was replaced by %3, taking %4.</source>
+      <translation>%1 dauerte %2 und wurde durch %3 mit einer Dauer von %4 ersetzt.</translation>
     </message>
     <message>
       <source>%1 took no measurable time.</source>
       <translation>%1 brauchte keine messbare Zeit.</translation>
     </message>
     <message>
+      <source>%1 unused</source>
+      <translation>%1 ungenutzt</translation>
+    </message>
+    <message>
       <source>%1 waited %2 for runtime filters.</source>
       <translation>%1 wartete %2 auf Laufzeitfilter.</translation>
+    </message>
+    <message>
+      <source>%1 was cached and never read again.</source>
+      <translation>%1 wurde im Cache abgelegt und nie wieder gelesen.</translation>
+    </message>
+    <message>
+      <source>%1 was not fully cached: %2 of %3 partitions were held.</source>
+      <translation>%1 lag nicht vollständig im Cache, sondern nur mit %2 von %3 Partitionen.</translation>
+    </message>
+    <message>
+      <source>%1 was saved by a Plumbline from before the first release. Import the bundle into a new case.</source>
+      <translation>%1 wurde mit einer Vorabversion von Plumbline gespeichert. Importieren Sie das Paket in einen neuen Fall.</translation>
     </message>
     <message>
       <source>%1 was saved by a newer Plumbline, in format %2; this one reads up to %3. It was left as it is.</source>
@@ -220,8 +412,24 @@
       <translation>%1 ging von %2 auf %3, summiert über die Tasks.</translation>
     </message>
     <message>
+      <source>%1 went from %2 to %3, summed over repeats that overlap.</source>
+      <translation>%1 änderte sich von %2 auf %3, summiert über Wiederholungen, die sich überlappen.</translation>
+    </message>
+    <message>
       <source>%1 went from %2 to %3.</source>
       <translation>%1 änderte sich von %2 auf %3.</translation>
+    </message>
+    <message>
+      <source>%1 with %2 more</source>
+      <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+      <source>%1 with one more</source>
+      <translation>%1 und eine weitere</translation>
+    </message>
+    <message>
+      <source>%1 wrote %3 files with a mean size of %2.</source>
+      <translation>%1 hat %3 Dateien mit einer mittleren Größe von %2 geschrieben.</translation>
     </message>
     <message>
       <source>(This message is missing from the case file.)</source>
@@ -252,12 +460,24 @@
       <translation>--since liegt nach --until.</translation>
     </message>
     <message>
-      <source>A 7z archive inside another file needs a temporary copy, which could not be written. Free some space, or unpack it first.</source>
-      <translation>Ein 7z-Archiv in einer anderen Datei braucht eine temporäre Kopie, die nicht geschrieben werden konnte. Schaffen Sie Platz, oder entpacken Sie es zuerst.</translation>
+      <source>1 job</source>
+      <translation>1 Job</translation>
+    </message>
+    <message>
+      <source>1 query</source>
+      <translation>1 Abfrage</translation>
+    </message>
+    <message>
+      <source>1 table</source>
+      <translation>1 Tabelle</translation>
     </message>
     <message>
       <source>A GROUP BY column has at least as many distinct values as the limit.</source>
       <translation>Eine GROUP-BY-Spalte hat mindestens so viele verschiedene Werte wie der Grenzwert.</translation>
+    </message>
+    <message>
+      <source>A Python worker crashed, most often for want of memory. Give the function smaller groups or batches, or the executors more memory beside their heap.</source>
+      <translation>Ein Python-Worker ist abgestürzt, was meist an Speichermangel liegt. Geben Sie der Funktion kleinere Gruppen oder Batches oder den Executors mehr Speicher außerhalb des Heaps.</translation>
     </message>
     <message>
       <source>A SequenceFile of data, not of Hive or Tez events.</source>
@@ -280,8 +500,20 @@
       <translation>Ein Katalog verwaltet die Tabelle (%1) und enthält vielleicht neuere Commits.</translation>
     </message>
     <message>
+      <source>A catalog manages this table, and Delta leaves the cleaning up to it. Turn on the catalog's own maintenance of the table.</source>
+      <translation>Ein Katalog verwaltet diese Tabelle, und Delta überlässt ihm das Aufräumen. Schalten Sie die katalogeigene Wartung der Tabelle ein.</translation>
+    </message>
+    <message>
       <source>A checksum or a file browser's own file.</source>
       <translation>Eine Prüfsumme oder die Hilfsdatei eines Dateimanagers.</translation>
+    </message>
+    <message>
+      <source>A coalesce() call narrows everything before it in the stage to that many tasks.</source>
+      <translation>Ein Aufruf von coalesce() beschränkt alles, was in der Stage davor liegt, auf so viele Tasks.</translation>
+    </message>
+    <message>
+      <source>A coalesce() call sets the number of tasks. Pass it %1, or use repartition().</source>
+      <translation>Ein Aufruf von coalesce() legt die Zahl der Tasks fest. Übergeben Sie ihm %1, oder verwenden Sie repartition().</translation>
     </message>
     <message>
       <source>A configuration that names no job. A job's is called &lt;job id&gt;_conf.xml.</source>
@@ -300,12 +532,32 @@
       <translation>Ein Deletion Vector überschreitet die Grenze von %1.</translation>
     </message>
     <message>
-      <source>A few join or grouping keys hold much of the data, often null or a default. Filter or salt them, or broadcast the smaller side of the join.</source>
-      <translation>Wenige Join- oder Gruppierungsschlüssel tragen einen Großteil der Daten, oft NULL oder ein Standardwert. Filtern oder salzen Sie sie, oder verteilen Sie die kleinere Seite des Joins per Broadcast.</translation>
+      <source>A divisor is 0 in some rows. Guard it, in SQL with NULLIF(divisor, 0), or leave those rows out.</source>
+      <translation>Ein Divisor ist in einigen Zeilen 0. Fangen Sie das ab, in SQL mit NULLIF(divisor, 0), oder lassen Sie diese Zeilen aus.</translation>
     </message>
     <message>
       <source>A file is small under</source>
       <translation>Eine Datei ist klein unter</translation>
+    </message>
+    <message>
+      <source>A file was removed after the job had listed it: another job, a compaction or a VACUUM rewrote the table meanwhile. Run them one after the other, and refresh the table before reading it.</source>
+      <translation>Eine Datei wurde entfernt, nachdem der Job sie aufgelistet hatte: Ein anderer Job, eine Kompaktierung oder ein VACUUM hat die Tabelle inzwischen umgeschrieben. Führen Sie beide nacheinander aus, und aktualisieren Sie die Tabelle vor dem Lesen.</translation>
+    </message>
+    <message>
+      <source>A function met a null that it does not expect. Handle nulls in it, or filter them out before it.</source>
+      <translation>Eine Funktion stieß auf einen unerwarteten Nullwert. Behandeln Sie Nullwerte in der Funktion, oder filtern Sie sie vorher heraus.</translation>
+    </message>
+    <message>
+      <source>A function refers to an object that cannot be sent to the workers, such as a connection. Create it inside the function, once for each partition.</source>
+      <translation>Eine Funktion verweist auf ein Objekt, das sich nicht an die Worker senden lässt, etwa eine Verbindung. Erzeugen Sie es innerhalb der Funktion, einmal je Partition.</translation>
+    </message>
+    <message>
+      <source>A heap of %1 holds the peak with room to spare. Size it for your largest input, if this run was not it.</source>
+      <translation>Ein Heap von %1 deckt den Spitzenwert mit Reserve ab. Bemessen Sie ihn nach Ihrer größten Eingabe, falls dieser Lauf nicht die größte hatte.</translation>
+    </message>
+    <message>
+      <source>A host had no admission slots left, and a query takes as many as its MT_DOP. Lower that for the queries that held them.</source>
+      <translation>Ein Host hatte keine Admission-Slots mehr, und eine Abfrage belegt so viele, wie ihr MT_DOP angibt. Senken Sie diesen Wert für die Abfragen, die sie belegten.</translation>
     </message>
     <message>
       <source>A job cannot be compared with a query. Choose two jobs or two queries.</source>
@@ -332,6 +584,14 @@
       <translation>Eine große Tabelle ist an einem Join beteiligt: %1.</translation>
     </message>
     <message>
+      <source>A library is missing from the class path. Add it with --jars or --packages.</source>
+      <translation>Im Klassenpfad fehlt eine Bibliothek. Fügen Sie sie mit --jars oder --packages hinzu.</translation>
+    </message>
+    <message>
+      <source>A library was built for another version of Spark, Scala or Java than the cluster has. Use the build that matches.</source>
+      <translation>Eine Bibliothek wurde für eine andere Version von Spark, Scala oder Java gebaut als die des Clusters. Verwenden Sie den passenden Build.</translation>
+    </message>
+    <message>
       <source>A line is longer than the limit of %1.</source>
       <translation>Eine Zeile überschreitet die Grenze von %1.</translation>
     </message>
@@ -340,20 +600,56 @@
       <translation>Eine Zeile besteht nicht aus Zeit, Abfrage-ID und kodiertem Profil.</translation>
     </message>
     <message>
-      <source>A partitioned table is read with no filter that can skip partitions.</source>
-      <translation>Eine partitionierte Tabelle wird ohne einen Filter gelesen, der Partitionen überspringen kann.</translation>
+      <source>A partitioned table is read with no filter that can skip partitions. A condition in ON skips none of the side that an outer join preserves.</source>
+      <translation>Eine partitionierte Tabelle wird ohne einen Filter gelesen, der Partitionen überspringen kann. Auf der Seite, die ein Outer Join erhält, überspringt eine Bedingung in ON keine.</translation>
     </message>
     <message>
       <source>A profile is cut off, so some of its figures are missing.</source>
       <translation>Ein Profil ist abgeschnitten, daher fehlen einige seiner Zahlen.</translation>
     </message>
     <message>
+      <source>A range alone cannot use a hash table. Cut the range into buckets, such as days, and join on equal buckets as well.</source>
+      <translation>Ein Bereich allein kann keine Hashtabelle nutzen. Teilen Sie den Bereich in Buckets, etwa Tage, und verknüpfen Sie zusätzlich über gleiche Buckets.</translation>
+    </message>
+    <message>
+      <source>A repartition() call or hint in the program asks for %1. Pass it %2.</source>
+      <translation>Ein Aufruf von repartition() oder ein Hint im Programm verlangt %1. Übergeben Sie stattdessen %2.</translation>
+    </message>
+    <message>
+      <source>A replay of the queue with %1 of memory gives the recorded waits to within %2.</source>
+      <translation>Eine Simulation der Warteschlange mit %1 Speicher trifft die aufgezeichneten Wartezeiten auf %2 genau.</translation>
+    </message>
+    <message>
+      <source>A replay of the queue with room for %1 at once gives the recorded waits to within %2.</source>
+      <translation>Eine Simulation der Warteschlange mit Platz für %1 zugleich trifft die aufgezeichneten Wartezeiten auf %2 genau.</translation>
+    </message>
+    <message>
+      <source>A row outside it would not be matched, and would be inserted a second time.</source>
+      <translation>Eine Zeile außerhalb davon würde nicht gefunden und ein zweites Mal eingefügt.</translation>
+    </message>
+    <message>
+      <source>A row outside it would not be matched, and would miss its change.</source>
+      <translation>Eine Zeile außerhalb davon würde nicht gefunden und bliebe unverändert.</translation>
+    </message>
+    <message>
       <source>A sender's time on the network, less what its bytes would take at the limit's speed.</source>
       <translation>Die Netzwerkzeit eines Senders, abzüglich der Zeit, die seine Bytes bei der Geschwindigkeit des Grenzwerts bräuchten.</translation>
     </message>
     <message>
+      <source>A setNumReduceTasks() in the job's code wins over the setting.</source>
+      <translation>Ein setNumReduceTasks() im Code des Jobs hat Vorrang vor der Einstellung.</translation>
+    </message>
+    <message>
       <source>A small edit changes at most</source>
       <translation>Eine kleine Änderung betrifft höchstens</translation>
+    </message>
+    <message>
+      <source>A source of files lists its whole folder for each batch, so move the files that were read elsewhere. For a message queue, check how quickly its brokers answer.</source>
+      <translation>Eine Dateiquelle listet für jeden Batch ihren ganzen Ordner auf; verschieben Sie daher die bereits gelesenen Dateien. Prüfen Sie bei einer Message Queue, wie schnell ihre Broker antworten.</translation>
+    </message>
+    <message>
+      <source>A speculative copy was no faster, so the host is not at fault. Look at what the code waits for in partition %1: a lock, a sleep, or a call to a service.</source>
+      <translation>Eine spekulative Kopie war nicht schneller, es liegt also nicht am Host. Prüfen Sie, worauf der Code in Partition %1 wartet: auf eine Sperre, ein Sleep oder den Aufruf eines Dienstes.</translation>
     </message>
     <message>
       <source>A statistics file may have at most %1 rows and %2.</source>
@@ -364,12 +660,52 @@
       <translation>Ein Stream, der die Tabelle liest, stoppt bei jeder Version, die Daten entfernt: %1.</translation>
     </message>
     <message>
+      <source>A stream with state keeps the number of partitions that its checkpoint has. To use %1, start it from a new checkpoint, which loses its state.</source>
+      <translation>Ein Stream mit Zustand behält die Partitionszahl seines Checkpoints. Um %1 zu verwenden, starten Sie ihn mit einem neuen Checkpoint; dabei geht sein Zustand verloren.</translation>
+    </message>
+    <message>
       <source>A stream writes the table.</source>
       <translation>Ein Stream schreibt die Tabelle.</translation>
     </message>
     <message>
+      <source>A stream's batches keep executors from ever counting as idle. Run it on fewer of them, or on a schedule with the AvailableNow trigger.</source>
+      <translation>Wegen der Batches eines Streams gelten Executors nie als untätig. Betreiben Sie ihn mit weniger Executors oder nach Zeitplan mit dem Trigger AvailableNow.</translation>
+    </message>
+    <message>
       <source>A table of the statement has more partitions than the limit. Only the highest of the three levels is raised.</source>
       <translation>Eine Tabelle der Anweisung hat mehr Partitionen als der Grenzwert. Nur die höchste der drei Stufen wird gemeldet.</translation>
+    </message>
+    <message>
+      <source>A user or a scheduler stopped them. If it was for taking too long, their own findings say why they did.</source>
+      <translation>Ein Benutzer oder ein Scheduler hat sie gestoppt. Falls sie zu lange dauerten, nennen ihre eigenen Befunde den Grund dafür.</translation>
+    </message>
+    <message>
+      <source>A value is too large for its type. Cast to BIGINT or a wider DECIMAL before the calculation.</source>
+      <translation>Ein Wert ist zu groß für seinen Typ. Wandeln Sie ihn vor der Berechnung in BIGINT oder ein breiteres DECIMAL um.</translation>
+    </message>
+    <message>
+      <source>A window with no PARTITION BY brings all %1 rows to that task.</source>
+      <translation>Ein Fenster ohne PARTITION BY führt alle %1 Zeilen in diesem Task zusammen.</translation>
+    </message>
+    <message>
+      <source>A window with no PARTITION BY runs in one reducer, so give it one. If it has one, compute the tables' statistics, from which Hive chooses the number of reducers.</source>
+      <translation>Ein Fenster ohne PARTITION BY läuft in einem einzigen Reducer; geben Sie ihm also eines. Hat es eines, berechnen Sie die Statistiken der Tabellen, nach denen Hive die Zahl der Reducer wählt.</translation>
+    </message>
+    <message>
+      <source>A worker's local disk filled up with shuffle and spill files. Shuffle less by filtering earlier, or give the workers more disk.</source>
+      <translation>Die lokale Platte eines Workers lief mit Shuffle- und Auslagerungsdateien voll. Verkleinern Sie den Shuffle durch früheres Filtern, oder geben Sie den Workern mehr Plattenplatz.</translation>
+    </message>
+    <message>
+      <source>Adaptive execution merges partitions this small, so stop it doing that.</source>
+      <translation>Die adaptive Ausführung legt so kleine Partitionen zusammen; unterbinden Sie das daher.</translation>
+    </message>
+    <message>
+      <source>Adaptive execution merges them up to its advisory size, so lower that.</source>
+      <translation>Die adaptive Ausführung legt sie bis zu ihrer Richtgröße zusammen; senken Sie daher diese Größe.</translation>
+    </message>
+    <message>
+      <source>Adaptive execution was on and did not split it.</source>
+      <translation>Die adaptive Ausführung war eingeschaltet und hat die Partition nicht geteilt.</translation>
     </message>
     <message>
       <source>Add a WHERE that keeps only the rows you need, on a partition column if there is one.</source>
@@ -380,20 +716,24 @@
       <translation>Ergänzen Sie eine Bedingung, die die Tabellen verbindet. Ist jedes Paar gewollt, filtern oder aggregieren Sie zuerst beide Seiten.</translation>
     </message>
     <message>
-      <source>Add a filter on a partition column, joined to the others by AND.</source>
-      <translation>Ergänzen Sie einen Filter auf einer Partitionsspalte, mit AND an die anderen angefügt.</translation>
+      <source>Add a range of constants on %1 to ON, but only one that holds every target row that the source can match.</source>
+      <translation>Ergänzen Sie ON um einen Bereich aus Konstanten für %1, aber nur um einen, der jede Zielzeile enthält, zu der die Quelle passen kann.</translation>
     </message>
     <message>
-      <source>Add a filter on a partition column, joined to the others by AND: %1.</source>
-      <translation>Ergänzen Sie einen Filter auf einer Partitionsspalte, mit AND an die anderen angefügt: %1.</translation>
+      <source>Add a watermark or a timeout, so that old state is dropped.</source>
+      <translation>Ergänzen Sie ein Watermark oder ein Timeout, damit alter Zustand verworfen wird.</translation>
     </message>
     <message>
-      <source>Add the partitions that can change to ON, as a range of constants if possible.</source>
-      <translation>Nennen Sie in ON die Partitionen, die sich ändern können, möglichst als Bereich von Konstanten.</translation>
+      <source>Add the hint /*+ BROADCAST(…) */ after SELECT, with the name or alias that the query gives to %1.</source>
+      <translation>Fügen Sie nach SELECT den Hint /*+ BROADCAST(…) */ ein, mit dem Namen oder Alias, den die Abfrage für %1 verwendet.</translation>
     </message>
     <message>
-      <source>Add the partitions that can change to ON, as a range of constants on %1.</source>
-      <translation>Nennen Sie in ON die Partitionen, die sich ändern können, als Bereich von Konstanten auf %1.</translation>
+      <source>Add to ON a range of partitions that holds every target row that the source can match. A row outside it would miss its change, or be inserted a second time.</source>
+      <translation>Ergänzen Sie ON um einen Bereich von Partitionen, der jede Zielzeile enthält, zu der die Quelle passen kann. Eine Zeile außerhalb davon bliebe unverändert oder würde ein zweites Mal eingefügt.</translation>
+    </message>
+    <message>
+      <source>Admission control reserves the whole MEM_LIMIT of %1. Set one nearer the peak.</source>
+      <translation>Die Zulassungssteuerung reserviert das ganze MEM_LIMIT von %1. Setzen Sie eines näher am Spitzenwert.</translation>
     </message>
     <message>
       <source>Admission wait</source>
@@ -404,6 +744,22 @@
       <translation>Nachher</translation>
     </message>
     <message>
+      <source>Aggregate in two steps: first by the grouping key and a salt, then by the key. For a COUNT(DISTINCT), the salt is the counted column.</source>
+      <translation>Aggregieren Sie in zwei Schritten: erst nach dem Gruppierungsschlüssel und einem Salt, dann nach dem Schlüssel. Bei COUNT(DISTINCT) ist das Salt die gezählte Spalte.</translation>
+    </message>
+    <message>
+      <source>Aggregate or write the data on the cluster in place of collecting it.</source>
+      <translation>Aggregieren oder schreiben Sie die Daten im Cluster, statt sie zum Driver zu holen.</translation>
+    </message>
+    <message>
+      <source>Aggregate or write the data on the cluster.</source>
+      <translation>Aggregieren oder schreiben Sie die Daten im Cluster.</translation>
+    </message>
+    <message>
+      <source>Aggregate, filter or write the data on the cluster, and bring only the outcome to the driver.</source>
+      <translation>Aggregieren, filtern oder schreiben Sie die Daten im Cluster, und holen Sie nur das Ergebnis zum Driver.</translation>
+    </message>
+    <message>
       <source>Aggregation spilled</source>
       <translation>Aggregation ausgelagert</translation>
     </message>
@@ -412,24 +768,56 @@
       <translation>Diese gesamte Zeit.</translation>
     </message>
     <message>
+      <source>All of the %1 writes since the feed was turned on only added rows.</source>
+      <translation>Alle %1 Schreibvorgänge seit dem Einschalten des Feeds haben nur Zeilen hinzugefügt.</translation>
+    </message>
+    <message>
+      <source>Allow each executor %1 beside its heap, in place of %2. Python workers and native buffers live there.</source>
+      <translation>Geben Sie jedem Executor %1 statt %2 außerhalb des Heaps. Dort liegen Python-Worker und native Puffer.</translation>
+    </message>
+    <message>
+      <source>An OR keeps the join from using a hash table. Write a join on equal keys for each part of it and put them together with UNION ALL, leaving out of each what an earlier one matched.</source>
+      <translation>Ein OR hindert den Join daran, eine Hashtabelle zu nutzen. Schreiben Sie für jeden Teil davon einen Join über gleiche Schlüssel, und verbinden Sie diese mit UNION ALL. Schließen Sie dabei jeweils aus, was ein früherer schon gefunden hat.</translation>
+    </message>
+    <message>
+      <source>An OR keeps this anti join from using a hash table, and NOT IN makes one. Write a NOT EXISTS for each equality, and decide what NULL keys should match.</source>
+      <translation>Ein OR hindert diesen Anti-Join daran, eine Hashtabelle zu nutzen, und NOT IN erzeugt ein solches OR. Schreiben Sie für jede Gleichheit ein NOT EXISTS, und legen Sie fest, wozu NULL-Schlüssel passen sollen.</translation>
+    </message>
+    <message>
       <source>An Oozie launcher only waits for the real work, so look at its duration alone.</source>
       <translation>Ein Oozie-Launcher wartet nur auf die eigentliche Arbeit; beachten Sie daher nur seine Dauer.</translation>
+    </message>
+    <message>
+      <source>An RDD has a task for each file at least. Merge the input into fewer files, or read it as a DataFrame, which packs small files together.</source>
+      <translation>Ein RDD hat mindestens einen Task je Datei. Führen Sie die Eingabe zu weniger Dateien zusammen, oder lesen Sie sie als DataFrame, der kleine Dateien bündelt.</translation>
+    </message>
+    <message>
+      <source>An aggregate over all rows runs in one reducer. For a COUNT(DISTINCT), count the rows of a subquery that groups by that column.</source>
+      <translation>Ein Aggregat über alle Zeilen läuft in einem einzigen Reducer. Zählen Sie bei COUNT(DISTINCT) die Zeilen einer Unterabfrage, die nach dieser Spalte gruppiert.</translation>
     </message>
     <message>
       <source>An earlier clause with no condition takes every row, so this never runs: %1.</source>
       <translation>Eine frühere Klausel ohne Bedingung nimmt jede Zeile, daher läuft dies nie: %1.</translation>
     </message>
     <message>
+      <source>An earlier release read this log and did not keep what this check needs. Import the bundle again.</source>
+      <translation>Eine frühere Version hat dieses Log gelesen und nicht gespeichert, was diese Prüfung braucht. Importieren Sie das Paket erneut.</translation>
+    </message>
+    <message>
       <source>An event is larger than the limit of %1.</source>
       <translation>Ein Ereignis überschreitet die Grenze von %1.</translation>
     </message>
     <message>
-      <source>An instance's time to open files, up to the scan's own time.</source>
-      <translation>Die Zeit einer Instanz zum Öffnen von Dateien, höchstens die Zeit des Scans selbst.</translation>
+      <source>An input file is damaged, half written or of another format. Move the file that the error names out of the table's folder, and have it written again.</source>
+      <translation>Eine Eingabedatei ist beschädigt, nur halb geschrieben oder hat ein anderes Format. Verschieben Sie die im Fehler genannte Datei aus dem Ordner der Tabelle, und lassen Sie sie neu schreiben.</translation>
     </message>
     <message>
       <source>An instance's time to write, less what its bytes would take at the expected speed.</source>
       <translation>Die Schreibzeit einer Instanz, abzüglich der Zeit, die ihre Bytes bei der erwarteten Geschwindigkeit bräuchten.</translation>
+    </message>
+    <message>
+      <source>An instance's time to write, less what its rows would take at the expected rate.</source>
+      <translation>Die Schreibzeit einer Instanz abzüglich der Zeit, die ihre Zeilen bei der erwarteten Rate bräuchten.</translation>
     </message>
     <message>
       <source>An instance's time, less what its rows would take at the limit's rate.</source>
@@ -444,6 +832,10 @@
       <translation>Analysefehler</translation>
     </message>
     <message>
+      <source>Another job changed the same part of the table meanwhile. Name the partition in each job's condition, or run them one after the other.</source>
+      <translation>Ein anderer Job hat inzwischen denselben Teil der Tabelle geändert. Nennen Sie die Partition in der Bedingung jedes Jobs, oder führen Sie die Jobs nacheinander aus.</translation>
+    </message>
+    <message>
       <source>Another program is changing this case. Try again when it has finished.</source>
       <translation>Ein anderes Programm ändert gerade diesen Fall. Versuchen Sie es erneut, wenn es fertig ist.</translation>
     </message>
@@ -456,12 +848,28 @@
       <translation>Stand %1 hat keine entfernte Datei die Aufbewahrung weit überschritten.</translation>
     </message>
     <message>
+      <source>Ask for 1.3 times the peak.</source>
+      <translation>Fordern Sie das 1,3-Fache des Spitzenwerts an.</translation>
+    </message>
+    <message>
+      <source>Ask for fewer executors, or have the external shuffle service set up and then turn on dynamic allocation, which needs it in this version of Spark.</source>
+      <translation>Fordern Sie weniger Executors an, oder lassen Sie den externen Shuffle-Dienst einrichten und schalten Sie dann die dynamische Zuteilung ein, die ihn in dieser Spark-Version braucht.</translation>
+    </message>
+    <message>
       <source>Ask for fewer executors, or let dynamic allocation release them.</source>
       <translation>Fordern Sie weniger Executors an, oder lassen Sie sie von der dynamischen Zuteilung freigeben.</translation>
     </message>
     <message>
-      <source>At least as many distinct statements as the limit filter the same column in the same way, literals aside.</source>
-      <translation>Mindestens so viele verschiedene Anweisungen wie der Grenzwert filtern dieselbe Spalte auf dieselbe Weise, abgesehen von Literalen.</translation>
+      <source>Ask for it in the program's resource profile.</source>
+      <translation>Fordern Sie das im Ressourcenprofil des Programms an.</translation>
+    </message>
+    <message>
+      <source>Ask for only as many as it uses.</source>
+      <translation>Fordern Sie nur so viele an, wie der Job nutzt.</translation>
+    </message>
+    <message>
+      <source>At least as many distinct statements as the limit filter the same column in the same way, literals aside. Partition columns do not count.</source>
+      <translation>Mindestens so viele verschiedene Anweisungen wie der Grenzwert filtern dieselbe Spalte auf dieselbe Weise, von Literalen abgesehen. Partitionsspalten zählen nicht.</translation>
     </message>
     <message>
       <source>At least as many distinct statements as the limit have the same CASE expression.</source>
@@ -484,8 +892,20 @@
       <translation>Autorisierungsfehler</translation>
     </message>
     <message>
+      <source>Automatic broadcasts were off, so the code asks for this one. Drop its broadcast() or its BROADCAST hint.</source>
+      <translation>Automatische Broadcasts waren ausgeschaltet, also fordert der Code diesen an. Entfernen Sie sein broadcast() oder seinen BROADCAST-Hint.</translation>
+    </message>
+    <message>
       <source>Baseline (runs: %1)</source>
       <translation>Baseline (Läufe: %1)</translation>
+    </message>
+    <message>
+      <source>Batch duration</source>
+      <translation>Batch-Dauer</translation>
+    </message>
+    <message>
+      <source>Batches in which state grew</source>
+      <translation>Batches mit wachsendem Zustand</translation>
     </message>
     <message>
       <source>Before</source>
@@ -494,6 +914,18 @@
     <message>
       <source>Blocks have moved since Impala loaded their locations. Load them again.</source>
       <translation>Blöcke wurden verschoben, seit Impala ihre Orte geladen hat. Laden Sie diese neu.</translation>
+    </message>
+    <message>
+      <source>Bound by the shuffle</source>
+      <translation>Durch den Shuffle gebremst</translation>
+    </message>
+    <message>
+      <source>Broadcast %1: write it on the right of the join, and add STRAIGHT_JOIN after SELECT and a hint after JOIN.</source>
+      <translation>Verteilen Sie %1 per Broadcast: Stellen Sie diese Seite im Join nach rechts, und ergänzen Sie STRAIGHT_JOIN nach SELECT sowie einen Hint nach JOIN.</translation>
+    </message>
+    <message>
+      <source>Broadcast the small side, with a hint or by undoing the setting that forbade it.</source>
+      <translation>Verteilen Sie die kleine Seite per Broadcast, mit einem Hint oder indem Sie die Einstellung zurücknehmen, die das verhindert hat.</translation>
     </message>
     <message>
       <source>Busiest host against the others' mean</source>
@@ -524,12 +956,56 @@
       <translation>Neu geschriebene Bytes bis zum Fehlschlag</translation>
     </message>
     <message>
+      <source>COMPUTE STATS runs this query, on every column. If it is too slow, list only the columns that queries join, filter or group on, in parentheses after the table's name.</source>
+      <translation>COMPUTE STATS führt diese Abfrage für jede Spalte aus. Ist sie zu langsam, nennen Sie in Klammern nach dem Tabellennamen nur die Spalten, nach denen Abfragen verknüpfen, filtern oder gruppieren.</translation>
+    </message>
+    <message>
+      <source>COMPUTE STATS stores a row count for every partition. If few of them change, COMPUTE INCREMENTAL STATS updates only those, but needs more of the catalog's memory. Check the metastore's load too.</source>
+      <translation>COMPUTE STATS speichert für jede Partition eine Zeilenzahl. Ändern sich nur wenige, aktualisiert COMPUTE INCREMENTAL STATS nur diese, braucht aber mehr Speicher im Katalog. Prüfen Sie auch die Last des Metastores.</translation>
+    </message>
+    <message>
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
       <source>CROSS JOIN pairs every row with every row of %1.</source>
       <translation>CROSS JOIN paart jede Zeile mit jeder Zeile von %1.</translation>
     </message>
     <message>
       <source>Cache only what is read twice, and let what does not fit in memory go to disk.</source>
       <translation>Cachen Sie nur, was zweimal gelesen wird, und lassen Sie auf die Platte, was nicht in den Speicher passt.</translation>
+    </message>
+    <message>
+      <source>Cache the shared result, or write it once and read that.</source>
+      <translation>Legen Sie das gemeinsame Ergebnis im Cache ab, oder schreiben Sie es einmal und lesen Sie es von dort.</translation>
+    </message>
+    <message>
+      <source>Cached data keeps the partitions that it was cached with. Call coalesce() before caching it.</source>
+      <translation>Daten im Cache behalten die Partitionen, mit denen sie abgelegt wurden. Rufen Sie coalesce() vor dem Cachen auf.</translation>
+    </message>
+    <message>
+      <source>Call repartition(%1) straight after the read.</source>
+      <translation>Rufen Sie direkt nach dem Lesen repartition(%1) auf.</translation>
+    </message>
+    <message>
+      <source>Call repartition() in place of coalesce(). The work before it then uses every core, and only its result is brought together, in no particular order.</source>
+      <translation>Rufen Sie repartition() statt coalesce() auf. Die Arbeit davor nutzt dann alle Kerne, und nur ihr Ergebnis wird zusammengeführt, ohne bestimmte Reihenfolge.</translation>
+    </message>
+    <message>
+      <source>Call spark.stop() as soon as the last Spark call returns, so that the executors are released. If the code after it works on the data, move that work onto the cluster.</source>
+      <translation>Rufen Sie spark.stop() auf, sobald der letzte Spark-Aufruf zurückkehrt, damit die Executors freigegeben werden. Verarbeitet der Code danach die Daten, verlagern Sie diese Arbeit in den Cluster.</translation>
+    </message>
+    <message>
+      <source>Call withWatermark() and include its time column in dropDuplicates(), or use dropDuplicatesWithinWatermark() from Spark 3.5.</source>
+      <translation>Rufen Sie withWatermark() auf und nehmen Sie dessen Zeitspalte in dropDuplicates() auf, oder verwenden Sie ab Spark 3.5 dropDuplicatesWithinWatermark().</translation>
+    </message>
+    <message>
+      <source>Call withWatermark() on both sides, and bound the time between them in the join's condition.</source>
+      <translation>Rufen Sie withWatermark() auf beiden Seiten auf, und begrenzen Sie ihren zeitlichen Abstand in der Join-Bedingung.</translation>
+    </message>
+    <message>
+      <source>Call withWatermark(), group by a window of that time column, and use the append or update output mode.</source>
+      <translation>Rufen Sie withWatermark() auf, gruppieren Sie nach einem Fenster dieser Zeitspalte, und verwenden Sie den Ausgabemodus append oder update.</translation>
     </message>
     <message>
       <source>Cancelled</source>
@@ -564,8 +1040,28 @@
       <translation>Änderungsdateien durch VACUUM verloren</translation>
     </message>
     <message>
+      <source>Change the code first, as a large group outgrows any heap. Use reduceByKey() or aggregateByKey(), which keep one value for each key.</source>
+      <translation>Ändern Sie zuerst den Code, denn eine große Gruppe sprengt jeden Heap. Verwenden Sie reduceByKey() oder aggregateByKey(), die nur einen Wert je Schlüssel halten.</translation>
+    </message>
+    <message>
+      <source>Change the operator that holds too much, and only then add memory.</source>
+      <translation>Ändern Sie den Operator, der zu viel im Speicher hält, und ergänzen Sie erst dann Speicher.</translation>
+    </message>
+    <message>
+      <source>Change the query first, as a large group outgrows any heap. Use count(), approx_percentile() or another aggregate that keeps no list, group by more columns, or filter out the largest groups.</source>
+      <translation>Ändern Sie zuerst die Abfrage, denn eine große Gruppe sprengt jeden Heap. Verwenden Sie count(), approx_percentile() oder ein anderes Aggregat, das keine Liste hält, gruppieren Sie nach mehr Spalten, oder filtern Sie die größten Gruppen heraus.</translation>
+    </message>
+    <message>
       <source>Changed</source>
       <translation>Geändert</translation>
+    </message>
+    <message>
+      <source>Check how quickly the checkpoint's storage answers, and keep it near the cluster.</source>
+      <translation>Prüfen Sie, wie schnell der Speicherort des Checkpoints antwortet, und halten Sie ihn nahe am Cluster.</translation>
+    </message>
+    <message>
+      <source>Check that the partition columns come last in the SELECT, and in order. If so many partitions are meant, raise the limit that the error names.</source>
+      <translation>Prüfen Sie, ob die Partitionsspalten im SELECT zuletzt und in der richtigen Reihenfolge stehen. Sind so viele Partitionen gewollt, erhöhen Sie die Grenze, die der Fehler nennt.</translation>
     </message>
     <message>
       <source>Check that the upstream data was complete when the run started.</source>
@@ -576,8 +1072,8 @@
       <translation>Prüfen Sie die Platten und Logs von %1.</translation>
     </message>
     <message>
-      <source>Check the disks, network and other load of %1. Meanwhile, speculation reruns its slow tasks elsewhere.</source>
-      <translation>Prüfen Sie Platten, Netzwerk und sonstige Last von %1. Bis dahin wiederholt die spekulative Ausführung seine langsamen Tasks anderswo.</translation>
+      <source>Check the disks, network and other load of %1, or take it out of the cluster.</source>
+      <translation>Prüfen Sie Platten, Netzwerk und sonstige Last von %1, oder nehmen Sie den Host aus dem Cluster.</translation>
     </message>
     <message>
       <source>Check the host's disks, network and other load, or take it out of the cluster.</source>
@@ -588,8 +1084,16 @@
       <translation>Prüfen Sie die Verbindungen zwischen den Hosts auf Überlast und Paketverluste.</translation>
     </message>
     <message>
+      <source>Check the tablet servers for memory pressure and for compactions that lag. Spread the rows over more tablets, with hash partitions.</source>
+      <translation>Prüfen Sie die Tablet-Server auf Speicherknappheit und rückständige Kompaktierungen. Verteilen Sie die Zeilen mit Hash-Partitionen auf mehr Tablets.</translation>
+    </message>
+    <message>
       <source>Check the task's host, and look for records that are costly to process.</source>
       <translation>Prüfen Sie den Host des Tasks, und suchen Sie nach Datensätzen, deren Verarbeitung teuer ist.</translation>
+    </message>
+    <message>
+      <source>Check whether other work kept the hosts' cores busy, and whether the scan had many small files.</source>
+      <translation>Prüfen Sie, ob andere Arbeit die Kerne der Hosts belegte und ob der Scan viele kleine Dateien hatte.</translation>
     </message>
     <message>
       <source>Checkpoint overdue</source>
@@ -602,6 +1106,18 @@
     <message>
       <source>Checks that began to fail: %1.</source>
       <translation>Prüfungen, die seither fehlschlagen: %1.</translation>
+    </message>
+    <message>
+      <source>Choose a driver type with more memory; this platform sizes the driver from it.</source>
+      <translation>Wählen Sie einen Driver-Typ mit mehr Speicher; diese Plattform bemisst den Driver danach.</translation>
+    </message>
+    <message>
+      <source>Choose a worker type with less memory for each core; a heap of %1 for each executor is enough.</source>
+      <translation>Wählen Sie einen Worker-Typ mit weniger Speicher je Kern; ein Heap von %1 je Executor genügt.</translation>
+    </message>
+    <message>
+      <source>Choose a worker type with more memory for each core; this platform sizes the executors from it.</source>
+      <translation>Wählen Sie einen Worker-Typ mit mehr Speicher je Kern; diese Plattform bemisst die Executors danach.</translation>
     </message>
     <message>
       <source>Coincides with %1 changing from %2 to %3.</source>
@@ -618,6 +1134,10 @@
     <message>
       <source>Coincides with versions %1 to %2 of %3.</source>
       <translation>Fällt mit den Versionen %1 bis %2 von %3 zusammen.</translation>
+    </message>
+    <message>
+      <source>Collect the log of HiveServer2, the application master or the driver, which has the error.</source>
+      <translation>Sammeln Sie das Log von HiveServer2, des Application Masters oder des Treibers; dort steht der Fehler.</translation>
     </message>
     <message>
       <source>Columns</source>
@@ -660,8 +1180,24 @@
       <translation>Commits ohne Zeilenänderung</translation>
     </message>
     <message>
-      <source>Compact the table with INSERT OVERWRITE, or partition it more coarsely. Aim for files of 256 MB.</source>
-      <translation>Kompaktieren Sie die Tabelle mit INSERT OVERWRITE, oder partitionieren Sie sie gröber. Streben Sie Dateien von 256 MB an.</translation>
+      <source>Compact the Iceberg table, which changes no rows.</source>
+      <translation>Kompaktieren Sie die Iceberg-Tabelle; dabei ändern sich keine Zeilen.</translation>
+    </message>
+    <message>
+      <source>Compact the table into files of about 256 MB. Copy it to a new table and switch to that, as INSERT OVERWRITE loses whatever another writer adds meanwhile.</source>
+      <translation>Kompaktieren Sie die Tabelle zu Dateien von etwa 256 MB. Kopieren Sie sie dazu in eine neue Tabelle und wechseln Sie zu dieser, denn bei INSERT OVERWRITE geht verloren, was ein anderer Schreiber inzwischen hinzufügt.</translation>
+    </message>
+    <message>
+      <source>Compact the table with OPTIMIZE, which changes no rows.</source>
+      <translation>Kompaktieren Sie die Tabelle mit OPTIMIZE; dabei ändern sich keine Zeilen.</translation>
+    </message>
+    <message>
+      <source>Compact the table, and have the job that writes it make larger files. Write the copy to a new folder and then switch to it: overwriting a folder while it is being read loses its data.</source>
+      <translation>Verdichten Sie die Tabelle, und lassen Sie den schreibenden Job größere Dateien erzeugen. Schreiben Sie die Kopie in einen neuen Ordner und wechseln Sie dann dorthin: Wird ein Ordner überschrieben, während er gelesen wird, gehen seine Daten verloren.</translation>
+    </message>
+    <message>
+      <source>Compact the table, or partition it more coarsely.</source>
+      <translation>Kompaktieren Sie die Tabelle, oder partitionieren Sie sie gröber.</translation>
     </message>
     <message>
       <source>Compact them, and turn on auto optimize so that new writes make fewer, larger files.</source>
@@ -692,6 +1228,14 @@
       <translation>Vergleicht die von einem Lauf geschriebenen Bytes mit dem Median seiner Baseline. Warnt jenseits eines Grenzwerts und schlägt jenseits beider fehl, in beide Richtungen.</translation>
     </message>
     <message>
+      <source>Compiling includes loading the tables' metadata. Use fewer nested views, and OPTIMIZE the tables that have very many files.</source>
+      <translation>Zum Kompilieren gehört das Laden der Metadaten der Tabellen. Verwenden Sie weniger verschachtelte Views, und führen Sie OPTIMIZE für Tabellen mit sehr vielen Dateien aus.</translation>
+    </message>
+    <message>
+      <source>Compute a key on each side first, so that the join can compare the two with an equals sign.</source>
+      <translation>Berechnen Sie zuerst auf jeder Seite einen Schlüssel, damit der Join beide mit einem Gleichheitszeichen vergleichen kann.</translation>
+    </message>
+    <message>
       <source>Compute statistics, or write the larger input first and add STRAIGHT_JOIN after SELECT.</source>
       <translation>Berechnen Sie Statistiken, oder nennen Sie die größere Eingabe zuerst und ergänzen Sie STRAIGHT_JOIN nach SELECT.</translation>
     </message>
@@ -708,12 +1252,28 @@
       <translation>Berechnen Sie die Statistiken. Ohne sie muss der Planer Join-Reihenfolge, Broadcasts und Speicher raten.</translation>
     </message>
     <message>
+      <source>Containers of %1 hold the peak with room to spare. Size them for your largest input, if this run was not it.</source>
+      <translation>Container von %1 decken den Spitzenwert mit Reserve ab. Bemessen Sie sie nach Ihrer größten Eingabe, falls dieser Lauf nicht die größte hatte.</translation>
+    </message>
+    <message>
+      <source>Convert the table to a format that can change rows. INSERT OVERWRITE can do the same job, but it deletes every row of a partition that its query does not select again.</source>
+      <translation>Wandeln Sie die Tabelle in ein Format um, das Zeilen ändern kann. INSERT OVERWRITE kann dasselbe leisten, löscht aber jede Zeile einer Partition, die seine Abfrage nicht erneut auswählt.</translation>
+    </message>
+    <message>
+      <source>Copy the table into one that is partitioned by a coarser column, such as month instead of day. Dropping old partitions also helps, but deletes their data.</source>
+      <translation>Kopieren Sie die Tabelle in eine, die nach einer gröberen Spalte partitioniert ist, etwa nach Monat statt Tag. Alte Partitionen zu entfernen hilft ebenfalls, löscht aber deren Daten.</translation>
+    </message>
+    <message>
       <source>Cores</source>
       <translation>Kerne</translation>
     </message>
     <message>
-      <source>Cores had no task for %1 of the time that they were held, %2 in all.</source>
-      <translation>Kerne hatten während %1 ihrer Belegungszeit keinen Task, insgesamt %2.</translation>
+      <source>Cores had no task for %1 of the time that they were held.</source>
+      <translation>Die Kerne hatten während %1 der Zeit, in der sie belegt waren, keinen Task.</translation>
+    </message>
+    <message>
+      <source>Correct the statement at the place that the error names.</source>
+      <translation>Korrigieren Sie die Anweisung an der im Fehler genannten Stelle.</translation>
     </message>
     <message>
       <source>Correct the statement, or restore the table or column that it names.</source>
@@ -736,6 +1296,14 @@
       <translation>Zählt je Partition die Dateien, die Kompaktieren einsparen würde. Warnt, wenn es viele sind, und schlägt fehl, wenn sie zudem einen großen Teil der Tabelle ausmachen.</translation>
     </message>
     <message>
+      <source>Cut the files into splits of %1.</source>
+      <translation>Teilen Sie die Dateien in Splits von %1.</translation>
+    </message>
+    <message>
+      <source>Database</source>
+      <translation>Datenbank</translation>
+    </message>
+    <message>
       <source>Databricks ran it for %1.</source>
       <translation>Databricks führte dies für %1 aus.</translation>
     </message>
@@ -750,6 +1318,14 @@
     <message>
       <source>Deletion vectors hide %1 of the stored rows (%2 of %3).</source>
       <translation>Deletion Vectors verbergen %1 der gespeicherten Zeilen (%2 von %3).</translation>
+    </message>
+    <message>
+      <source>Deletion vectors would avoid the rewrites, but cannot be used while %1 is on. Make fewer, larger edits instead.</source>
+      <translation>Deletion Vectors würden das Neuschreiben vermeiden, sind aber nicht nutzbar, solange %1 eingeschaltet ist. Nehmen Sie stattdessen weniger, dafür größere Änderungen vor.</translation>
+    </message>
+    <message>
+      <source>Delta refuses the feed while the table has a column named %1, so rename that first.</source>
+      <translation>Delta lehnt den Feed ab, solange die Tabelle eine Spalte namens %1 hat; benennen Sie diese daher zuerst um.</translation>
     </message>
     <message>
       <source>Delta tables</source>
@@ -780,12 +1356,52 @@
       <translation>Verschiedene Werte</translation>
     </message>
     <message>
+      <source>Do not run VACUUM yet: it could delete files that these shallow clones still read: %1. Drop them, or make them deep clones, first.</source>
+      <translation>Führen Sie VACUUM noch nicht aus: Es könnte Dateien löschen, die diese Shallow Clones noch lesen: %1. Löschen Sie die Klone zuerst, oder machen Sie Deep Clones daraus.</translation>
+    </message>
+    <message>
+      <source>Do not run VACUUM yet: it deletes files for good, and this table's retention is unsafe. Mend the retention first, and then import the log again.</source>
+      <translation>Führen Sie VACUUM noch nicht aus: Es löscht Dateien endgültig, und die Aufbewahrung dieser Tabelle ist unsicher. Korrigieren Sie zuerst die Aufbewahrung, und importieren Sie dann das Log erneut.</translation>
+    </message>
+    <message>
+      <source>Do not turn on speculation: this job's tasks write to another system, and a task that ran twice would write its rows twice.</source>
+      <translation>Schalten Sie die spekulative Ausführung nicht ein: Die Tasks dieses Jobs schreiben in ein anderes System, und ein doppelt ausgeführter Task würde seine Zeilen doppelt schreiben.</translation>
+    </message>
+    <message>
+      <source>Do what needs no cluster before the Spark session is created. If that code lists files or works on the data, move it onto the cluster.</source>
+      <translation>Erledigen Sie alles, was keinen Cluster braucht, bevor die Spark-Sitzung erzeugt wird. Listet dieser Code Dateien auf oder verarbeitet er die Daten, verlagern Sie ihn in den Cluster.</translation>
+    </message>
+    <message>
       <source>Driver only</source>
       <translation>Nur Driver</translation>
     </message>
     <message>
+      <source>Driver working alone</source>
+      <translation>Driver arbeitet allein</translation>
+    </message>
+    <message>
       <source>Driver-only time</source>
       <translation>Nur Driver</translation>
+    </message>
+    <message>
+      <source>Drop the BROADCAST hint from this join.</source>
+      <translation>Entfernen Sie den BROADCAST-Hint aus diesem Join.</translation>
+    </message>
+    <message>
+      <source>Drop the SHUFFLE hint from the join with %1.</source>
+      <translation>Entfernen Sie den SHUFFLE-Hint aus dem Join mit %1.</translation>
+    </message>
+    <message>
+      <source>Drop the broadcast() or the BROADCAST hint on this join. If it has none, Spark underestimated that side: give it the MERGE hint.</source>
+      <translation>Entfernen Sie das broadcast() oder den BROADCAST-Hint an diesem Join. Gibt es keines von beiden, hat Spark diese Seite unterschätzt: Geben Sie ihr den MERGE-Hint.</translation>
+    </message>
+    <message>
+      <source>Drop the coalesce(), or pass it %1. If the output must be that few files, repartition() at least lets the steps before the write use every core.</source>
+      <translation>Entfernen Sie das coalesce(), oder übergeben Sie ihm %1. Muss die Ausgabe aus so wenigen Dateien bestehen, können mit repartition() wenigstens die Schritte vor dem Schreiben alle Kerne nutzen.</translation>
+    </message>
+    <message>
+      <source>Drop the repartition(1), the large LIMIT or the aggregate over all rows that gathers them, or move it after the costly steps.</source>
+      <translation>Entfernen Sie das repartition(1), das große LIMIT oder das Aggregat über alle Zeilen, das sie zusammenführt, oder verschieben Sie es hinter die teuren Schritte.</translation>
     </message>
     <message>
       <source>Drop the statistics and compute them again.</source>
@@ -808,24 +1424,60 @@
       <translation>Dauer jedes Laufs</translation>
     </message>
     <message>
-      <source>Each stage's duration times the share of its run time spent collecting.</source>
-      <translation>Die Dauer jeder Stage mal dem Anteil der Garbage Collection an ihrer Laufzeit.</translation>
+      <source>Dynamic allocation is on, but it keeps an executor that has one task, cached data or tracked shuffle files. Unpersist what is no longer needed, and stop the session when its work is done.</source>
+      <translation>Die dynamische Zuteilung ist eingeschaltet, behält aber jeden Executor, der einen Task, Daten im Cache oder nachverfolgte Shuffle-Dateien hat. Geben Sie nicht mehr Benötigtes mit unpersist() frei, und beenden Sie die Sitzung, sobald ihre Arbeit getan ist.</translation>
     </message>
     <message>
-      <source>Each stage's duration times the share of its task time that failed attempts took.</source>
-      <translation>Die Dauer jeder Stage mal dem Anteil fehlgeschlagener Versuche an ihrer Task-Zeit.</translation>
+      <source>Dynamic allocation is on, but its minimum keeps idle executors.</source>
+      <translation>Die dynamische Zuteilung ist eingeschaltet, doch ihr Minimum hält untätige Executors fest.</translation>
     </message>
     <message>
-      <source>Each stage's duration times the share of its task time that failed on the host.</source>
-      <translation>Die Dauer jeder Stage mal dem Anteil ihrer Task-Zeit, der auf dem Host fehlschlug.</translation>
+      <source>Each host writes a file to each partition. Have one host write each, with a hint just before SELECT.</source>
+      <translation>Jeder Host schreibt eine Datei in jede Partition. Lassen Sie jede Partition von nur einem Host schreiben, mit einem Hint direkt vor SELECT.</translation>
     </message>
     <message>
-      <source>Each stage's duration times the share of its task time that failed on those executors.</source>
-      <translation>Die Dauer jeder Stage mal dem Anteil ihrer Task-Zeit, der auf diesen Executors fehlschlug.</translation>
+      <source>Each of the %1 partitions read holds very little, so compacting them would not help. Partition the table more coarsely, such as by month in place of day.</source>
+      <translation>Jede der %1 gelesenen Partitionen enthält sehr wenig, daher würde Kompaktieren nicht helfen. Partitionieren Sie die Tabelle gröber, etwa nach Monat statt nach Tag.</translation>
     </message>
     <message>
-      <source>Each stage's duration times the share of its task time that the host lost.</source>
-      <translation>Die Dauer jeder Stage mal dem Anteil ihrer Task-Zeit, den der Host verlor.</translation>
+      <source>Each partition holds very little, so compacting them would not help. Partition the table more coarsely, and aim for files of 256 MB.</source>
+      <translation>Jede Partition enthält sehr wenig, daher würde Kompaktieren nicht helfen. Partitionieren Sie die Tabelle gröber, und streben Sie Dateien von 256 MB an.</translation>
+    </message>
+    <message>
+      <source>Each stage's part of the wall time, times the share of its task time that failed attempts took.</source>
+      <translation>Der Anteil jeder Stage an der verstrichenen Zeit mal dem Anteil ihrer Task-Zeit, der auf Fehlversuche entfiel.</translation>
+    </message>
+    <message>
+      <source>Each stage's part of the wall time, times the share of its task time that failed on the host.</source>
+      <translation>Der Anteil jeder Stage an der verstrichenen Zeit mal dem Anteil ihrer Task-Zeit, der auf dem Host fehlschlug.</translation>
+    </message>
+    <message>
+      <source>Each stage's part of the wall time, times the share of its task time that the host lost.</source>
+      <translation>Der Anteil jeder Stage an der verstrichenen Zeit mal dem Anteil ihrer Task-Zeit, den der Host verlor.</translation>
+    </message>
+    <message>
+      <source>Each task fetches from %1 earlier tasks, and only %2 from each, so the time goes on requests and seeks. Use fewer and larger tasks on both sides.</source>
+      <translation>Jeder Task holt Daten von %1 früheren Tasks, und nur %2 von jedem, sodass die Zeit für Anfragen und Suchvorgänge aufgeht. Verwenden Sie auf beiden Seiten weniger und größere Tasks.</translation>
+    </message>
+    <message>
+      <source>Each task has a heap of %1 already, so give it less data.</source>
+      <translation>Jeder Task hat bereits einen Heap von %1; geben Sie ihm daher weniger Daten.</translation>
+    </message>
+    <message>
+      <source>Each task has about %1 for sorting and joining, and spilled %2 beyond that.</source>
+      <translation>Jeder Task hat etwa %1 für Sortierungen und Joins und lagerte darüber hinaus %2 aus.</translation>
+    </message>
+    <message>
+      <source>Each task read one whole file of about %1, which Spark could not split.</source>
+      <translation>Jeder Task las eine ganze Datei von etwa %1, die Spark nicht teilen konnte.</translation>
+    </message>
+    <message>
+      <source>Each task writes a file of its own. Repartition the rows just before the write.</source>
+      <translation>Jeder Task schreibt eine eigene Datei. Partitionieren Sie die Zeilen direkt vor dem Schreiben neu.</translation>
+    </message>
+    <message>
+      <source>Each time, the RDD made by %1 was computed anew.</source>
+      <translation>Das von %1 erzeugte RDD wurde jedes Mal neu berechnet.</translation>
     </message>
     <message>
       <source>Edits rewrote %1 of whole files to change a few rows, at versions: %2.</source>
@@ -836,12 +1488,24 @@
       <translation>Änderungen, die höchstens %1 der Zeilen betrafen: %2.</translation>
     </message>
     <message>
+      <source>Elsewhere in the job, %1 ran at once.</source>
+      <translation>An anderer Stelle im Job liefen %1 gleichzeitig.</translation>
+    </message>
+    <message>
+      <source>Engine</source>
+      <translation>Engine</translation>
+    </message>
+    <message>
       <source>Enlarge the sort buffer, keeping it under half of the task's heap.</source>
       <translation>Vergrößern Sie den Sortierpuffer, auf weniger als die Hälfte des Task-Heaps.</translation>
     </message>
     <message>
       <source>Enlarge the sort buffer, or split the data over more partitions.</source>
       <translation>Vergrößern Sie den Sortierpuffer, oder verteilen Sie die Daten auf mehr Partitionen.</translation>
+    </message>
+    <message>
+      <source>Environment</source>
+      <translation>Umgebung</translation>
     </message>
     <message>
       <source>Estimate against the peak</source>
@@ -880,6 +1544,10 @@
       <translation>Speichergrenze überschritten</translation>
     </message>
     <message>
+      <source>Executor %1 on %2 ended with: %3</source>
+      <translation>Executor %1 auf %2 endete mit: %3</translation>
+    </message>
+    <message>
       <source>Executors</source>
       <translation>Executors</translation>
     </message>
@@ -888,12 +1556,12 @@
       <translation>Verlorene Executors</translation>
     </message>
     <message>
-      <source>Executors lost: %1 of %2. Executor %3 on %4 ended with: %5</source>
-      <translation>Verlorene Executors: %1 von %2. Executor %3 auf %4 endete mit: %5</translation>
+      <source>Executors lost: %1 of %2.</source>
+      <translation>Verlorene Executors: %1 von %2.</translation>
     </message>
     <message>
-      <source>Executors were killed for their memory use. Allow them more beyond the heap.</source>
-      <translation>Executors wurden wegen ihres Speicherverbrauchs beendet. Geben Sie ihnen mehr Speicher außerhalb des Heaps.</translation>
+      <source>Executors were there and had no task, so the driver was slow to hand tasks out. Look in its log for long pauses at that time.</source>
+      <translation>Executors waren vorhanden und hatten keinen Task, der Driver verteilte die Tasks also zu langsam. Suchen Sie in seinem Log nach langen Pausen zu dieser Zeit.</translation>
     </message>
     <message>
       <source>Expected %1, but found “%2”.</source>
@@ -906,6 +1574,10 @@
     <message>
       <source>Expected a closing quote for this one.</source>
       <translation>Zu diesem Anführungszeichen fehlt das schließende.</translation>
+    </message>
+    <message>
+      <source>Expected rate</source>
+      <translation>Erwartete Rate</translation>
     </message>
     <message>
       <source>Expected speed</source>
@@ -940,12 +1612,20 @@
       <translation>Fehlversuche: %1, das sind %2 der Zahl der Tasks (%3).</translation>
     </message>
     <message>
+      <source>Failed job</source>
+      <translation>Fehlgeschlagener Job</translation>
+    </message>
+    <message>
       <source>Failed jobs</source>
       <translation>Fehlgeschlagene Jobs</translation>
     </message>
     <message>
       <source>Failed queries</source>
       <translation>Fehlgeschlagene Abfragen</translation>
+    </message>
+    <message>
+      <source>Failed query</source>
+      <translation>Fehlgeschlagene Abfrage</translation>
     </message>
     <message>
       <source>Failing host</source>
@@ -960,12 +1640,16 @@
       <translation>Schlägt fehl, wenn ein Scan von Parquet-Dateien viele Spalten las.</translation>
     </message>
     <message>
-      <source>Fails when a scan read many rows and its filters dropped nearly all of them.</source>
-      <translation>Schlägt fehl, wenn ein Scan viele Zeilen las und seine Filter fast alle verwarfen.</translation>
+      <source>Fails when a scan read many rows and its filters dropped nearly all of them. A Spark scan must also have read every partition, and is graded by the time that this took.</source>
+      <translation>Schlägt fehl, wenn ein Scan viele Zeilen las und seine Filter fast alle verwarfen. Ein Spark-Scan muss zudem jede Partition gelesen haben und wird nach der dafür benötigten Zeit bewertet.</translation>
     </message>
     <message>
       <source>Fails when a scan waited for runtime filters for much of the query's time.</source>
       <translation>Schlägt fehl, wenn ein Scan einen Großteil der Abfragezeit auf Laufzeitfilter wartete.</translation>
+    </message>
+    <message>
+      <source>Fails when a statement spent much of its time updating the catalog or the metastore.</source>
+      <translation>Schlägt fehl, wenn eine Anweisung einen großen Teil ihrer Zeit mit dem Aktualisieren des Katalogs oder des Metastores verbrachte.</translation>
     </message>
     <message>
       <source>Fails when an aggregation ran out of memory and wrote partitions to disk.</source>
@@ -1004,6 +1688,22 @@
       <translation>Dateien</translation>
     </message>
     <message>
+      <source>Files and table disagree on a column's type. Cast the column where it is written, and rewrite the files that have the other type.</source>
+      <translation>Der Typ einer Spalte ist in den Dateien ein anderer als in der Tabelle. Wandeln Sie die Spalte beim Schreiben um, und schreiben Sie die Dateien mit dem anderen Typ neu.</translation>
+    </message>
+    <message>
+      <source>Files read</source>
+      <translation>Gelesene Dateien</translation>
+    </message>
+    <message>
+      <source>Files that %1 read: %3, of %2.</source>
+      <translation>Von %1 gelesene Dateien: %3, mit %2.</translation>
+    </message>
+    <message>
+      <source>Files that %1 wrote: %3, of %2.</source>
+      <translation>Von %1 geschriebene Dateien: %3, mit %2.</translation>
+    </message>
+    <message>
       <source>Files that compaction would save</source>
       <translation>Durch Kompaktieren eingesparte Dateien</translation>
     </message>
@@ -1014,6 +1714,10 @@
     <message>
       <source>Files without statistics, which no query can skip: %1 of %2.</source>
       <translation>Dateien ohne Statistiken, die keine Abfrage überspringen kann: %1 von %2.</translation>
+    </message>
+    <message>
+      <source>Files written</source>
+      <translation>Geschriebene Dateien</translation>
     </message>
     <message>
       <source>Filter %1 on its partition columns, or partition it by the columns that queries filter on most.</source>
@@ -1036,8 +1740,20 @@
       <translation>Filtern Sie nach Partitionsspalten, oder partitionieren Sie nach den Spalten, nach denen Abfragen am häufigsten filtern.</translation>
     </message>
     <message>
-      <source>Filter or aggregate each side before the join, bucket both by the join key, or store them joined.</source>
-      <translation>Filtern oder aggregieren Sie jede Seite vor dem Join, teilen Sie beide nach dem Join-Schlüssel in Buckets, oder speichern Sie sie bereits verknüpft.</translation>
+      <source>Filter on the table's primary key or partition columns, and check the tablet servers' load.</source>
+      <translation>Filtern Sie nach dem Primärschlüssel oder den Partitionsspalten der Tabelle, und prüfen Sie die Last der Tablet-Server.</translation>
+    </message>
+    <message>
+      <source>Filter or aggregate before the largest join or sort, which the query's profile shows, or use a larger warehouse.</source>
+      <translation>Filtern oder aggregieren Sie vor dem größten Join oder der größten Sortierung, die das Profil der Abfrage zeigt, oder verwenden Sie ein größeres Warehouse.</translation>
+    </message>
+    <message>
+      <source>Filter or aggregate each side before the join, or store them joined if many statements need that.</source>
+      <translation>Filtern oder aggregieren Sie jede Seite vor dem Join, oder speichern Sie beide verknüpft, wenn viele Anweisungen das brauchen.</translation>
+    </message>
+    <message>
+      <source>Filter rows and drop columns before the largest join, aggregation or sort.</source>
+      <translation>Filtern Sie Zeilen und entfernen Sie Spalten vor dem größten Join, der größten Aggregation oder Sortierung.</translation>
     </message>
     <message>
       <source>Filter the join's right side and take fewer columns from it, or denormalize so that the join is not needed.</source>
@@ -1060,6 +1776,14 @@
       <translation>Finden Sie den häufigen Join- oder Gruppierungsschlüssel, oft NULL oder ein Standardwert, und filtern, salzen oder teilen Sie ihn.</translation>
     </message>
     <message>
+      <source>Findings</source>
+      <translation>Befunde</translation>
+    </message>
+    <message>
+      <source>Finds a long stage with data enough to share out, which kept few of the cores busy because it had too few tasks: a single partition, a coalesce(), or files that cannot be split.</source>
+      <translation>Findet eine lange Stage, die genug Daten zum Verteilen hatte, aber wegen zu weniger Tasks nur wenige Kerne auslastete: durch eine einzige Partition, ein coalesce() oder nicht teilbare Dateien.</translation>
+    </message>
+    <message>
       <source>Finds a task that read far more input than the mean of its stage. Warns past one limit and fails past both.</source>
       <translation>Findet einen Task, der weit mehr Eingabe las als das Mittel seiner Stage. Warnt jenseits eines Grenzwerts und schlägt jenseits beider fehl.</translation>
     </message>
@@ -1080,6 +1804,14 @@
       <translation>Findet einen Task, der weit mehr schrieb als das Mittel seiner Stage. Warnt jenseits eines Grenzwerts und schlägt jenseits beider fehl.</translation>
     </message>
     <message>
+      <source>Finds stages of hundreds of tasks that are mostly empty, or spend most of their time starting and ending.</source>
+      <translation>Findet Stages mit Hunderten von Tasks, die überwiegend leer sind oder die meiste Zeit mit Starten und Beenden verbringen.</translation>
+    </message>
+    <message>
+      <source>Fingerprint</source>
+      <translation>Fingerabdruck</translation>
+    </message>
+    <message>
       <source>Fix the commonest cause first. Memory errors need larger containers or smaller tasks.</source>
       <translation>Beheben Sie zuerst die häufigste Ursache. Speicherfehler verlangen größere Container oder kleinere Tasks.</translation>
     </message>
@@ -1088,8 +1820,16 @@
       <translation>Fassen Sie SELECTs, die sich nur in einem Wert unterscheiden, mit IN oder CASE zusammen, oder teilen Sie die Anweisung in Schritte.</translation>
     </message>
     <message>
+      <source>For %1 from %2, no stage ran while the job held %3 cores.</source>
+      <translation>Ab %2 lief %1 lang keine Stage, während der Job %3 Kerne hielt.</translation>
+    </message>
+    <message>
       <source>For %1, %2 read %3 and the other hosts %4 on average.</source>
       <translation>Für %1 las %2 %3, die anderen Hosts im Mittel %4.</translation>
+    </message>
+    <message>
+      <source>For %1, no task ran at all.</source>
+      <translation>%1 lang lief überhaupt kein Task.</translation>
     </message>
     <message>
       <source>From %1 to %2 UTC.</source>
@@ -1098,6 +1838,10 @@
     <message>
       <source>Further cases: %1.</source>
       <translation>Weitere Fälle: %1.</translation>
+    </message>
+    <message>
+      <source>GC</source>
+      <translation>GC</translation>
     </message>
     <message>
       <source>GC time</source>
@@ -1120,8 +1864,36 @@
       <translation>Geben Sie dem Job mehr Kapazität, oder starten Sie ihn, wenn seine Warteschlange weniger ausgelastet ist.</translation>
     </message>
     <message>
-      <source>Give the reducers more memory to merge in, or use more of them.</source>
-      <translation>Geben Sie den Reducern mehr Speicher zum Zusammenführen, oder verwenden Sie mehr davon.</translation>
+      <source>Give the pool %1 of memory, if the hosts have it to spare.</source>
+      <translation>Geben Sie dem Pool %1 Speicher, falls die Hosts ihn entbehren können.</translation>
+    </message>
+    <message>
+      <source>Give the reader the schema.</source>
+      <translation>Geben Sie beim Lesen das Schema an.</translation>
+    </message>
+    <message>
+      <source>Give the schema, so that the files are read only once. To get it, print df.schema after one run that infers it.</source>
+      <translation>Geben Sie das Schema an, damit die Dateien nur einmal gelesen werden. Sie erhalten es, indem Sie nach einem Lauf, der es ableitet, df.schema ausgeben.</translation>
+    </message>
+    <message>
+      <source>Give the stage at least a task for each core.</source>
+      <translation>Geben Sie der Stage mindestens einen Task je Kern.</translation>
+    </message>
+    <message>
+      <source>Give the state a timeout or a time to live, and remove a key's state when that passes.</source>
+      <translation>Geben Sie dem Zustand ein Timeout oder eine Lebensdauer, und entfernen Sie den Zustand eines Schlüssels nach deren Ablauf.</translation>
+    </message>
+    <message>
+      <source>Give the tasks larger containers (%1), and raise any -Xmx with them. The log does not show their size now; import the job's configuration to get a value.</source>
+      <translation>Geben Sie den Tasks größere Container (%1), und erhöhen Sie ein etwaiges -Xmx entsprechend. Das Log nennt ihre jetzige Größe nicht; importieren Sie die Konfiguration des Jobs, um einen Wert zu erhalten.</translation>
+    </message>
+    <message>
+      <source>Give the window a PARTITION BY. For a total over all rows, compute it once with an aggregate and cross join that one row. For unique numbers, use monotonically_increasing_id() or zipWithIndex().</source>
+      <translation>Geben Sie dem Fenster ein PARTITION BY. Berechnen Sie eine Summe über alle Zeilen einmal mit einem Aggregat, und fügen Sie diese eine Zeile per Cross Join an. Verwenden Sie für eindeutige Nummern monotonically_increasing_id() oder zipWithIndex().</translation>
+    </message>
+    <message>
+      <source>Grant the job's user access to the path or table that the error names.</source>
+      <translation>Erteilen Sie dem Benutzer des Jobs Zugriff auf den Pfad oder die Tabelle, die der Fehler nennt.</translation>
     </message>
     <message>
       <source>Grant the privilege that the error names, or run the statement as a user who has it.</source>
@@ -1136,40 +1908,104 @@
       <translation>Gruppieren Sie nur nach den Schlüsseln, und holen Sie die beschreibenden Spalten danach per Join dazu.</translation>
     </message>
     <message>
+      <source>Group the input into splits of %1.</source>
+      <translation>Fassen Sie die Eingabe zu Splits von %1 zusammen.</translation>
+    </message>
+    <message>
       <source>Grouping by %1 makes very many groups.</source>
       <translation>Das Gruppieren nach %1 erzeugt sehr viele Gruppen.</translation>
+    </message>
+    <message>
+      <source>Growing stream state</source>
+      <translation>Wachsender Stream-Zustand</translation>
+    </message>
+    <message>
+      <source>Growth of the batches' duration or backlog</source>
+      <translation>Zunahme der Batch-Dauer oder des Rückstands</translation>
+    </message>
+    <message>
+      <source>Half of the fetching, as a share of the stage's wall time.</source>
+      <translation>Die Hälfte des Abholens, als Anteil an der Laufzeit der Stage.</translation>
+    </message>
+    <message>
+      <source>Half of those stretches, as the log does not show what the driver did. The cores held in them are its waste.</source>
+      <translation>Die Hälfte dieser Zeitspannen, da das Log nicht zeigt, was der Driver tat. Die währenddessen gehaltenen Kerne zählen als Verschwendung.</translation>
     </message>
     <message>
       <source>Hash join spilled</source>
       <translation>Hash-Join ausgelagert</translation>
     </message>
     <message>
-      <source>Have one host write each partition with a hint after INSERT, or write fewer partitions.</source>
-      <translation>Lassen Sie per Hint nach INSERT jede Partition von einem Host schreiben, oder schreiben Sie weniger Partitionen.</translation>
+      <source>Have one task or host write each partition, or write fewer partitions.</source>
+      <translation>Lassen Sie jede Partition von nur einem Task oder Host schreiben, oder schreiben Sie weniger Partitionen.</translation>
     </message>
     <message>
       <source>Have streams read the change data feed, or skip those commits.</source>
       <translation>Lassen Sie Streams den Change Data Feed lesen oder diese Commits überspringen.</translation>
     </message>
     <message>
-      <source>Have the client close its queries, or set an idle timeout.</source>
-      <translation>Lassen Sie den Client seine Abfragen schließen, oder setzen Sie ein Leerlauf-Timeout.</translation>
+      <source>Have the client fetch its rows and close the query at once.</source>
+      <translation>Lassen Sie den Client seine Zeilen sofort abholen und die Abfrage schließen.</translation>
+    </message>
+    <message>
+      <source>Have the input written as %1 files or more, or in a form that can be split, such as Parquet or bzip2. Gzip and multi-line JSON or CSV are always read whole.</source>
+      <translation>Lassen Sie die Eingabe in mindestens %1 Dateien oder in einem teilbaren Format wie Parquet oder bzip2 schreiben. Gzip sowie mehrzeiliges JSON oder CSV werden immer am Stück gelesen.</translation>
+    </message>
+    <message>
+      <source>Have the join shuffle both sides: drop the hint, lower the threshold, or compute statistics.</source>
+      <translation>Lassen Sie den Join beide Seiten per Shuffle verteilen: Entfernen Sie den Hint, senken Sie den Schwellenwert, oder berechnen Sie Statistiken.</translation>
+    </message>
+    <message>
+      <source>Have the source read in parallel. For JDBC, set partitionColumn, lowerBound, upperBound and numPartitions, to no more connections than the database can take.</source>
+      <translation>Lassen Sie die Quelle parallel lesen. Setzen Sie für JDBC partitionColumn, lowerBound, upperBound und numPartitions, mit nicht mehr Verbindungen, als die Datenbank verkraftet.</translation>
+    </message>
+    <message>
+      <source>Health</source>
+      <translation>Zustand</translation>
     </message>
     <message>
       <source>Heavy edits</source>
       <translation>Teure Änderungen</translation>
     </message>
     <message>
+      <source>Heavy key</source>
+      <translation>Übergroßer Schlüssel</translation>
+    </message>
+    <message>
       <source>High-cardinality GROUP BY</source>
       <translation>GROUP BY mit vielen Werten</translation>
+    </message>
+    <message>
+      <source>Hive can do that by itself, unless the query has DISTINCT on different columns.</source>
+      <translation>Hive kann das selbst, sofern die Abfrage kein DISTINCT auf verschiedenen Spalten hat.</translation>
+    </message>
+    <message>
+      <source>Hive's vectorised code met a column of another type than it expected. Check that the files' types are the table's. If they are, run this query with hive.vectorized.execution.enabled=false.</source>
+      <translation>Der vektorisierte Code von Hive traf auf eine Spalte mit einem anderen Typ als erwartet. Prüfen Sie, ob die Typen der Dateien denen der Tabelle entsprechen. Wenn ja, führen Sie diese Abfrage mit hive.vectorized.execution.enabled=false aus.</translation>
     </message>
     <message>
       <source>Host time skew</source>
       <translation>Schieflage der Host-Zeit</translation>
     </message>
     <message>
+      <source>How much sooner the flagged stages would end with that task at the mean speed, where no other stage still ran.</source>
+      <translation>Wie viel früher die gemeldeten Stages endeten, wenn dieser Task den mittleren Durchsatz hätte, soweit keine andere Stage mehr lief.</translation>
+    </message>
+    <message>
+      <source>How much sooner the flagged stages would end with that task at the mean, but no sooner than their work allows on the job's cores, and only where no other stage still ran.</source>
+      <translation>Wie viel früher die gemeldeten Stages endeten, wenn dieser Task im Mittel läge, jedoch nicht früher, als ihre Arbeit auf den Kernen des Jobs erlaubt, und nur soweit keine andere Stage mehr lief.</translation>
+    </message>
+    <message>
+      <source>How much sooner the stage would end with that task at the mean, where no other stage still ran.</source>
+      <translation>Um wie viel früher die Stage endete, läge dieser Task im Mittel, soweit keine andere Stage noch lief.</translation>
+    </message>
+    <message>
       <source>Hue's history keeps only the start of a long statement.</source>
       <translation>Der Verlauf von Hue behält nur den Anfang einer langen Anweisung.</translation>
+    </message>
+    <message>
+      <source>ID</source>
+      <translation>ID</translation>
     </message>
     <message>
       <source>Idle core time</source>
@@ -1192,16 +2028,36 @@
       <translation>Liest ein Stream die Tabelle, lassen Sie ihn den Change Data Feed lesen (readChangeFeed), der Aktualisierungen und Löschungen liefert. skipChangeCommits überspringt solche Commits ganz, samt ihren Einfügungen.</translation>
     </message>
     <message>
+      <source>If it is one, import its CREATE TABLE or its statistics, and this issue goes. Otherwise convert it to one of those formats.</source>
+      <translation>Ist sie eine solche Tabelle, importieren Sie ihr CREATE TABLE oder ihre Statistiken; dann entfällt dieses Problem. Wandeln Sie sie andernfalls in eines dieser Formate um.</translation>
+    </message>
+    <message>
       <source>If nothing was tuned, check that the run did all its work.</source>
       <translation>Wurde nichts optimiert, prüfen Sie, ob der Lauf seine ganze Arbeit erledigt hat.</translation>
+    </message>
+    <message>
+      <source>If only some partitions are needed, add a filter on a partition column, joined to the others by AND.</source>
+      <translation>Werden nur einige Partitionen gebraucht, ergänzen Sie einen Filter auf eine Partitionsspalte, mit den übrigen durch AND verknüpft.</translation>
+    </message>
+    <message>
+      <source>If only some partitions are needed, add a filter on a partition column, joined to the others by AND: %1.</source>
+      <translation>Werden nur einige Partitionen gebraucht, ergänzen Sie einen Filter auf eine Partitionsspalte, mit den übrigen durch AND verknüpft: %1.</translation>
     </message>
     <message>
       <source>If other jobs copy this table, the change data feed lets them read only the changed rows. It records nothing from before it is turned on.</source>
       <translation>Kopieren andere Jobs diese Tabelle, können sie mit dem Change Data Feed nur die geänderten Zeilen lesen. Er erfasst nichts aus der Zeit vor dem Einschalten.</translation>
     </message>
     <message>
+      <source>If pandas needs every row, have Arrow convert them, which needs PyArrow on the driver.</source>
+      <translation>Braucht pandas alle Zeilen, lassen Sie sie von Arrow umwandeln; dazu muss PyArrow auf dem Driver installiert sein.</translation>
+    </message>
+    <message>
       <source>If that instance had more rows, a key is too frequent. If not, its host is slow.</source>
       <translation>Hatte diese Instanz mehr Zeilen, ist ein Schlüssel zu häufig. Andernfalls ist ihr Host langsam.</translation>
+    </message>
+    <message>
+      <source>If that side is small, it was slow to compute or waited for executors: then raise spark.sql.broadcastTimeout instead.</source>
+      <translation>Ist diese Seite klein, dauerte ihre Berechnung lange oder sie wartete auf Executors: Erhöhen Sie dann stattdessen spark.sql.broadcastTimeout.</translation>
     </message>
     <message>
       <source>If the input did not change as much, check joins, filters and the output's compression.</source>
@@ -1220,8 +2076,8 @@
       <translation>Las der Task mehr als die anderen, verteilen Sie die Daten. Andernfalls liegt es vermutlich an seinem Host.</translation>
     </message>
     <message>
-      <source>If users gave up waiting, see the health checks of these runs.</source>
-      <translation>Falls Benutzer das Warten aufgaben, sehen Sie sich die Zustandsprüfungen dieser Läufe an.</translation>
+      <source>If this data is read often, turn on the data cache with the daemons' --data_cache flag.</source>
+      <translation>Werden diese Daten oft gelesen, schalten Sie den Datencache mit dem Flag --data_cache der Daemons ein.</translation>
     </message>
     <message>
       <source>Impala reported no warnings.</source>
@@ -1244,16 +2100,104 @@
       <translation>Begründung von Impala: %1</translation>
     </message>
     <message>
+      <source>Impala: an instance's time to open files. Spark: the share of the scan's time, and of listing, that fewer files would save if a file costs as much as 4 MB of data.</source>
+      <translation>Impala: die Zeit einer Instanz zum Öffnen von Dateien. Spark: der Anteil der Zeit für Scan und Auflisten, den weniger Dateien einsparen würden, wenn eine Datei so viel kostet wie 4 MB Daten.</translation>
+    </message>
+    <message>
+      <source>Impala: files</source>
+      <translation>Impala: Dateien</translation>
+    </message>
+    <message>
+      <source>Impala: rows on the right side</source>
+      <translation>Impala: Zeilen der rechten Seite</translation>
+    </message>
+    <message>
+      <source>Impala: rows read</source>
+      <translation>Impala: gelesene Zeilen</translation>
+    </message>
+    <message>
+      <source>Impala: smallest mean file size</source>
+      <translation>Impala: kleinste mittlere Dateigröße</translation>
+    </message>
+    <message>
+      <source>Impala: the time to build, less a host's share of it. Spark: the driver's time to build and send it, or the whole query if it failed.</source>
+      <translation>Impala: die Zeit für den Aufbau abzüglich des Anteils eines Hosts. Spark: die Zeit des Drivers für Aufbau und Versand oder, bei einem Fehlschlag, die ganze Abfrage.</translation>
+    </message>
+    <message>
+      <source>Impala: the time to update the metastore. Spark: the share of the time to write and to commit that fewer files would save.</source>
+      <translation>Impala: die Zeit zum Aktualisieren des Metastores. Spark: der Anteil der Zeit für Schreiben und Commit, den weniger Dateien einsparen würden.</translation>
+    </message>
+    <message>
       <source>Imported</source>
       <translation>Importiert</translation>
+    </message>
+    <message>
+      <source>In</source>
+      <translation>In</translation>
+    </message>
+    <message>
+      <source>In %1 it was %2.</source>
+      <translation>In %1 waren es %2.</translation>
+    </message>
+    <message>
+      <source>In %1, task %2 fetched %3; the median of the other %4 is %5.</source>
+      <translation>In %1 holte Task %2 %3 ab; der Median der übrigen %4 liegt bei %5.</translation>
+    </message>
+    <message>
+      <source>In %1, task %2 got %3 rows; the median of the other %4 is %5.</source>
+      <translation>In %1 erhielt Task %2 %3 Zeilen; der Median der übrigen %4 ist %5.</translation>
+    </message>
+    <message>
+      <source>In %1, task %2 processed %3; the median of the other %4 is %5.</source>
+      <translation>In %1 verarbeitete Task %2 %3; der Median der übrigen %4 liegt bei %5.</translation>
+    </message>
+    <message>
+      <source>In %1, task %2 read %3; the median of the other %4 is %5.</source>
+      <translation>In %1 las Task %2 %3; der Median der übrigen %4 liegt bei %5.</translation>
+    </message>
+    <message>
+      <source>In %1, task %2 took %3; the median of the other %4 is %5.</source>
+      <translation>In %1 brauchte Task %2 %3; der Median der übrigen %4 liegt bei %5.</translation>
+    </message>
+    <message>
+      <source>In %1, task %2 wrote %3; the median of the other %4 is %5.</source>
+      <translation>In %1 schrieb Task %2 %3; der Median der übrigen %4 liegt bei %5.</translation>
+    </message>
+    <message>
+      <source>In local mode the cores are those of one machine. Use a smaller one, or stop the session when its work is done.</source>
+      <translation>Im lokalen Modus gehören die Kerne zu einem einzigen Rechner. Verwenden Sie einen kleineren, oder beenden Sie die Sitzung, sobald ihre Arbeit getan ist.</translation>
+    </message>
+    <message>
+      <source>In local mode the tasks run in the driver.</source>
+      <translation>Im lokalen Modus laufen die Tasks im Driver.</translation>
     </message>
     <message>
       <source>In the case: jobs %1, queries %2, Delta tables %3.</source>
       <translation>Im Fall: Jobs %1, Abfragen %2, Delta-Tabellen %3.</translation>
     </message>
     <message>
+      <source>In the replay, no query then waits.</source>
+      <translation>In der Simulation wartet dann keine Abfrage mehr.</translation>
+    </message>
+    <message>
+      <source>In the replay, the waits come to %1, as they did.</source>
+      <translation>In der Simulation betragen die Wartezeiten wie zuvor %1.</translation>
+    </message>
+    <message>
+      <source>In the replay, the waits then come to %1 in place of %2.</source>
+      <translation>In der Simulation betragen die Wartezeiten dann %1 statt %2.</translation>
+    </message>
+    <message>
+      <source>In the stages past the share, the wall time of the collection beyond 5% of their run time.</source>
+      <translation>In den Stages über diesem Anteil die verstrichene Zeit der Garbage Collection, soweit sie 5 % ihrer Laufzeit übersteigt.</translation>
+    </message>
+    <message>
       <source>Incomplete</source>
       <translation>Unvollständig</translation>
+    </message>
+    <message>
+      <source>Incomplete jobs</source>
+      <translation>Unvollständige Jobs</translation>
     </message>
     <message>
       <source>Ineffective pre-aggregation</source>
@@ -1288,8 +2232,8 @@
       <translation>Eingabezeilen</translation>
     </message>
     <message>
-      <source>Insert the rows in batches, or load them from a file. Each insert otherwise writes a tiny file.</source>
-      <translation>Fügen Sie die Zeilen gebündelt ein, oder laden Sie sie aus einer Datei. Sonst schreibt jedes INSERT eine winzige Datei.</translation>
+      <source>Insert the rows in batches, or load them from a file. Except in Kudu, each insert otherwise writes a tiny file.</source>
+      <translation>Fügen Sie die Zeilen gebündelt ein, oder laden Sie sie aus einer Datei. Außer in Kudu schreibt sonst jedes INSERT eine winzige Datei.</translation>
     </message>
     <message>
       <source>Inserted</source>
@@ -1308,12 +2252,36 @@
       <translation>Die Datei fügt %1 nichts hinzu.</translation>
     </message>
     <message>
+      <source>It also explains: %1.</source>
+      <translation>Das erklärt auch: %1.</translation>
+    </message>
+    <message>
+      <source>It can start while that is compiled.</source>
+      <translation>Die Abfrage kann schon starten, während dieser kompiliert wird.</translation>
+    </message>
+    <message>
       <source>It cannot be opened (%1).</source>
       <translation>Die Datei kann nicht geöffnet werden (%1).</translation>
     </message>
     <message>
       <source>It cannot be read as Parquet (%1).</source>
       <translation>Die Datei kann nicht als Parquet gelesen werden (%1).</translation>
+    </message>
+    <message>
+      <source>It computed for only %1 of its time, and otherwise waited for storage or another system.</source>
+      <translation>Der Task rechnete nur während %1 seiner Zeit und wartete sonst auf den Datenspeicher oder ein anderes System.</translation>
+    </message>
+    <message>
+      <source>It costs capacity, not time: the core time held less the core time used.</source>
+      <translation>Das kostet Kapazität, nicht Zeit: die gehaltene abzüglich der genutzten Kernzeit.</translation>
+    </message>
+    <message>
+      <source>It costs capacity, not time: the memory beyond 1.3 times the peak, for as long as it was held.</source>
+      <translation>Das kostet Kapazität, nicht Zeit: den Speicher über dem 1,3-Fachen des Spitzenwerts, solange er gehalten wurde.</translation>
+    </message>
+    <message>
+      <source>It costs too little to be worth changing a setting for.</source>
+      <translation>Das kostet zu wenig, als dass sich eine geänderte Einstellung lohnte.</translation>
     </message>
     <message>
       <source>It could not be copied to the temporary folder. Is the disk full?</source>
@@ -1326,6 +2294,14 @@
     <message>
       <source>It has no MERGE statement.</source>
       <translation>Die Datei enthält keine MERGE-Anweisung.</translation>
+    </message>
+    <message>
+      <source>It has no partition filter, so it read all %1 partitions to find %2.</source>
+      <translation>Der Scan hat keinen Partitionsfilter und las daher alle %1 Partitionen, um %2 zu finden.</translation>
+    </message>
+    <message>
+      <source>It has no watermark.</source>
+      <translation>Es ist kein Watermark gesetzt.</translation>
     </message>
     <message>
       <source>It holds no event of a query, DAG or session.</source>
@@ -1380,20 +2356,40 @@
       <translation>Die Datei ist verschlüsselt. Entpacken Sie sie zuerst mit ihrem Passwort.</translation>
     </message>
     <message>
+      <source>It is one part of a split archive. Put all the parts in one folder, unpack them with 7-Zip, and import the result.</source>
+      <translation>Dies ist ein Teil eines mehrteiligen Archivs. Legen Sie alle Teile in einen Ordner, entpacken Sie sie mit 7-Zip, und importieren Sie das Ergebnis.</translation>
+    </message>
+    <message>
       <source>It lacks the table's metaData or protocol.</source>
       <translation>Es fehlt metaData oder protocol der Tabelle.</translation>
+    </message>
+    <message>
+      <source>It lies in the heap and should take at most half of it, so the heap grows too.</source>
+      <translation>Der Puffer liegt im Heap und sollte höchstens die Hälfte davon belegen, daher wächst auch der Heap.</translation>
     </message>
     <message>
       <source>It lies inside more than %1 archives and codecs, which is the limit.</source>
       <translation>Die Datei liegt in mehr als %1 Archiven und Codecs, das ist die Grenze.</translation>
     </message>
     <message>
-      <source>It mostly queued behind the stage's other tasks. More cores would run more of them at once.</source>
-      <translation>Er wartete meist hinter den anderen Tasks der Stage. Mehr Kerne würden mehr davon gleichzeitig ausführen.</translation>
+      <source>It mostly queued behind the job's own tasks, as happens whenever there are more tasks than cores. That time was not lost to other work.</source>
+      <translation>Der Task wartete überwiegend hinter den eigenen Tasks des Jobs, wie immer, wenn es mehr Tasks als Kerne gibt. Diese Zeit ging nicht an andere Arbeit verloren.</translation>
+    </message>
+    <message>
+      <source>It mostly waited for the job's own earlier tasks, whose output it needs.</source>
+      <translation>Der Task wartete überwiegend auf frühere Tasks desselben Jobs, deren Ausgabe er braucht.</translation>
     </message>
     <message>
       <source>It must be a JSON object with a check's id for each key.</source>
       <translation>Erwartet wird ein JSON-Objekt, dessen Schlüssel IDs von Prüfungen sind.</translation>
+    </message>
+    <message>
+      <source>It needs a temporary copy, which could not be written. Free some space, or unpack it first.</source>
+      <translation>Die Datei erfordert eine temporäre Kopie, die nicht geschrieben werden konnte. Geben Sie Speicherplatz frei, oder entpacken Sie die Datei zuerst.</translation>
+    </message>
+    <message>
+      <source>It now takes %1.</source>
+      <translation>Die Dauer beträgt jetzt %1.</translation>
     </message>
     <message>
       <source>It ran for %1 after its shuffle ended.</source>
@@ -1402,6 +2398,54 @@
     <message>
       <source>It ran on %1.</source>
       <translation>Er lief auf %1.</translation>
+    </message>
+    <message>
+      <source>It ran out of memory. Missing statistics, skew or a large broadcast are the usual reasons; raise the memory only if it has none of them.</source>
+      <translation>Der Speicher ging aus. Übliche Gründe sind fehlende Statistiken, Schieflage oder ein großer Broadcast; erhöhen Sie den Speicher nur, wenn nichts davon zutrifft.</translation>
+    </message>
+    <message>
+      <source>It read no more than the others but computed for %1 of its time, so some of its rows are costly: a key with many matches in a join, or very large values. Another host would be no faster.</source>
+      <translation>Der Task las nicht mehr als die anderen, rechnete aber während %1 seiner Zeit. Einige seiner Zeilen sind also aufwendig: ein Schlüssel mit vielen Treffern in einem Join oder sehr große Werte. Ein anderer Host wäre nicht schneller.</translation>
+    </message>
+    <message>
+      <source>It replaced %1, which an older Plumbline had read.</source>
+      <translation>Dies ersetzte %1, zuvor von einer älteren Plumbline-Version gelesen.</translation>
+    </message>
+    <message>
+      <source>It replaced an earlier version of %1.</source>
+      <translation>Dies ersetzte eine frühere Version von %1.</translation>
+    </message>
+    <message>
+      <source>It returned %1 rows, on %2.</source>
+      <translation>Der Join lieferte %1 Zeilen, mit der Bedingung %2.</translation>
+    </message>
+    <message>
+      <source>It spent %1 of its time collecting garbage.</source>
+      <translation>Der Task verbrachte %1 seiner Zeit mit Garbage Collection.</translation>
+    </message>
+    <message>
+      <source>It spent %1 of its time waiting for shuffle data, so the executors that served it, or the network, were slow or lost.</source>
+      <translation>Der Task wartete während %1 seiner Zeit auf Shuffle-Daten; die liefernden Executors oder das Netzwerk waren also langsam oder fielen aus.</translation>
+    </message>
+    <message>
+      <source>It took %1, and the stage %2.</source>
+      <translation>Der Task dauerte %1, die Stage %2.</translation>
+    </message>
+    <message>
+      <source>It was asked for again by %1.</source>
+      <translation>Das Ergebnis wurde von %1 erneut angefordert.</translation>
+    </message>
+    <message>
+      <source>It was bound by CPU: its threads computed for %1 in all.</source>
+      <translation>Die CPU war der Engpass: Seine Threads rechneten insgesamt %1.</translation>
+    </message>
+    <message>
+      <source>It was bound by storage: its threads waited %1 in all for reads.</source>
+      <translation>Der Datenspeicher war der Engpass: Seine Threads warteten insgesamt %1 auf Lesevorgänge.</translation>
+    </message>
+    <message>
+      <source>Its %1() holds all the values of a group in memory, and cannot spill.</source>
+      <translation>Das dortige %1() hält alle Werte einer Gruppe im Speicher und kann nicht auslagern.</translation>
     </message>
     <message>
       <source>Its Avro schema is cut off or damaged.</source>
@@ -1428,6 +2472,14 @@
       <translation>Das JSON ist tiefer verschachtelt als die Grenze von %1.</translation>
     </message>
     <message>
+      <source>Its batches grew from %1 to %2, with no pause between them. In the last one, %3 rows a second came in and %4 were processed.</source>
+      <translation>Die Dauer seiner Batches stieg von %1 auf %2, ohne Pause dazwischen. Im letzten kamen %3 Zeilen pro Sekunde an, und %4 wurden verarbeitet.</translation>
+    </message>
+    <message>
+      <source>Its batches run with no pause between them, yet what is left to read grew from %1 to %2.</source>
+      <translation>Seine Batches laufen ohne Pause, und doch wuchs der noch zu lesende Rückstand von %1 auf %2.</translation>
+    </message>
+    <message>
       <source>Its contents could not be put together: %1</source>
       <translation>Der Inhalt konnte nicht zusammengesetzt werden: %1</translation>
     </message>
@@ -1440,12 +2492,20 @@
       <translation>Die Dateien änderten sich von %1 (%2) auf %3 (%4).</translation>
     </message>
     <message>
+      <source>Its groupByKey() holds all the values of a key in memory.</source>
+      <translation>Das dortige groupByKey() hält alle Werte eines Schlüssels im Speicher.</translation>
+    </message>
+    <message>
       <source>Its local start time is read as %1, unless you name a zone in Sources.</source>
       <translation>Die lokale Startzeit wird als %1 gelesen, sofern Sie unter Quellen keine Zeitzone angeben.</translation>
     </message>
     <message>
-      <source>Its partitions, of %1 on average, do not fit in memory. Use %2 instead of %3, or larger executors.</source>
-      <translation>Die Partitionen, im Mittel %1, passen nicht in den Speicher. Verwenden Sie %2 statt %3 oder größere Executors.</translation>
+      <source>Its longest queries</source>
+      <translation>Die längsten Abfragen</translation>
+    </message>
+    <message>
+      <source>Its other tasks (%1) read no rows, as a row group or stripe cannot be split.</source>
+      <translation>Die übrigen Tasks (%1) lasen keine Zeilen, da sich eine Row Group oder ein Stripe nicht teilen lässt.</translation>
     </message>
     <message>
       <source>Its queries are also in %1.</source>
@@ -1468,6 +2528,10 @@
       <translation>Sidecar-Datei %1: %2</translation>
     </message>
     <message>
+      <source>Its watermark has freed nothing.</source>
+      <translation>Das Watermark hat nichts freigegeben.</translation>
+    </message>
+    <message>
       <source>Job checks</source>
       <translation>Job-Prüfungen</translation>
     </message>
@@ -1482,10 +2546,6 @@
     <message>
       <source>Jobs that fail a check</source>
       <translation>Jobs mit fehlgeschlagener Prüfung</translation>
-    </message>
-    <message>
-      <source>Jobs that failed to finish</source>
-      <translation>Nicht abgeschlossene Jobs</translation>
     </message>
     <message>
       <source>Jobs timed out</source>
@@ -1504,8 +2564,16 @@
       <translation>Join mit großer Tabelle</translation>
     </message>
     <message>
+      <source>Join on equal keys: split an OR into several joins, or cut a range into buckets.</source>
+      <translation>Verknüpfen Sie über gleiche Schlüssel: Teilen Sie ein OR in mehrere Joins oder einen Bereich in Buckets.</translation>
+    </message>
+    <message>
       <source>Join order</source>
       <translation>Join-Reihenfolge</translation>
+    </message>
+    <message>
+      <source>Join, group and sort less data, or give the query more memory.</source>
+      <translation>Verknüpfen, gruppieren und sortieren Sie weniger Daten, oder geben Sie der Abfrage mehr Speicher.</translation>
     </message>
     <message>
       <source>Joins</source>
@@ -1516,12 +2584,24 @@
       <translation>Joins: %1 (Grenzwert %2). Join-Bedingungen: %3 (Grenzwert %4).</translation>
     </message>
     <message>
-      <source>Keep one source row for each key, with GROUP BY or with row_number() filtered to 1.</source>
-      <translation>Behalten Sie eine Quellzeile je Schlüssel, mit GROUP BY oder mit row_number(), gefiltert auf 1.</translation>
+      <source>Kafka dropped or reset records that the stream had not read. Lengthen the topic's retention. failOnDataLoss=false gets past this, but accepts the loss.</source>
+      <translation>Kafka hat Datensätze verworfen oder zurückgesetzt, die der Stream noch nicht gelesen hatte. Verlängern Sie die Aufbewahrung des Topics. failOnDataLoss=false umgeht den Fehler, nimmt aber den Verlust in Kauf.</translation>
     </message>
     <message>
-      <source>Keep one source row for each key: GROUP BY %1, or filter row_number() OVER (PARTITION BY %1 ORDER BY …) to 1.</source>
-      <translation>Behalten Sie eine Quellzeile je Schlüssel: GROUP BY %1, oder filtern Sie row_number() OVER (PARTITION BY %1 ORDER BY …) auf 1.</translation>
+      <source>Keep one source row for each key, with GROUP BY or with row_number() filtered to 1. The other rows are then left out.</source>
+      <translation>Behalten Sie eine Quellzeile je Schlüssel, mit GROUP BY oder mit row_number(), gefiltert auf 1. Die übrigen Zeilen entfallen dann.</translation>
+    </message>
+    <message>
+      <source>Keep one source row for each key: GROUP BY %1, or filter row_number() OVER (PARTITION BY %1 ORDER BY …) to 1. The other rows are then left out, so order by what marks the right one.</source>
+      <translation>Behalten Sie eine Quellzeile je Schlüssel: mit GROUP BY %1 oder mit row_number() OVER (PARTITION BY %1 ORDER BY …), gefiltert auf 1. Die übrigen Zeilen entfallen dann; sortieren Sie daher nach dem, was die richtige kennzeichnet.</translation>
+    </message>
+    <message>
+      <source>Keep the other options that %1 has now.</source>
+      <translation>Behalten Sie die übrigen Optionen bei, die %1 derzeit enthält.</translation>
+    </message>
+    <message>
+      <source>Keep the overhead at its present size, which would otherwise shrink with the heap.</source>
+      <translation>Belassen Sie den Overhead bei seiner jetzigen Größe, da er sonst mit dem Heap schrumpft.</translation>
     </message>
     <message>
       <source>Killed</source>
@@ -1536,8 +2616,24 @@
       <translation>Großer Broadcast</translation>
     </message>
     <message>
+      <source>Large result</source>
+      <translation>Großes Ergebnis</translation>
+    </message>
+    <message>
       <source>Large tables are joined to each other: %1.</source>
       <translation>Große Tabellen werden miteinander verknüpft: %1.</translation>
+    </message>
+    <message>
+      <source>Let dynamic allocation release idle executors, up to the number that the job has now. Those that hold cached data or shuffle files may stay.</source>
+      <translation>Lassen Sie die dynamische Zuteilung untätige Executors freigeben, mit der jetzigen Zahl des Jobs als Obergrenze. Executors mit Daten im Cache oder Shuffle-Dateien bleiben womöglich bestehen.</translation>
+    </message>
+    <message>
+      <source>Let the maps aggregate first, so that each sends that key only once.</source>
+      <translation>Lassen Sie die Maps zuerst aggregieren, damit jede diesen Schlüssel nur einmal sendet.</translation>
+    </message>
+    <message>
+      <source>Let the pool run %1 queries at once, if the hosts can do so without slowing them.</source>
+      <translation>Lassen Sie den Pool %1 Abfragen zugleich ausführen, falls die Hosts das ohne Verlangsamung leisten.</translation>
     </message>
     <message>
       <source>Likely causes</source>
@@ -1548,8 +2644,16 @@
       <translation>Zeile %1 ist beschädigt und wurde ausgelassen.</translation>
     </message>
     <message>
+      <source>Line %1 is not UTF-8, so its text may be wrong. Save the file as UTF-8, or name its encoding with --encoding or on Sources.</source>
+      <translation>Zeile %1 ist kein UTF-8, daher kann ihr Text falsch sein. Speichern Sie die Datei als UTF-8, oder geben Sie ihre Kodierung mit --encoding oder unter „Quellen“ an.</translation>
+    </message>
+    <message>
       <source>Line %1 is not a valid action.</source>
       <translation>Zeile %1 ist keine gültige Aktion.</translation>
+    </message>
+    <message>
+      <source>Line %1 is not in the encoding %2, so its text may be wrong. Import the file with its own encoding, or save it as UTF-8.</source>
+      <translation>Zeile %1 liegt nicht in der Kodierung %2 vor, daher kann ihr Text falsch sein. Importieren Sie die Datei mit ihrer eigenen Kodierung, oder speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
       <source>Line %1 is not valid JSON: %2.</source>
@@ -1576,6 +2680,10 @@
       <translation>Längste Instanz gegenüber dem Mittel</translation>
     </message>
     <message>
+      <source>Look at the code between those two calls. If it works on the data, move that work onto the cluster. If it waits for another system, release the executors first or split the job there.</source>
+      <translation>Prüfen Sie den Code zwischen diesen beiden Aufrufen. Verarbeitet er die Daten, verlagern Sie diese Arbeit in den Cluster. Wartet er auf ein anderes System, geben Sie vorher die Executors frei oder teilen Sie den Job an dieser Stelle.</translation>
+    </message>
+    <message>
       <source>Look for a lost partition filter, a backfill or duplicated upstream data.</source>
       <translation>Suchen Sie nach einem entfallenen Partitionsfilter, einem Backfill oder doppelten vorgelagerten Daten.</translation>
     </message>
@@ -1584,16 +2692,24 @@
       <translation>Suchen Sie nach einer fehlenden Join-Bedingung oder nach Schlüsseln, die sich auf beiden Seiten wiederholen. Aggregieren Sie zuerst eine Seite.</translation>
     </message>
     <message>
+      <source>Look for a null or default key. Add a combiner, or spread that key over several reducers with a random salt.</source>
+      <translation>Suchen Sie nach einem Null- oder Standardschlüssel. Fügen Sie einen Combiner hinzu, oder verteilen Sie diesen Schlüssel mit einem zufälligen Salt auf mehrere Reducer.</translation>
+    </message>
+    <message>
+      <source>Look for a null or default value of the join key. Keep it out of the join, and add its rows with a UNION ALL.</source>
+      <translation>Suchen Sie nach einem Null- oder Standardwert des Join-Schlüssels. Halten Sie ihn aus dem Join heraus, und fügen Sie seine Zeilen mit UNION ALL hinzu.</translation>
+    </message>
+    <message>
+      <source>Look for a null or default value of the join or grouping key. Keep it out of the join and add its rows with a UNION ALL, or aggregate in two steps: first by the key and a random salt, then by the key.</source>
+      <translation>Suchen Sie nach einem Null- oder Standardwert des Join- oder Gruppierungsschlüssels. Halten Sie ihn aus dem Join heraus und fügen Sie seine Zeilen mit UNION ALL hinzu, oder aggregieren Sie in zwei Schritten: erst nach dem Schlüssel und einem zufälligen Salt, dann nach dem Schlüssel.</translation>
+    </message>
+    <message>
+      <source>Look for a null or default value of the window's PARTITION BY, and keep its rows out of the window.</source>
+      <translation>Suchen Sie nach einem Null- oder Standardwert im PARTITION BY des Fensters, und halten Sie seine Zeilen aus dem Fenster heraus.</translation>
+    </message>
+    <message>
       <source>Look for an overloaded host. A plan with very many partitions or files is also slow to send.</source>
       <translation>Suchen Sie nach einem überlasteten Host. Auch ein Plan mit sehr vielen Partitionen oder Dateien wird langsam übertragen.</translation>
-    </message>
-    <message>
-      <source>Look for missing statistics or skew first. If there is none, raise the memory limit.</source>
-      <translation>Suchen Sie zuerst nach fehlenden Statistiken oder einer Schieflage. Gibt es keine, erhöhen Sie die Speichergrenze.</translation>
-    </message>
-    <message>
-      <source>Look in the cluster manager's log for preemption, reclaimed spot instances or lost nodes.</source>
-      <translation>Suchen Sie im Log des Cluster-Managers nach Verdrängung, entzogenen Spot-Instanzen oder verlorenen Knoten.</translation>
     </message>
     <message>
       <source>Lost executors</source>
@@ -1612,12 +2728,24 @@
       <translation>Mindestgeschwindigkeit</translation>
     </message>
     <message>
+      <source>MEM_LIMIT reserved %1 of memory on a host, and the peak was %2.</source>
+      <translation>MEM_LIMIT reservierte auf einem Host %1 Speicher, und der Spitzenwert lag bei %2.</translation>
+    </message>
+    <message>
       <source>MERGE source may not be unique</source>
       <translation>MERGE-Quelle mehrdeutig?</translation>
     </message>
     <message>
       <source>MERGE without a partition filter</source>
       <translation>MERGE ohne Partitionsfilter</translation>
+    </message>
+    <message>
+      <source>Make its Python cheaper for each row: use built-in functions or a join with a static table, or a vectorised UDF that handles a batch of rows in one call.</source>
+      <translation>Senken Sie den Python-Aufwand je Zeile: Verwenden Sie eingebaute Funktionen, einen Join mit einer statischen Tabelle oder eine vektorisierte UDF, die viele Zeilen in einem Aufruf verarbeitet.</translation>
+    </message>
+    <message>
+      <source>Make the work on each row cheaper, or add cores and partitions to match. A cap on the size of a batch keeps batches short, but the stream still falls behind.</source>
+      <translation>Senken Sie den Aufwand je Zeile, oder ergänzen Sie Kerne und entsprechend viele Partitionen. Eine Obergrenze für die Batch-Größe hält die Batches kurz, doch der Stream fällt weiter zurück.</translation>
     </message>
     <message>
       <source>Many GROUP BY columns</source>
@@ -1644,20 +2772,80 @@
       <translation>Viele einzeilige INSERTs</translation>
     </message>
     <message>
+      <source>Many small jobs</source>
+      <translation>Viele kleine Jobs</translation>
+    </message>
+    <message>
+      <source>Many tasks write to each partition. Repartition by the partition columns just before the write, so that one task writes each.</source>
+      <translation>In jede Partition schreiben viele Tasks. Partitionieren Sie direkt vor dem Schreiben nach den Partitionsspalten neu, damit jede von nur einem Task geschrieben wird.</translation>
+    </message>
+    <message>
+      <source>MapReduce and Tez only. Finds a reducer that got far more rows than the others from no more keys, which more reducers would not mend.</source>
+      <translation>Nur MapReduce und Tez. Findet einen Reducer, der aus nicht mehr Schlüsseln weit mehr Zeilen erhielt als die anderen, was mehr Reducer nicht beheben würden.</translation>
+    </message>
+    <message>
+      <source>MapReduce and Tez only. Finds a stage whose tasks spent most of their time fetching input that was ready. Waiting for earlier stages does not count.</source>
+      <translation>Nur MapReduce und Tez. Findet eine Stage, deren Tasks die meiste Zeit damit verbrachten, bereitliegende Eingaben abzuholen. Das Warten auf frühere Stages zählt nicht.</translation>
+    </message>
+    <message>
       <source>MapReduce and Tez: records spilled more often than sorting needs, which fails if there are many. Spark: bytes that a stage spilled, in all and against what it read; one limit warns, both fail.</source>
       <translation>MapReduce und Tez: Datensätze, die öfter ausgelagert wurden, als das Sortieren erfordert; bei vielen schlägt die Prüfung fehl. Spark: von einer Stage ausgelagerte Bytes, insgesamt und gemessen am Gelesenen; ein Grenzwert warnt, beide führen zum Fehlschlag.</translation>
     </message>
     <message>
-      <source>Measures how long successful attempts waited to start. Warns when a wait is long or a large share of wait and run time, and fails when it is both. A Spark stage that only queued behind its own tasks never fails.</source>
-      <translation>Misst, wie lange erfolgreiche Versuche auf ihren Start warteten. Warnt, wenn eine Wartezeit lang ist oder einen großen Anteil an Warte- und Laufzeit hat, und schlägt fehl, wenn beides zutrifft. Eine Spark-Stage, die nur hinter eigenen Tasks wartete, schlägt nie fehl.</translation>
+      <source>MapReduce gives each file a task of its own. Merge the small files, or read them with CombineFileInputFormat in splits of %1.</source>
+      <translation>MapReduce gibt jeder Datei einen eigenen Task. Führen Sie die kleinen Dateien zusammen, oder lesen Sie sie mit CombineFileInputFormat in Splits von %1.</translation>
+    </message>
+    <message>
+      <source>Meanwhile %1 waited %2 for the runtime filter %3 of %4.</source>
+      <translation>Währenddessen wartete %1 %2 auf den Runtime-Filter %3 von %4.</translation>
+    </message>
+    <message>
+      <source>Measures how long successful attempts waited to start. Warns when a wait is long or a large share of wait and run time, and fails when it is both. A Spark stage that only queued behind the job's own tasks never fails.</source>
+      <translation>Misst, wie lange erfolgreiche Versuche auf ihren Start warteten. Warnt, wenn eine Wartezeit lang ist oder einen großen Teil der Warte- und Laufzeit ausmacht, und schlägt fehl, wenn beides zutrifft. Bei einer Spark-Stage, die nur hinter den eigenen Tasks des Jobs wartete, schlägt die Prüfung nie fehl.</translation>
+    </message>
+    <message>
+      <source>Memory beside the heap ran out</source>
+      <translation>Der Speicher außerhalb des Heaps ging aus</translation>
+    </message>
+    <message>
+      <source>Memory beside the heap ran out, in containers of %1</source>
+      <translation>Der Speicher außerhalb des Heaps ging in Containern von %1 aus</translation>
     </message>
     <message>
       <source>Memory overestimated</source>
       <translation>Speicher überschätzt</translation>
     </message>
     <message>
+      <source>Memory ran out at some point, so none should be taken away.</source>
+      <translation>Der Speicher ging zwischenzeitlich aus, daher sollte er nicht verringert werden.</translation>
+    </message>
+    <message>
       <source>Memory underestimated</source>
       <translation>Speicher unterschätzt</translation>
+    </message>
+    <message>
+      <source>Mend the slow queries that held the pool, or lower their MEM_LIMIT, before you enlarge it.</source>
+      <translation>Beheben Sie die langsamen Abfragen, die den Pool belegten, oder senken Sie ihr MEM_LIMIT, bevor Sie ihn vergrößern.</translation>
+    </message>
+    <message>
+      <source>Mend what made them slow or kept them queued before you raise the time limit.</source>
+      <translation>Beheben Sie, was sie verlangsamt oder in der Warteschlange gehalten hat, bevor Sie das Zeitlimit erhöhen.</translation>
+    </message>
+    <message>
+      <source>Mend what the error names. If it comes back on every run, the cause is in the code or the data, and retries will not help.</source>
+      <translation>Beheben Sie, was der Fehler nennt. Tritt er bei jedem Lauf auf, liegt die Ursache im Code oder in den Daten, und Wiederholungen helfen nicht.</translation>
+    </message>
+    <message>
+      <source>Mend what the error names. If the same task fails each time, the cause is in the code or the data, and more retries will not help.</source>
+      <translation>Beheben Sie, was der Fehler nennt. Schlägt jedes Mal derselbe Task fehl, liegt die Ursache im Code oder in den Daten, und mehr Wiederholungen helfen nicht.</translation>
+    </message>
+    <message>
+      <source>Minor findings</source>
+      <translation>Geringfügige Befunde</translation>
+    </message>
+    <message>
+      <source>Missed broadcast</source>
+      <translation>Verpasster Broadcast</translation>
     </message>
     <message>
       <source>Missing partition filter</source>
@@ -1680,8 +2868,28 @@
       <translation>Mehr Eingabe deutet auf einen entfallenen Filter oder einen Backfill, weniger auf verspätete oder fehlende vorgelagerte Daten.</translation>
     </message>
     <message>
+      <source>More reducers would stay idle, as the number of keys is only %1. Aggregate in two steps: first by the key and a random salt, then by the key.</source>
+      <translation>Weitere Reducer blieben untätig, da die Zahl der Schlüssel nur %1 beträgt. Aggregieren Sie in zwei Schritten: erst nach dem Schlüssel und einem zufälligen Salt, dann nach dem Schlüssel.</translation>
+    </message>
+    <message>
+      <source>Most likely one key holds much of the data.</source>
+      <translation>Sehr wahrscheinlich entfällt ein großer Teil der Daten auf einen Schlüssel.</translation>
+    </message>
+    <message>
+      <source>Most of the difference is in %1.</source>
+      <translation>Der größte Teil des Unterschieds liegt in %1.</translation>
+    </message>
+    <message>
+      <source>Most of the stage's tasks have nearly as much, so there is little to even out.</source>
+      <translation>Die meisten Tasks der Stage haben fast ebenso viel, daher gibt es wenig auszugleichen.</translation>
+    </message>
+    <message>
       <source>Most partitions of any size</source>
       <translation>Höchstzahl der Partitionen jeder Größe</translation>
+    </message>
+    <message>
+      <source>Move the driver's work onto the cluster, or release the executors while it lasts.</source>
+      <translation>Verlagern Sie die Arbeit des Drivers in den Cluster, oder geben Sie währenddessen die Executors frei.</translation>
     </message>
     <message>
       <source>Multiple of the expected time</source>
@@ -1694,6 +2902,14 @@
     <message>
       <source>Muted findings, not shown: %1.</source>
       <translation>Stummgeschaltete, nicht gezeigte Befunde: %1.</translation>
+    </message>
+    <message>
+      <source>NOT IN always broadcasts its subquery. Write NOT EXISTS, if neither column is ever NULL.</source>
+      <translation>NOT IN verteilt seine Unterabfrage immer per Broadcast. Schreiben Sie NOT EXISTS, sofern keine der beiden Spalten je NULL ist.</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
     </message>
     <message>
       <source>Name a file, folder or archive to import.</source>
@@ -1716,6 +2932,14 @@
       <translation>Benennen Sie die Schritte mit WITH, und speichern Sie die teuren in temporären Tabellen.</translation>
     </message>
     <message>
+      <source>Neither storage nor CPU explains that: its threads waited %1 in all for reads, and computed for %2.</source>
+      <translation>Weder Datenspeicher noch CPU erklären das: Seine Threads warteten insgesamt %1 auf Lesevorgänge und rechneten %2.</translation>
+    </message>
+    <message>
+      <source>Nested loop join</source>
+      <translation>Nested-Loop-Join</translation>
+    </message>
+    <message>
       <source>No Delta table was found.</source>
       <translation>Es wurde keine Delta-Tabelle gefunden.</translation>
     </message>
@@ -1732,6 +2956,10 @@
       <translation>Kein Versuch schlug fehl.</translation>
     </message>
     <message>
+      <source>No call kept the driver working alone for long. Time between the calls of an interactive session is not counted.</source>
+      <translation>Kein Aufruf ließ den Driver lange allein arbeiten. Die Zeit zwischen den Aufrufen einer interaktiven Sitzung zählt nicht.</translation>
+    </message>
+    <message>
       <source>No case is open. Choose File &gt; New case first.</source>
       <translation>Es ist kein Fall geöffnet. Wählen Sie zuerst Datei &gt; Neuer Fall.</translation>
     </message>
@@ -1740,8 +2968,20 @@
       <translation>Kein Commit entfernt Daten, daher kann ein Stream die Tabelle lesen.</translation>
     </message>
     <message>
+      <source>No container limits these executors, so the host itself ran short of memory. Run fewer executors on it, or give them a smaller heap.</source>
+      <translation>Kein Container begrenzt diese Executors, also wurde auf dem Host selbst der Speicher knapp. Betreiben Sie dort weniger Executors, oder geben Sie ihnen einen kleineren Heap.</translation>
+    </message>
+    <message>
+      <source>No error in the log says that memory ran out.</source>
+      <translation>Kein Fehler im Log besagt, dass der Speicher ausging.</translation>
+    </message>
+    <message>
       <source>No executor was lost.</source>
       <translation>Kein Executor ging verloren.</translation>
+    </message>
+    <message>
+      <source>No executor was seen to use more than %1 of its heap of %2.</source>
+      <translation>Bei keinem Executor wurde eine Nutzung von mehr als %1 seines Heaps von %2 beobachtet.</translation>
     </message>
     <message>
       <source>No filter limits the rows read from %1.</source>
@@ -1764,24 +3004,96 @@
       <translation>Kein Host ist viel langsamer als die anderen.</translation>
     </message>
     <message>
+      <source>No large input was read only to infer its schema.</source>
+      <translation>Keine große Eingabe wurde nur zum Ableiten ihres Schemas gelesen.</translation>
+    </message>
+    <message>
+      <source>No large result was sent to the driver.</source>
+      <translation>An den Driver wurde kein großes Ergebnis gesendet.</translation>
+    </message>
+    <message>
+      <source>No layout of the table lets this kind of condition skip files. Add a condition on a partition column, or work the test out while loading and store its result as a column.</source>
+      <translation>Bei einer Bedingung dieser Art lassen sich mit keinem Tabellenlayout Dateien überspringen. Ergänzen Sie eine Bedingung auf eine Partitionsspalte, oder werten Sie den Test beim Laden aus und speichern Sie sein Ergebnis als Spalte.</translation>
+    </message>
+    <message>
+      <source>No likely heap holds that. Cut the stage's input into about %1 parts, or drop the columns and rows that it does not need.</source>
+      <translation>Das fasst kein realistischer Heap. Teilen Sie die Eingabe der Stage in etwa %1 Teile, oder lassen Sie die nicht benötigten Spalten und Zeilen weg.</translation>
+    </message>
+    <message>
+      <source>No long stage left half of the cores idle for want of tasks.</source>
+      <translation>Keine lange Stage ließ mangels Tasks die Hälfte der Kerne ungenutzt.</translation>
+    </message>
+    <message>
       <source>No number or date is left without statistics, and no long string has them.</source>
       <translation>Keine Zahl und kein Datum bleibt ohne Statistiken, und keine lange Zeichenkette hat welche.</translation>
+    </message>
+    <message>
+      <source>No one statement filled the pool: none held more than %1 of it while queries waited.</source>
+      <translation>Keine einzelne Anweisung füllte den Pool: Keine belegte mehr als %1 davon, während Abfragen warteten.</translation>
+    </message>
+    <message>
+      <source>No place in the program ran a long series of short jobs.</source>
+      <translation>Keine Stelle im Programm führte eine lange Folge kurzer Jobs aus.</translation>
+    </message>
+    <message>
+      <source>No reducer that succeeded has the counter REDUCE_INPUT_GROUPS.</source>
+      <translation>Kein erfolgreicher Reducer hat den Zähler REDUCE_INPUT_GROUPS.</translation>
+    </message>
+    <message>
+      <source>No reducer was held up by a key with far more rows than the rest.</source>
+      <translation>Kein Reducer wurde durch einen Schlüssel mit weit mehr Zeilen als die übrigen aufgehalten.</translation>
     </message>
     <message>
       <source>No rows are hidden by deletion vectors.</source>
       <translation>Keine Zeilen sind durch Deletion Vectors verborgen.</translation>
     </message>
     <message>
+      <source>No stage has hundreds of tasks that are mostly overhead.</source>
+      <translation>Keine Stage hat Hunderte von Tasks, die überwiegend aus Overhead bestehen.</translation>
+    </message>
+    <message>
+      <source>No stage repeats the work of another.</source>
+      <translation>Keine Stage wiederholt die Arbeit einer anderen.</translation>
+    </message>
+    <message>
+      <source>No stage running</source>
+      <translation>Keine Stage läuft</translation>
+    </message>
+    <message>
+      <source>No stage spent long, and most of its time, fetching its input.</source>
+      <translation>Keine Stage verbrachte lange und die meiste Zeit damit, ihre Eingabe abzuholen.</translation>
+    </message>
+    <message>
+      <source>No stream was falling behind its input when the log ended.</source>
+      <translation>Am Ende des Logs fiel kein Stream hinter seine Eingabe zurück.</translation>
+    </message>
+    <message>
+      <source>No stream's state grows without bound, as far as the log shows.</source>
+      <translation>Soweit das Log zeigt, wächst der Zustand keines Streams unbegrenzt.</translation>
+    </message>
+    <message>
       <source>No task stands out from its stage.</source>
       <translation>Kein Task fällt in seiner Stage auf.</translation>
+    </message>
+    <message>
+      <source>No task used more than %1 of its container of %2.</source>
+      <translation>Kein Task nutzte mehr als %1 seines Containers von %2.</translation>
     </message>
     <message>
       <source>Noise floor</source>
       <translation>Bagatellgrenze</translation>
     </message>
     <message>
+      <source>Noise floor: a task's fetching</source>
+      <translation>Rauschgrenze: Abholen eines Tasks</translation>
+    </message>
+    <message>
       <source>Noise floor: data read</source>
       <translation>Bagatellgrenze: gelesene Daten</translation>
+    </message>
+    <message>
+      <source>Noise floor: rows</source>
+      <translation>Rauschgrenze: Zeilen</translation>
     </message>
     <message>
       <source>Noise floor: tasks</source>
@@ -1792,10 +3104,6 @@
       <translation>Bagatellgrenze: verlorene Zeit</translation>
     </message>
     <message>
-      <source>None of the %1 writes since the feed was turned on is an UPDATE, DELETE or MERGE of rows.</source>
-      <translation>Keiner der %1 Schreibvorgänge seit dem Einschalten des Feeds ist ein UPDATE, DELETE oder MERGE von Zeilen.</translation>
-    </message>
-    <message>
       <source>None of them adds data, so ignoreDeletes is enough.</source>
       <translation>Keine davon fügt Daten hinzu, daher genügt ignoreDeletes.</translation>
     </message>
@@ -1804,12 +3112,16 @@
       <translation>Normaler Modus.</translation>
     </message>
     <message>
-      <source>Not all of them arrived, so the wait was wasted. Lower RUNTIME_FILTER_WAIT_TIME_MS, or raise it until they do.</source>
-      <translation>Nicht alle trafen ein, das Warten war also vergeblich. Senken Sie RUNTIME_FILTER_WAIT_TIME_MS, oder erhöhen Sie den Wert, bis sie eintreffen.</translation>
+      <source>Not all of them arrived, so the wait was wasted.</source>
+      <translation>Nicht alle trafen ein, daher war das Warten vergeblich.</translation>
     </message>
     <message>
       <source>Not an event log, job history, query profile, query log, SQL script or Delta log.</source>
       <translation>Kein Event-Log, Job-Verlauf, Abfrageprofil, Abfrage-Log, SQL-Skript oder Delta-Log.</translation>
+    </message>
+    <message>
+      <source>Not in the log</source>
+      <translation>Nicht im Log</translation>
     </message>
     <message>
       <source>Note: %1</source>
@@ -1818,6 +3130,14 @@
     <message>
       <source>Nothing readable was found.</source>
       <translation>Es wurde nichts Lesbares gefunden.</translation>
+    </message>
+    <message>
+      <source>Nothing spilled, and garbage collection took little time.</source>
+      <translation>Es wurde nichts ausgelagert, und die Garbage Collection kostete wenig Zeit.</translation>
+    </message>
+    <message>
+      <source>Nothing was found that is worth acting on.</source>
+      <translation>Es wurde nichts gefunden, was ein Eingreifen lohnt.</translation>
     </message>
     <message>
       <source>Nothing was found.</source>
@@ -1836,24 +3156,44 @@
       <translation>ON nennt keine Partitionsspalte von %1, daher wird die ganze Tabelle gelesen.</translation>
     </message>
     <message>
-      <source>OPTIMIZE cannot merge files across partitions. Copy the table into one with coarser partitions, or with none and clustered by the same columns (Delta 3.1 or later), then switch to it.</source>
-      <translation>OPTIMIZE kann Dateien nicht über Partitionen hinweg zusammenführen. Kopieren Sie die Tabelle in eine mit gröberen Partitionen oder in eine ohne Partitionen, die nach denselben Spalten geclustert ist (ab Delta 3.1), und wechseln Sie dann zu ihr.</translation>
+      <source>OPTIMIZE cannot merge files across partitions. Copy the table into one with coarser partitions, or with none and clustered instead (Delta 3.1 or later), then switch to it. The copy starts without history.</source>
+      <translation>OPTIMIZE kann Dateien nicht über Partitionen hinweg zusammenführen. Kopieren Sie die Tabelle in eine mit gröberen Partitionen oder in eine geclusterte ohne Partitionen (ab Delta 3.1), und wechseln Sie dann zu dieser. Die Kopie beginnt ohne Verlauf.</translation>
     </message>
     <message>
-      <source>OPTIMIZE writes statistics for the files that it rewrites. On Databricks, ANALYZE TABLE with COMPUTE DELTA STATISTICS adds them in place. Check that the writer collects them (spark.databricks.delta.stats.collect).</source>
-      <translation>OPTIMIZE schreibt Statistiken für die Dateien, die es neu schreibt. Auf Databricks ergänzt ANALYZE TABLE mit COMPUTE DELTA STATISTICS sie an Ort und Stelle. Prüfen Sie, ob der Schreiber sie erhebt (spark.databricks.delta.stats.collect).</translation>
+      <source>OPTIMIZE cannot merge files across partitions. Copy the table into one with coarser partitions, then switch to it.</source>
+      <translation>OPTIMIZE kann Dateien nicht über Partitionen hinweg zusammenführen. Kopieren Sie die Tabelle in eine mit gröberen Partitionen, und wechseln Sie dann zu dieser.</translation>
+    </message>
+    <message>
+      <source>ORDER BY, COUNT(DISTINCT), a cross join and a window with no PARTITION BY always run in one reducer, and need rewriting. Otherwise, compute the tables' statistics, from which Hive chooses the number of reducers.</source>
+      <translation>ORDER BY, COUNT(DISTINCT), ein Cross Join und ein Fenster ohne PARTITION BY laufen immer in einem einzigen Reducer und müssen umgeschrieben werden. Berechnen Sie andernfalls die Statistiken der Tabellen, nach denen Hive die Zahl der Reducer wählt.</translation>
     </message>
     <message>
       <source>Of %1, these need attention: %2. Shown: %3.</source>
       <translation>Von %1 brauchen Aufmerksamkeit: %2. Angezeigt: %3.</translation>
     </message>
     <message>
-      <source>Of the time that this cost, %1 is counted under other findings.</source>
-      <translation>Von der verlorenen Zeit zählen %1 zu anderen Befunden.</translation>
+      <source>Of the jobs in the case, %1 held the most of the queue meanwhile.</source>
+      <translation>Von den Jobs des Falls belegte %1 währenddessen den größten Teil der Warteschlange.</translation>
     </message>
     <message>
-      <source>On average the job held %1 cores and used %2. Ask for fewer, or release idle executors.</source>
-      <translation>Im Mittel hielt der Job %1 Kerne und nutzte %2. Fordern Sie weniger an oder geben Sie untätige Executors frei.</translation>
+      <source>Of the operators that can spill, %1 held the most memory: %2.</source>
+      <translation>Von den Operatoren, die auslagern können, belegte %1 den meisten Speicher: %2.</translation>
+    </message>
+    <message>
+      <source>On Databricks, ANALYZE TABLE adds them in place. Elsewhere, OPTIMIZE writes them only for the small files that it merges, and larger files get them when they are next rewritten. Check that the writer collects them (spark.databricks.delta.stats.collect).</source>
+      <translation>Auf Databricks ergänzt ANALYZE TABLE sie direkt. Anderswo schreibt OPTIMIZE sie nur für die kleinen Dateien, die es zusammenführt; größere Dateien erhalten sie beim nächsten Neuschreiben. Prüfen Sie, ob der Schreiber sie erfasst (spark.databricks.delta.stats.collect).</translation>
+    </message>
+    <message>
+      <source>On YARN, an executor that runs out of heap ends itself with exit code 143. Search its stdout for OutOfMemoryError, and raise its memory if that is there. If not, it was preempted or its node was shut down.</source>
+      <translation>Auf YARN beendet sich ein Executor, dem der Heap ausgeht, mit Exit-Code 143. Suchen Sie in seinem stdout nach OutOfMemoryError, und erhöhen Sie seinen Speicher, wenn Sie fündig werden. Andernfalls wurde er verdrängt oder sein Knoten heruntergefahren.</translation>
+    </message>
+    <message>
+      <source>On the critical path</source>
+      <translation>Auf dem kritischen Pfad</translation>
+    </message>
+    <message>
+      <source>Once its input was ready, %1 spent %2 of its time fetching it: %3, at %4 for each task.</source>
+      <translation>Als die Eingabe bereitlag, verbrachte %1 %2 der Zeit damit, sie abzuholen: %3, mit %4 je Task.</translation>
     </message>
     <message>
       <source>One FROM joins exactly one large table.</source>
@@ -1880,6 +3220,58 @@
       <translation>Ein WHERE hat mehr Ausdrücke als der Grenzwert.</translation>
     </message>
     <message>
+      <source>One host already writes each partition, so the table has too many partitions for its data. Partition it more coarsely.</source>
+      <translation>Jede Partition wird bereits von nur einem Host geschrieben, die Tabelle hat also zu viele Partitionen für ihre Daten. Partitionieren Sie sie gröber.</translation>
+    </message>
+    <message>
+      <source>One input is far larger than the rest and was read whole. Write it as files of even size, or in a form that can be split: not gzip, nor one huge row group.</source>
+      <translation>Eine Eingabe ist weit größer als die übrigen und wurde am Stück gelesen. Schreiben Sie sie in gleich große Dateien oder in einer teilbaren Form: weder als gzip noch als eine einzige riesige Row Group.</translation>
+    </message>
+    <message>
+      <source>One key holds much of the data, often null or a default. Combine before the shuffle with reduceByKey() or aggregateByKey(), or add a random salt to that key.</source>
+      <translation>Auf einen Schlüssel entfällt ein großer Teil der Daten, oft auf NULL oder einen Standardwert. Fassen Sie die Daten vor dem Shuffle mit reduceByKey() oder aggregateByKey() zusammen, oder ergänzen Sie diesen Schlüssel um ein zufälliges Salt.</translation>
+    </message>
+    <message>
+      <source>One object is larger than Kryo's buffer. Raise spark.kryoserializer.buffer.max, which must stay under 2048m.</source>
+      <translation>Ein Objekt ist größer als der Puffer von Kryo. Erhöhen Sie spark.kryoserializer.buffer.max; der Wert muss unter 2048m bleiben.</translation>
+    </message>
+    <message>
+      <source>One other run in the case held it meanwhile.</source>
+      <translation>Währenddessen belegte ihn ein anderer Lauf des Falls.</translation>
+    </message>
+    <message>
+      <source>One task did all the work of %1, for %2.</source>
+      <translation>Ein einziger Task erledigte die gesamte Arbeit von %1, %2 lang.</translation>
+    </message>
+    <message>
+      <source>One value of the columns given to repartition() holds much of the data. Use the REBALANCE hint on them in its place, which splits a large partition.</source>
+      <translation>Auf einen Wert der an repartition() übergebenen Spalten entfällt ein großer Teil der Daten. Verwenden Sie für diese Spalten stattdessen den REBALANCE-Hint, der eine große Partition teilt.</translation>
+    </message>
+    <message>
+      <source>One value of the join key holds much of the data, often null or a default. Adaptive execution can split its partition, but only one that is over its threshold. Better still, keep that value out of the join.</source>
+      <translation>Auf einen Wert des Join-Schlüssels entfällt ein großer Teil der Daten, oft auf NULL oder einen Standardwert. Die adaptive Ausführung kann seine Partition teilen, aber nur oberhalb ihres Schwellenwerts. Noch besser halten Sie diesen Wert aus dem Join heraus.</translation>
+    </message>
+    <message>
+      <source>One value of the join key holds much of the data, often null or a default. Join the other rows as now, and add that value's rows with a UNION, joined by broadcast if they match anything.</source>
+      <translation>Auf einen Wert des Join-Schlüssels entfällt ein großer Teil der Daten, oft auf NULL oder einen Standardwert. Verknüpfen Sie die übrigen Zeilen wie bisher, und fügen Sie die Zeilen dieses Werts mit UNION hinzu, per Broadcast-Join, falls sie Treffer haben.</translation>
+    </message>
+    <message>
+      <source>One value of the shuffle's key holds much of the data, often null or a default. Filter it out, or work in two steps: first by the key and a random salt, then by the key.</source>
+      <translation>Auf einen Wert des Shuffle-Schlüssels entfällt ein großer Teil der Daten, oft auf NULL oder einen Standardwert. Filtern Sie ihn heraus, oder arbeiten Sie in zwei Schritten: erst nach dem Schlüssel und einem zufälligen Salt, dann nach dem Schlüssel.</translation>
+    </message>
+    <message>
+      <source>One value of the window's PARTITION BY holds much of the data, often null or a default. Filter it out, or add a column to the PARTITION BY.</source>
+      <translation>Auf einen Wert im PARTITION BY des Fensters entfällt ein großer Teil der Daten, oft auf NULL oder einen Standardwert. Filtern Sie ihn heraus, oder ergänzen Sie das PARTITION BY um eine Spalte.</translation>
+    </message>
+    <message>
+      <source>Only %1 of its %2 tasks spilled.</source>
+      <translation>Nur bei %1 ihrer %2 Tasks wurde ausgelagert.</translation>
+    </message>
+    <message>
+      <source>Only %1 tasks did the work of %2, for %3.</source>
+      <translation>Nur %1 Tasks erledigten die Arbeit von %2, %3 lang.</translation>
+    </message>
+    <message>
       <source>Only an index of DAGs. Their events are in the dag_data folder.</source>
       <translation>Nur ein Verzeichnis von DAGs. Ihre Ereignisse liegen im Ordner dag_data.</translation>
     </message>
@@ -1900,8 +3292,8 @@
       <translation>Nur die Aufbewahrung des Logs wurde verlängert, doch Time Travel braucht auch die Dateien.</translation>
     </message>
     <message>
-      <source>Open the longest of them for the whole error and where it arose.</source>
-      <translation>Öffnen Sie den längsten Lauf, um den ganzen Fehler und seinen Ursprung zu sehen.</translation>
+      <source>Only the whole log of a run that succeeded shows how much memory the job needs.</source>
+      <translation>Nur das vollständige Log eines erfolgreichen Laufs zeigt, wie viel Speicher der Job braucht.</translation>
     </message>
     <message>
       <source>Opening files took long. Check the NameNode's load, and compact small files.</source>
@@ -1912,6 +3304,10 @@
       <translation>Operation</translation>
     </message>
     <message>
+      <source>Operator %1</source>
+      <translation>Operator %1</translation>
+    </message>
+    <message>
       <source>Operator %1 %2</source>
       <translation>Operator %1 %2</translation>
     </message>
@@ -1920,12 +3316,28 @@
       <translation>Operatoren</translation>
     </message>
     <message>
-      <source>Or allow each host more than its peak of %1.</source>
-      <translation>Oder gestatten Sie jedem Host mehr als seinen Spitzenwert von %1.</translation>
+      <source>Or allow each host more than its peak of %1, if the pool has that much.</source>
+      <translation>Oder erlauben Sie jedem Host mehr als seinen Spitzenwert von %1, sofern der Pool so viel hat.</translation>
+    </message>
+    <message>
+      <source>Or raise MEM_LIMIT from %1, of which buffers get 80%, if the pool allows more.</source>
+      <translation>Oder erhöhen Sie das MEM_LIMIT von derzeit %1, wovon die Puffer 80 % erhalten, sofern der Pool mehr erlaubt.</translation>
+    </message>
+    <message>
+      <source>Or set an idle timeout, after which the client can fetch no more rows.</source>
+      <translation>Oder setzen Sie ein Leerlauf-Timeout, nach dem der Client keine Zeilen mehr abholen kann.</translation>
+    </message>
+    <message>
+      <source>Or unset BUFFER_POOL_LIMIT, which caps this query's buffers whatever its MEM_LIMIT.</source>
+      <translation>Oder heben Sie BUFFER_POOL_LIMIT auf, das die Puffer dieser Abfrage unabhängig von ihrem MEM_LIMIT begrenzt.</translation>
     </message>
     <message>
       <source>Other failure</source>
       <translation>Anderer Fehler</translation>
+    </message>
+    <message>
+      <source>Other filters of this query are worth their wait, so leave the wait as it is, and speed up the right side of the join that makes this one.</source>
+      <translation>Andere Filter dieser Abfrage lohnen das Warten. Lassen Sie die Wartezeit daher unverändert, und beschleunigen Sie die rechte Seite des Joins, der diesen Filter erzeugt.</translation>
     </message>
     <message>
       <source>Other settings that changed: %1.</source>
@@ -1936,12 +3348,32 @@
       <translation>Andere Stages</translation>
     </message>
     <message>
+      <source>Other stages need all the partitions, so call coalesce(%1) after this shuffle.</source>
+      <translation>Andere Stages brauchen alle Partitionen; rufen Sie daher nach diesem Shuffle coalesce(%1) auf.</translation>
+    </message>
+    <message>
+      <source>Other stages need all the partitions, so let adaptive execution merge the small ones.</source>
+      <translation>Andere Stages brauchen alle Partitionen; lassen Sie daher die adaptive Ausführung die kleinen zusammenlegen.</translation>
+    </message>
+    <message>
       <source>Other statements filter in the same way: %1.</source>
       <translation>Andere Anweisungen filtern ebenso: %1.</translation>
     </message>
     <message>
       <source>Other statements work out the same: %1.</source>
       <translation>Andere Anweisungen berechnen dasselbe: %1.</translation>
+    </message>
+    <message>
+      <source>Other waiting</source>
+      <translation>Sonstiges Warten</translation>
+    </message>
+    <message>
+      <source>Otherwise run this one at a quieter time, or in a pool with more room.</source>
+      <translation>Führen Sie diese andernfalls zu einer ruhigeren Zeit oder in einem Pool mit mehr Platz aus.</translation>
+    </message>
+    <message>
+      <source>Out of memory</source>
+      <translation>Speichermangel</translation>
     </message>
     <message>
       <source>Output</source>
@@ -1956,6 +3388,18 @@
       <translation>Schieflage der Ausgabe</translation>
     </message>
     <message>
+      <source>Overhead</source>
+      <translation>Overhead</translation>
+    </message>
+    <message>
+      <source>Oversized memory</source>
+      <translation>Überdimensionierter Speicher</translation>
+    </message>
+    <message>
+      <source>Pairs of rows</source>
+      <translation>Zeilenpaare</translation>
+    </message>
+    <message>
       <source>Part %1 of this log is missing, so totals are too low. Ask for its whole folder.</source>
       <translation>Teil %1 dieses Logs fehlt, daher sind die Summen zu niedrig. Fordern Sie den ganzen Ordner an.</translation>
     </message>
@@ -1968,16 +3412,8 @@
       <translation>Partitionieren Sie beide Seiten mit einem Hint nach JOIN, oder berechnen Sie Statistiken, damit der Planer es tut.</translation>
     </message>
     <message>
-      <source>Partition by a coarser column, such as month instead of day, or merge or drop old partitions.</source>
-      <translation>Partitionieren Sie gröber, etwa nach Monat statt Tag, oder vereinen oder löschen Sie alte Partitionen.</translation>
-    </message>
-    <message>
       <source>Partition more coarsely, or cluster the table instead.</source>
       <translation>Partitionieren Sie gröber oder clustern Sie die Tabelle stattdessen.</translation>
-    </message>
-    <message>
-      <source>Partition, sort or cluster the table by that column.</source>
-      <translation>Partitionieren, sortieren oder clustern Sie die Tabelle nach dieser Spalte.</translation>
     </message>
     <message>
       <source>Partitions</source>
@@ -1988,8 +3424,16 @@
       <translation>Partitionen nach %1: %2, im Median %3 groß.</translation>
     </message>
     <message>
+      <source>Partitions read</source>
+      <translation>Gelesene Partitionen</translation>
+    </message>
+    <message>
       <source>Parts %1 to %2 of this log are missing, so totals are too low. Ask for its whole folder.</source>
       <translation>Die Teile %1 bis %2 dieses Logs fehlen, daher sind die Summen zu niedrig. Fordern Sie den ganzen Ordner an.</translation>
+    </message>
+    <message>
+      <source>Pass %1 as the number of partitions to the RDD operation that shuffles, such as reduceByKey(), join() or repartition().</source>
+      <translation>Übergeben Sie %1 als Partitionszahl an die RDD-Operation, die den Shuffle auslöst, etwa reduceByKey(), join() oder repartition().</translation>
     </message>
     <message>
       <source>Passed</source>
@@ -1998,6 +3442,10 @@
     <message>
       <source>Peak against the estimate</source>
       <translation>Spitze gegenüber Schätzung</translation>
+    </message>
+    <message>
+      <source>Peak as a share of the memory</source>
+      <translation>Spitzenwert als Anteil am Speicher</translation>
     </message>
     <message>
       <source>Peak memory</source>
@@ -2018,6 +3466,10 @@
     <message>
       <source>Plumbline report</source>
       <translation>Plumbline-Bericht</translation>
+    </message>
+    <message>
+      <source>Pool</source>
+      <translation>Pool</translation>
     </message>
     <message>
       <source>Popular CASE expression</source>
@@ -2052,6 +3504,18 @@
       <translation>Stellen Sie die Klausel ohne Bedingung ans Ende ihrer Art, oder entfernen Sie die, die nie läuft.</translation>
     </message>
     <message>
+      <source>Python</source>
+      <translation>Python</translation>
+    </message>
+    <message>
+      <source>Python UDF</source>
+      <translation>Python-UDF</translation>
+    </message>
+    <message>
+      <source>Python raised the error at %1.</source>
+      <translation>Python löste den Fehler bei %1 aus.</translation>
+    </message>
+    <message>
       <source>Queries</source>
       <translation>Abfragen</translation>
     </message>
@@ -2072,6 +3536,14 @@
       <translation>Abfragen mit Zeitüberschreitung</translation>
     </message>
     <message>
+      <source>Query %1 did not finish.</source>
+      <translation>Abfrage %1 wurde nicht abgeschlossen.</translation>
+    </message>
+    <message>
+      <source>Query %1 stopped after %2.</source>
+      <translation>Abfrage %1 brach nach %2 ab.</translation>
+    </message>
+    <message>
       <source>Query blocks</source>
       <translation>Abfrageblöcke</translation>
     </message>
@@ -2080,52 +3552,72 @@
       <translation>Abfrageprüfungen</translation>
     </message>
     <message>
+      <source>Query spilled</source>
+      <translation>Abfrage hat ausgelagert</translation>
+    </message>
+    <message>
       <source>Query warnings</source>
       <translation>Abfragewarnungen</translation>
     </message>
     <message>
-      <source>Queue %1 had no capacity for the job. See what else ran there, and move one of them or enlarge the queue.</source>
-      <translation>Die Warteschlange %1 hatte keine Kapazität für den Job. Prüfen Sie, was dort sonst lief, und verlegen Sie einen der Jobs oder vergrößern Sie die Warteschlange.</translation>
+      <source>Queue</source>
+      <translation>Warteschlange</translation>
     </message>
     <message>
-      <source>RDD %1 (%2) was cached and never read again.</source>
-      <translation>RDD %1 (%2) wurde gecacht und nie wieder gelesen.</translation>
+      <source>Queue %1 gave the job no capacity for that time. Enlarge the queue, or run the job at a quieter hour.</source>
+      <translation>Die Warteschlange %1 gab dem Job in dieser Zeit keine Kapazität. Vergrößern Sie die Warteschlange, oder starten Sie den Job zu einer ruhigeren Zeit.</translation>
     </message>
     <message>
-      <source>RDD %1 (%2) was not fully cached: %3 of %4 partitions were held.</source>
-      <translation>RDD %1 (%2) wurde nicht ganz gecacht: %3 von %4 Partitionen wurden gehalten.</translation>
+      <source>Queued</source>
+      <translation>Wartend</translation>
     </message>
     <message>
       <source>RDD caching</source>
       <translation>RDD-Caching</translation>
     </message>
     <message>
-      <source>Raise the memory overhead if containers were killed; otherwise look for preemption or lost nodes.</source>
-      <translation>Erhöhen Sie den Speicher-Overhead, wenn Container beendet wurden; suchen Sie sonst nach Verdrängung oder verlorenen Knoten.</translation>
+      <source>Raise spark.driver.maxResultSize only if the driver's heap can hold the whole result, as that limit is what protects it.</source>
+      <translation>Erhöhen Sie spark.driver.maxResultSize nur, wenn der Heap des Drivers das ganze Ergebnis fasst, denn diese Grenze schützt ihn.</translation>
     </message>
     <message>
-      <source>Raise the pool's limits, lower its queries' MEM_LIMIT, or run this one at a quieter time.</source>
-      <translation>Erhöhen Sie die Grenzen des Pools, senken Sie das MEM_LIMIT seiner Abfragen oder starten Sie diese zu einer ruhigeren Zeit.</translation>
+      <source>Raise the driver's heap to %1 when you submit the job, as the program cannot change it once it has started.</source>
+      <translation>Erhöhen Sie den Heap des Drivers beim Einreichen des Jobs auf %1, da das Programm ihn nach dem Start nicht mehr ändern kann.</translation>
     </message>
     <message>
-      <source>Raise the pool's queue or memory limit, or move other work out of it.</source>
-      <translation>Erhöhen Sie die Warteschlangen- oder Speichergrenze des Pools, oder verlegen Sie andere Arbeit.</translation>
+      <source>Raise the executors' heap to %1.</source>
+      <translation>Erhöhen Sie den Heap der Executors auf %1.</translation>
+    </message>
+    <message>
+      <source>Raise the heap or the overhead if they ran out of it; otherwise look for preemption or lost nodes.</source>
+      <translation>Erhöhen Sie den Heap oder den Overhead, wenn er ihnen ausging; suchen Sie sonst nach Verdrängung oder verlorenen Knoten.</translation>
+    </message>
+    <message>
+      <source>Raise the tasks' containers from %1 to %2, and their heap with them.</source>
+      <translation>Vergrößern Sie die Container der Tasks von %1 auf %2 und ihren Heap entsprechend.</translation>
+    </message>
+    <message>
+      <source>Raise the tasks' containers from %1 to %2, so that more is left beside the heap.</source>
+      <translation>Vergrößern Sie die Container der Tasks von %1 auf %2, damit außerhalb des Heaps mehr übrig bleibt.</translation>
+    </message>
+    <message>
+      <source>Read</source>
+      <translation>Gelesen</translation>
+    </message>
+    <message>
+      <source>Read fewer columns and simplify the scan's predicates. If the files are text or Avro, store the table as Parquet, which is far cheaper to decode.</source>
+      <translation>Lesen Sie weniger Spalten und vereinfachen Sie die Prädikate des Scans. Sind die Dateien Text oder Avro, speichern Sie die Tabelle als Parquet, das sich weit günstiger dekodieren lässt.</translation>
+    </message>
+    <message>
+      <source>Read fewer columns, and simplify the scan's predicates.</source>
+      <translation>Lesen Sie weniger Spalten, und vereinfachen Sie die Prädikate des Scans.</translation>
     </message>
     <message>
       <source>Read the feed within retention, or keep files for longer.</source>
       <translation>Lesen Sie den Feed innerhalb der Aufbewahrung, oder bewahren Sie Dateien länger auf.</translation>
     </message>
     <message>
-      <source>Read the first error of stage %1. If the same task fails each time, the cause is in the code or the data, and more retries will not help.</source>
-      <translation>Lesen Sie den ersten Fehler von Stage %1. Scheitert stets derselbe Task, liegt die Ursache im Code oder in den Daten, und weitere Versuche helfen nicht.</translation>
-    </message>
-    <message>
       <source>Read the host's logs, check its disks, and keep tasks off it until it is repaired.</source>
       <translation>Lesen Sie die Logs des Hosts, prüfen Sie seine Platten und halten Sie Tasks bis zur Reparatur von ihm fern.</translation>
-    </message>
-    <message>
-      <source>Read the logs of the failed attempts for the cause.</source>
-      <translation>Suchen Sie die Ursache in den Logs der fehlgeschlagenen Versuche.</translation>
     </message>
     <message>
       <source>Read the warnings: rows may have been skipped or turned into NULL.</source>
@@ -2152,8 +3644,8 @@
       <translation>Balancieren Sie HDFS neu oder teilen Sie große Dateien, und lassen Sie Impala Replikate zufällig wählen.</translation>
     </message>
     <message>
-      <source>Reducers start only when enough maps have finished, so speed up the maps.</source>
-      <translation>Reducer starten erst, wenn genug Maps fertig sind; beschleunigen Sie also die Maps.</translation>
+      <source>Rebalance HDFS, or split the largest files.</source>
+      <translation>Balancieren Sie HDFS neu, oder teilen Sie die größten Dateien.</translation>
     </message>
     <message>
       <source>Rejected from pool</source>
@@ -2184,20 +3676,40 @@
       <translation>Wiederholung einer früheren: %1.</translation>
     </message>
     <message>
+      <source>Repeated work</source>
+      <translation>Wiederholte Arbeit</translation>
+    </message>
+    <message>
       <source>Replace a chain of ORs with IN, or load the values into a table and join it.</source>
       <translation>Ersetzen Sie eine OR-Kette durch IN, oder laden Sie die Werte in eine Tabelle und verknüpfen Sie diese.</translation>
+    </message>
+    <message>
+      <source>Replace the loop on the driver with one query. Group by the value that the loop goes through, or join with a DataFrame of those values. To write a folder for each, use partitionBy().</source>
+      <translation>Ersetzen Sie die Schleife im Driver durch eine einzige Abfrage. Gruppieren Sie nach dem Wert, den die Schleife durchläuft, oder verwenden Sie einen Join mit einem DataFrame dieser Werte. Um je Wert einen Ordner zu schreiben, verwenden Sie partitionBy().</translation>
+    </message>
+    <message>
+      <source>Replace the loop with one grouped query.</source>
+      <translation>Ersetzen Sie die Schleife durch eine einzige gruppierte Abfrage.</translation>
+    </message>
+    <message>
+      <source>Result sent to the driver</source>
+      <translation>An den Driver gesendetes Ergebnis</translation>
+    </message>
+    <message>
+      <source>Retries hid the error this time. Mend what it names before it outlasts them and fails the job.</source>
+      <translation>Wiederholungen haben den Fehler diesmal verdeckt. Beheben Sie, was er nennt, bevor sie nicht mehr ausreichen und der Job fehlschlägt.</translation>
     </message>
     <message>
       <source>Return fewer columns or rows, and simplify the expressions in the select list.</source>
       <translation>Liefern Sie weniger Spalten oder Zeilen und vereinfachen Sie die Ausdrücke der SELECT-Liste.</translation>
     </message>
     <message>
-      <source>Return fewer rows with LIMIT, fetch them in larger batches or with another client, and set an idle timeout.</source>
-      <translation>Liefern Sie mit LIMIT weniger Zeilen, holen Sie sie in größeren Blöcken oder mit einem anderen Client ab und setzen Sie ein Leerlauf-Timeout.</translation>
+      <source>Return fewer rows with LIMIT, or fetch them in larger batches or with another client.</source>
+      <translation>Liefern Sie mit LIMIT weniger Zeilen, oder holen Sie sie in größeren Blöcken oder mit einem anderen Client ab.</translation>
     </message>
     <message>
-      <source>Rewrite the affected partitions with INSERT OVERWRITE, or convert the table to a format that can change rows.</source>
-      <translation>Schreiben Sie die betroffenen Partitionen mit INSERT OVERWRITE neu, oder wandeln Sie die Tabelle in ein Format um, das Zeilen ändern kann.</translation>
+      <source>Return fewer rows, or use a driver that has Cloud Fetch turned on.</source>
+      <translation>Geben Sie weniger Zeilen zurück, oder verwenden Sie einen Treiber mit eingeschaltetem Cloud Fetch.</translation>
     </message>
     <message>
       <source>Rewrite the files or recompute their statistics, and let the writer collect them.</source>
@@ -2268,12 +3780,24 @@
       <translation>Zeilen gegenüber größerer Eingabe</translation>
     </message>
     <message>
+      <source>Rows as a multiple of the others' median</source>
+      <translation>Zeilen als Vielfaches des Medians der übrigen</translation>
+    </message>
+    <message>
       <source>Rows filtered</source>
       <translation>Gefilterte Zeilen</translation>
     </message>
     <message>
       <source>Rows of a large table</source>
       <translation>Zeilen einer großen Tabelle</translation>
+    </message>
+    <message>
+      <source>Rows of state</source>
+      <translation>Zeilen im Zustand</translation>
+    </message>
+    <message>
+      <source>Rows of the smaller side</source>
+      <translation>Zeilen der kleineren Seite</translation>
     </message>
     <message>
       <source>Rows on the right side</source>
@@ -2296,12 +3820,24 @@
       <translation>Zu wenige Zeilen für eine Rate</translation>
     </message>
     <message>
+      <source>Rows that come later than that are then dropped, and the change may need a new checkpoint.</source>
+      <translation>Später eintreffende Zeilen werden dann verworfen, und die Änderung kann einen neuen Checkpoint erfordern.</translation>
+    </message>
+    <message>
       <source>Rows underestimated</source>
       <translation>Zeilen unterschätzt</translation>
     </message>
     <message>
       <source>Run Impala on the hosts that hold the data, or turn on the data cache.</source>
       <translation>Betreiben Sie Impala auf den Hosts mit den Daten, oder schalten Sie den Datencache ein.</translation>
+    </message>
+    <message>
+      <source>Run Impala on the hosts that hold the data.</source>
+      <translation>Betreiben Sie Impala auf den Hosts mit den Daten.</translation>
+    </message>
+    <message>
+      <source>Run OPTIMIZE on the tables that the query reads, which changes no rows.</source>
+      <translation>Führen Sie OPTIMIZE für die Tabellen aus, die die Abfrage liest; das ändert keine Zeilen.</translation>
     </message>
     <message>
       <source>Run OPTIMIZE, and turn on optimized writes and auto compaction.</source>
@@ -2312,8 +3848,8 @@
       <translation>Führen Sie VACUUM wöchentlich aus.</translation>
     </message>
     <message>
-      <source>Run VACUUM, and schedule it weekly. It deletes files for good, so list them first. If it already runs, set spark.databricks.delta.vacuum.logging.enabled so that the log records it.</source>
-      <translation>Führen Sie VACUUM aus und planen Sie es wöchentlich ein. Es löscht Dateien endgültig; listen Sie sie daher zuerst auf. Läuft es bereits, setzen Sie spark.databricks.delta.vacuum.logging.enabled, damit das Log es festhält.</translation>
+      <source>Run VACUUM, and schedule it weekly. It deletes files for good, and with them time travel to older versions, so list them first. If it already runs, set spark.databricks.delta.vacuum.logging.enabled so that the log records it.</source>
+      <translation>Führen Sie VACUUM aus, und planen Sie es wöchentlich ein. Es löscht Dateien endgültig und damit auch Time Travel zu älteren Versionen; listen Sie die Dateien daher zuerst auf. Läuft es bereits, setzen Sie spark.databricks.delta.vacuum.logging.enabled, damit das Log es verzeichnet.</translation>
     </message>
     <message>
       <source>Running</source>
@@ -2328,20 +3864,44 @@
       <translation>Warten auf Laufzeitfilter</translation>
     </message>
     <message>
+      <source>Runtime filters dropped the rest, which no estimate allows for.</source>
+      <translation>Den Rest verwarfen Laufzeitfilter, was keine Schätzung berücksichtigt.</translation>
+    </message>
+    <message>
       <source>SQL issues</source>
       <translation>SQL-Probleme</translation>
+    </message>
+    <message>
+      <source>Says what ran out first: the tasks' heap, the memory beside it, the driver's heap or its limit on results. It warns whenever that happened, and fails if it ended the job or cost much of it.</source>
+      <translation>Nennt, was zuerst erschöpft war: der Heap der Tasks, der Speicher außerhalb davon, der Heap des Drivers oder seine Grenze für Ergebnisse. Warnt immer, wenn das geschah, und schlägt fehl, wenn es den Job beendete oder einen großen Teil seiner Zeit kostete.</translation>
     </message>
     <message>
       <source>Scans in one application</source>
       <translation>Scans in einer Anwendung</translation>
     </message>
     <message>
-      <source>See what made them slow or kept them queued before you raise the time limit.</source>
-      <translation>Klären Sie, was sie gebremst oder aufgehalten hat, bevor Sie das Zeitlimit erhöhen.</translation>
+      <source>Schema inference</source>
+      <translation>Schemaableitung</translation>
+    </message>
+    <message>
+      <source>See what held the pool meanwhile. If those queries were slow, mend them first.</source>
+      <translation>Sehen Sie nach, was den Pool währenddessen belegte. Waren diese Abfragen langsam, beheben Sie zuerst sie.</translation>
     </message>
     <message>
       <source>Select only the columns that are needed. Each one costs reads, memory and decoding.</source>
       <translation>Wählen Sie nur die nötigen Spalten aus. Jede kostet Lesezugriffe, Speicher und Dekodierung.</translation>
+    </message>
+    <message>
+      <source>Send less through the shuffle: compress it, and filter or aggregate before it.</source>
+      <translation>Schicken Sie weniger durch den Shuffle: Komprimieren Sie ihn, und filtern oder aggregieren Sie davor.</translation>
+    </message>
+    <message>
+      <source>Send less through the shuffle: drop columns, and filter or aggregate before it. If the rate is low for this cluster, look at its network and its local disks.</source>
+      <translation>Schicken Sie weniger durch den Shuffle: Entfernen Sie Spalten, und filtern oder aggregieren Sie davor. Ist die Rate für diesen Cluster niedrig, prüfen Sie sein Netzwerk und seine lokalen Platten.</translation>
+    </message>
+    <message>
+      <source>Series</source>
+      <translation>Serie</translation>
     </message>
     <message>
       <source>Session closed</source>
@@ -2358,6 +3918,10 @@
     <message>
       <source>Settings</source>
       <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <source>Several source rows match one target row. Make the MERGE's source unique on the ON keys, keeping the latest row of each.</source>
+      <translation>Mehrere Quellzeilen passen zu einer Zielzeile. Machen Sie die Quelle des MERGE in den ON-Schlüsseln eindeutig, und behalten Sie jeweils die neueste Zeile.</translation>
     </message>
     <message>
       <source>Share of all executors</source>
@@ -2392,6 +3956,22 @@
       <translation>Anteil der Laufzeit</translation>
     </message>
     <message>
+      <source>Share of run time in garbage collection</source>
+      <translation>Anteil der Garbage Collection an der Laufzeit</translation>
+    </message>
+    <message>
+      <source>Share of task time in fetching</source>
+      <translation>Anteil des Abholens an der Task-Zeit</translation>
+    </message>
+    <message>
+      <source>Share of task time that is overhead</source>
+      <translation>Anteil des Overheads an der Task-Zeit</translation>
+    </message>
+    <message>
+      <source>Share of the cores that were busy</source>
+      <translation>Anteil ausgelasteter Kerne</translation>
+    </message>
+    <message>
       <source>Share of the host's attempts</source>
       <translation>Anteil der Versuche des Hosts</translation>
     </message>
@@ -2408,6 +3988,14 @@
       <translation>Anteil der Abfragezeit</translation>
     </message>
     <message>
+      <source>Share of the run at fault that fails</source>
+      <translation>Verursachter Anteil der Laufzeit, für Fehlschlag</translation>
+    </message>
+    <message>
+      <source>Share of the run at fault that warns</source>
+      <translation>Verursachter Anteil der Laufzeit, für Warnung</translation>
+    </message>
+    <message>
       <source>Share of wait and run time</source>
       <translation>Anteil der Warte- und Laufzeit</translation>
     </message>
@@ -2418,6 +4006,26 @@
     <message>
       <source>Sharing %1</source>
       <translation>Gemeinsam: %1</translation>
+    </message>
+    <message>
+      <source>Shorten the phase of the batch that grew.</source>
+      <translation>Verkürzen Sie die Phase des Batches, die länger geworden ist.</translation>
+    </message>
+    <message>
+      <source>Shorten the wait for this query alone, as other scans may gain from theirs. A filter that comes later is still applied.</source>
+      <translation>Verkürzen Sie die Wartezeit nur für diese Abfrage, da sie anderen Scans nützen kann. Ein später eintreffender Filter wird trotzdem angewendet.</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>Shuffle</translation>
+    </message>
+    <message>
+      <source>Shuffle fetch</source>
+      <translation>Shuffle-Abruf</translation>
+    </message>
+    <message>
+      <source>Shuffle files were lost with an executor or a node. This only follows from that loss, so mend why it went: most often memory, or a reclaimed spot instance.</source>
+      <translation>Mit einem Executor oder Knoten gingen Shuffle-Dateien verloren. Dies ist nur eine Folge jenes Verlusts; beheben Sie daher dessen Ursache: meist Speichermangel oder eine entzogene Spot-Instanz.</translation>
     </message>
     <message>
       <source>Shuffle input skew</source>
@@ -2432,8 +4040,16 @@
       <translation>Shuffle gelesen</translation>
     </message>
     <message>
+      <source>Shuffle write</source>
+      <translation>Shuffle-Ausgabe</translation>
+    </message>
+    <message>
       <source>Simplify long expressions. A query that handles few rows is faster without code generation.</source>
       <translation>Vereinfachen Sie lange Ausdrücke. Eine Abfrage mit wenigen Zeilen ist ohne Codegenerierung schneller.</translation>
+    </message>
+    <message>
+      <source>Simplify long expressions. The query handles too many rows to do without generated code.</source>
+      <translation>Vereinfachen Sie lange Ausdrücke. Die Abfrage verarbeitet zu viele Zeilen, um ohne generierten Code auszukommen.</translation>
     </message>
     <message>
       <source>Simplify the GROUP BY and its aggregates. If other queries compete for the CPU, give them a pool of their own.</source>
@@ -2444,12 +4060,16 @@
       <translation>Vereinfachen Sie das GROUP BY, erhöhen Sie MEM_LIMIT oder ergänzen Sie Speicher.</translation>
     </message>
     <message>
-      <source>Simplify the ORDER BY and filter more rows first. If the sort spilled, raise MEM_LIMIT.</source>
-      <translation>Vereinfachen Sie das ORDER BY und filtern Sie vorher mehr Zeilen. Hat die Sortierung ausgelagert, erhöhen Sie MEM_LIMIT.</translation>
+      <source>Simplify the ORDER BY and filter more rows first.</source>
+      <translation>Vereinfachen Sie das ORDER BY, und filtern Sie vorher mehr Zeilen heraus.</translation>
     </message>
     <message>
       <source>Simplify the join's predicates, join on numbers instead of strings, and make its right side smaller.</source>
       <translation>Vereinfachen Sie die Prädikate des Joins, verknüpfen Sie über Zahlen statt Zeichenketten und verkleinern Sie die rechte Seite.</translation>
+    </message>
+    <message>
+      <source>Simplify the query, and cache any static table that it joins with.</source>
+      <translation>Vereinfachen Sie die Abfrage, und legen Sie statische Tabellen, mit denen sie verknüpft wird, im Cache ab.</translation>
     </message>
     <message>
       <source>Simplify the query: fewer nested views, joins and partitions.</source>
@@ -2468,8 +4088,20 @@
       <translation>Größe einer verdichteten Datei</translation>
     </message>
     <message>
+      <source>Size of a huge side</source>
+      <translation>Größe einer riesigen Seite</translation>
+    </message>
+    <message>
       <source>Size of a large table</source>
       <translation>Größe einer großen Tabelle</translation>
+    </message>
+    <message>
+      <source>Size of a small side</source>
+      <translation>Größe einer kleinen Seite</translation>
+    </message>
+    <message>
+      <source>Size of a small side beside a huge one</source>
+      <translation>Größe einer kleinen Seite neben einer riesigen</translation>
     </message>
     <message>
       <source>Skipped</source>
@@ -2480,8 +4112,20 @@
       <translation>Langsamer HDFS-Scan</translation>
     </message>
     <message>
+      <source>Slow Kudu scan</source>
+      <translation>Langsamer Kudu-Scan</translation>
+    </message>
+    <message>
+      <source>Slow Kudu write</source>
+      <translation>Langsames Schreiben in Kudu</translation>
+    </message>
+    <message>
       <source>Slow aggregate</source>
       <translation>Langsame Aggregation</translation>
+    </message>
+    <message>
+      <source>Slow catalog operation</source>
+      <translation>Langsame Katalogoperation</translation>
     </message>
     <message>
       <source>Slow client</source>
@@ -2512,8 +4156,8 @@
       <translation>Langsame Zeilenaufbereitung</translation>
     </message>
     <message>
-      <source>Slow scans are a known limit of S3 and other object stores. Use larger files, and turn on the data cache.</source>
-      <translation>Langsame Scans sind eine bekannte Schwäche von S3 und anderen Objektspeichern. Verwenden Sie größere Dateien und schalten Sie den Datencache ein.</translation>
+      <source>Slow scans are a known limit of S3 and other object stores. Use larger files.</source>
+      <translation>Langsame Scans sind eine bekannte Schwäche von S3 und anderen Objektspeichern. Verwenden Sie größere Dateien.</translation>
     </message>
     <message>
       <source>Slow sorting speed</source>
@@ -2536,6 +4180,14 @@
       <translation>Langsamer</translation>
     </message>
     <message>
+      <source>Slower since %1 changed</source>
+      <translation>Langsamer seit der Änderung von %1</translation>
+    </message>
+    <message>
+      <source>Slower than it used to be</source>
+      <translation>Langsamer als früher</translation>
+    </message>
+    <message>
       <source>Small edits</source>
       <translation>Kleine Änderungen</translation>
     </message>
@@ -2552,8 +4204,24 @@
       <translation>Kleinere Änderungen, nicht angezeigt: %1.</translation>
     </message>
     <message>
-      <source>Smallest mean file size</source>
-      <translation>Kleinste mittlere Dateigröße</translation>
+      <source>Some of its files are packed with Deflate64, and 7-Zip could not list them. Ask for a new copy.</source>
+      <translation>Einige der enthaltenen Dateien sind mit Deflate64 gepackt, und 7-Zip konnte sie nicht auflisten. Fordern Sie eine neue Kopie an.</translation>
+    </message>
+    <message>
+      <source>Some of its files are packed with Deflate64, which cannot be read from a stream. Save the zip as a file first.</source>
+      <translation>Einige der enthaltenen Dateien sind mit Deflate64 gepackt, das sich nicht aus einem Datenstrom lesen lässt. Speichern Sie das ZIP-Archiv zuerst als Datei.</translation>
+    </message>
+    <message>
+      <source>Some of its files are packed with Deflate64, which needs the program 7-Zip. Install that, or unpack the zip first.</source>
+      <translation>Einige der enthaltenen Dateien sind mit Deflate64 gepackt, wofür das Programm 7-Zip nötig ist. Installieren Sie es, oder entpacken Sie das ZIP-Archiv zuerst.</translation>
+    </message>
+    <message>
+      <source>Some values do not have the type that they are converted to. Clean them, or use try_cast() or try_to_timestamp(), which give NULL for them.</source>
+      <translation>Einige Werte passen nicht zu dem Typ, in den sie umgewandelt werden. Bereinigen Sie sie, oder verwenden Sie try_cast() oder try_to_timestamp(), die dafür NULL liefern.</translation>
+    </message>
+    <message>
+      <source>Something outside the job took them away. Ask the cluster's operators about preemption, evictions, reclaimed spot instances or lost nodes at that time.</source>
+      <translation>Etwas außerhalb des Jobs hat sie entzogen. Fragen Sie die Betreiber des Clusters nach Verdrängung, Evictions, entzogenen Spot-Instanzen oder verlorenen Knoten zu dieser Zeit.</translation>
     </message>
     <message>
       <source>Sort fewer rows or columns, or add a LIMIT.</source>
@@ -2564,28 +4232,60 @@
       <translation>Sortieren Sie weniger oder erhöhen Sie MEM_LIMIT.</translation>
     </message>
     <message>
+      <source>Sort or cluster the table by %1, so that files can be skipped. Partition by a column only if it has few distinct values.</source>
+      <translation>Sortieren oder clustern Sie die Tabelle nach %1, damit Dateien übersprungen werden können. Partitionieren Sie nur dann nach einer Spalte, wenn sie wenige verschiedene Werte hat.</translation>
+    </message>
+    <message>
+      <source>Sort or cluster the table by that column, so that files can be skipped. Partition by it only if it has few distinct values.</source>
+      <translation>Sortieren oder clustern Sie die Tabelle nach dieser Spalte, damit Dateien übersprungen werden können. Partitionieren Sie nur dann nach ihr, wenn sie wenige verschiedene Werte hat.</translation>
+    </message>
+    <message>
       <source>Sort spilled</source>
       <translation>Sortierung ausgelagert</translation>
-    </message>
-    <message>
-      <source>Sort, cluster or partition by %1, so that files can be skipped.</source>
-      <translation>Sortieren, clustern oder partitionieren Sie nach %1, damit Dateien übersprungen werden können.</translation>
-    </message>
-    <message>
-      <source>Sort, cluster or partition the table by that column, so that files can be skipped.</source>
-      <translation>Sortieren, clustern oder partitionieren Sie die Tabelle nach dieser Spalte, damit Dateien übersprungen werden können.</translation>
     </message>
     <message>
       <source>Sources</source>
       <translation>Quellen</translation>
     </message>
     <message>
+      <source>Spare GB-hours that fail</source>
+      <translation>Überschüssige GB-Stunden, für Fehlschlag</translation>
+    </message>
+    <message>
       <source>Spark compacted this log and dropped the jobs that had finished, so totals are too low.</source>
       <translation>Spark hat dieses Log verdichtet und die beendeten Jobs entfernt, daher sind die Summen zu niedrig.</translation>
     </message>
     <message>
+      <source>Spark computes a DataFrame or view anew each time that it is used. Cache the last one that these uses share (in SQL, CACHE TABLE), and unpersist it after them.</source>
+      <translation>Spark berechnet einen DataFrame oder eine View bei jeder Verwendung neu. Legen Sie das letzte gemeinsame Zwischenergebnis im Cache ab (in SQL mit CACHE TABLE), und geben Sie es danach mit unpersist() frei.</translation>
+    </message>
+    <message>
+      <source>Spark computes a result anew for each action. This one may be too large to cache, so write it once as Parquet and read that.</source>
+      <translation>Spark berechnet ein Ergebnis für jede Aktion neu. Dieses ist womöglich zu groß für den Cache; schreiben Sie es daher einmal als Parquet und lesen Sie es von dort.</translation>
+    </message>
+    <message>
+      <source>Spark computes an RDD anew for each action. Persist the last RDD that the actions share, and unpersist it after them.</source>
+      <translation>Spark berechnet ein RDD für jede Aktion neu. Halten Sie das letzte RDD, das die Aktionen gemeinsam nutzen, mit persist() vor, und geben Sie es danach mit unpersist() frei.</translation>
+    </message>
+    <message>
+      <source>Spark drops events when it cannot log them fast enough. If the file was not edited, raise spark.scheduler.listenerbus.eventqueue.capacity.</source>
+      <translation>Spark verwirft Ereignisse, wenn es sie nicht schnell genug protokollieren kann. Wurde die Datei nicht bearbeitet, erhöhen Sie spark.scheduler.listenerbus.eventqueue.capacity.</translation>
+    </message>
+    <message>
+      <source>Spark jobs from one place</source>
+      <translation>Spark-Jobs von einer Stelle</translation>
+    </message>
+    <message>
+      <source>Spark jobs that completed but whose end is missing: %1.</source>
+      <translation>Abgeschlossene Spark-Jobs, deren Ende fehlt: %1.</translation>
+    </message>
+    <message>
       <source>Spark jobs that failed before the application went on: %1.</source>
       <translation>Spark-Jobs, die fehlschlugen, bevor die Anwendung weiterlief: %1.</translation>
+    </message>
+    <message>
+      <source>Spark must broadcast one side of a join that has no equality. Join on equal keys, and write NOT EXISTS in place of NOT IN.</source>
+      <translation>Bei einem Join ohne Gleichheit muss Spark eine Seite per Broadcast verteilen. Verknüpfen Sie über gleiche Schlüssel, und schreiben Sie NOT EXISTS statt NOT IN.</translation>
     </message>
     <message>
       <source>Spark only. Counts executors removed by a fault, not by scaling down. Warns past one limit and fails past both.</source>
@@ -2596,6 +4296,34 @@
       <translation>Nur Spark. Schlägt fehl, wenn ein zum Cachen markiertes RDD nicht hineinpasste oder nie wieder gelesen wurde.</translation>
     </message>
     <message>
+      <source>Spark only. Finds CSV, JSON or XML files that were read once just to infer their schema.</source>
+      <translation>Nur Spark. Findet CSV-, JSON- oder XML-Dateien, die einmal nur zum Ableiten ihres Schemas gelesen wurden.</translation>
+    </message>
+    <message>
+      <source>Spark only. Finds a call such as collect() or toPandas() that brought much data to the driver, which then worked alone.</source>
+      <translation>Nur Spark. Findet einen Aufruf wie collect() oder toPandas(), der viele Daten zum Driver holte, worauf dieser allein arbeitete.</translation>
+    </message>
+    <message>
+      <source>Spark only. Finds a place in the program that ran many short Spark jobs, as a loop on the driver does. Streams and iterative algorithms are left out.</source>
+      <translation>Nur Spark. Findet eine Stelle im Programm, die viele kurze Spark-Jobs ausführte, wie es eine Schleife im Driver tut. Streams und iterative Algorithmen sind ausgenommen.</translation>
+    </message>
+    <message>
+      <source>Spark only. Finds long stretches in which executors were held and no stage ran, and which neither a large result, a stream's trigger nor an interactive session explains.</source>
+      <translation>Nur Spark. Findet lange Zeitspannen, in denen Executors gehalten wurden und keine Stage lief und die sich weder durch ein großes Ergebnis noch durch den Trigger eines Streams oder eine interaktive Sitzung erklären.</translation>
+    </message>
+    <message>
+      <source>Spark only. Finds stages that compute the same subplan or RDD from the same data. Stages that only read the same whole input count from one time more.</source>
+      <translation>Nur Spark. Findet Stages, die denselben Teilplan oder dasselbe RDD aus denselben Daten berechnen. Stages, die nur dieselbe Eingabe vollständig lesen, zählen erst ab einer weiteren Wiederholung.</translation>
+    </message>
+    <message>
+      <source>Spark only. Warns when a stream's last batches run without a pause and its input outruns them, so that they or the backlog keep growing. Fails when that took much of the run.</source>
+      <translation>Nur Spark. Warnt, wenn die letzten Batches eines Streams ohne Pause laufen und mit der Eingabe nicht Schritt halten, sodass sie oder der Rückstand stetig wachsen. Schlägt fehl, wenn das einen großen Teil des Laufs ausmachte.</translation>
+    </message>
+    <message>
+      <source>Spark only. Warns when a stream's state keeps growing and no row is ever removed, with no watermark or for over two days. Fails when the state is large or has slowed the batches much.</source>
+      <translation>Nur Spark. Warnt, wenn der Zustand eines Streams stetig wächst und nie eine Zeile entfernt wird, ohne Watermark oder über mehr als zwei Tage. Schlägt fehl, wenn der Zustand groß ist oder die Batches stark verlangsamt hat.</translation>
+    </message>
+    <message>
       <source>Spark only. Warns when the executors' cores had no task for most of the time that they were held, and fails when that adds up to much core time.</source>
       <translation>Nur Spark. Warnt, wenn die Kerne der Executors die meiste Zeit keinen Task hatten, und schlägt fehl, wenn dabei viel Kernzeit zusammenkommt.</translation>
     </message>
@@ -2604,24 +4332,64 @@
       <translation>Spark hat diesen Teil durch %1 ersetzt.</translation>
     </message>
     <message>
+      <source>Spark's driver was planning the query, listing files, waiting for the metastore or committing output. Its log for that time says which. Fewer files and partitions shorten the last three.</source>
+      <translation>Der Spark-Driver plante die Abfrage, listete Dateien auf, wartete auf den Metastore oder schrieb die Ausgabe fest. Was davon zutrifft, zeigt sein Log für diese Zeit. Weniger Dateien und Partitionen verkürzen die letzten drei.</translation>
+    </message>
+    <message>
+      <source>Spark: largest broadcast</source>
+      <translation>Spark: größter Broadcast</translation>
+    </message>
+    <message>
+      <source>Spark: most files</source>
+      <translation>Spark: Höchstzahl an Dateien</translation>
+    </message>
+    <message>
       <source>Spark: noise floor</source>
       <translation>Spark: Bagatellgrenze</translation>
+    </message>
+    <message>
+      <source>Spark: rows read</source>
+      <translation>Spark: gelesene Zeilen</translation>
     </message>
     <message>
       <source>Spark: share of the data read</source>
       <translation>Spark: Anteil der gelesenen Daten</translation>
     </message>
     <message>
+      <source>Spark: share of the query at fault that fails</source>
+      <translation>Spark: verursachter Anteil der Abfragezeit, für Fehlschlag</translation>
+    </message>
+    <message>
+      <source>Spark: smallest mean file size</source>
+      <translation>Spark: kleinste mittlere Dateigröße</translation>
+    </message>
+    <message>
       <source>Spark: spilled in a stage</source>
       <translation>Spark: in einer Stage ausgelagert</translation>
     </message>
     <message>
-      <source>Speed up the right side of the join that makes the filter, or lower RUNTIME_FILTER_WAIT_TIME_MS.</source>
-      <translation>Beschleunigen Sie die rechte Seite des Joins, der den Filter erzeugt, oder senken Sie RUNTIME_FILTER_WAIT_TIME_MS.</translation>
+      <source>Speculation (%1) reruns slow tasks on another host. Use it only if every task of the job is safe to run twice, as writes to a database or a service may be duplicated.</source>
+      <translation>Die spekulative Ausführung (%1) wiederholt langsame Tasks auf einem anderen Host. Verwenden Sie sie nur, wenn jeder Task des Jobs gefahrlos zweimal laufen kann, da sonst doppelt in eine Datenbank oder einen Dienst geschrieben werden kann.</translation>
+    </message>
+    <message>
+      <source>Speculation reruns slow tasks on another host. Use it only if every task of the job is safe to run twice, as writes to a database or a service may be duplicated.</source>
+      <translation>Die spekulative Ausführung wiederholt langsame Tasks auf einem anderen Host. Verwenden Sie sie nur, wenn jeder Task des Jobs gefahrlos zweimal laufen kann, da sonst doppelt in eine Datenbank oder einen Dienst geschrieben werden kann.</translation>
+    </message>
+    <message>
+      <source>Speculation was on and did not help.</source>
+      <translation>Die spekulative Ausführung war eingeschaltet und half nicht.</translation>
+    </message>
+    <message>
+      <source>Speed up the right side of the join that makes the filter.</source>
+      <translation>Beschleunigen Sie die rechte Seite des Joins, der den Filter erzeugt.</translation>
     </message>
     <message>
       <source>Spill</source>
       <translation>Auslagerung</translation>
+    </message>
+    <message>
+      <source>Spilled bytes</source>
+      <translation>Ausgelagerte Bytes</translation>
     </message>
     <message>
       <source>Spilled partitions</source>
@@ -2648,8 +4416,8 @@
       <translation>Auslagerungen je Ausgabedatensatz</translation>
     </message>
     <message>
-      <source>Spread the rows by a key with more values before stage %1, and check for a join that multiplies them.</source>
-      <translation>Verteilen Sie die Zeilen vor Stage %1 nach einem Schlüssel mit mehr Werten, und suchen Sie nach einem Join, der sie vervielfacht.</translation>
+      <source>Spread the rows by a key with more values before this stage, and check for a join that multiplies them.</source>
+      <translation>Verteilen Sie die Zeilen vor dieser Stage nach einem Schlüssel mit mehr Werten, und prüfen Sie, ob ein Join sie vervielfacht.</translation>
     </message>
     <message>
       <source>Spread the rows by a key with more values before writing them.</source>
@@ -2664,12 +4432,16 @@
       <translation>Stage %1 (%2)</translation>
     </message>
     <message>
-      <source>Stage %1 spilled %2 to disk, having read %3.</source>
-      <translation>Stage %1 lagerte %2 auf die Platte aus und las %3.</translation>
-    </message>
-    <message>
       <source>Stage %1 spilled the most.</source>
       <translation>Stage %1 lagerte am meisten aus.</translation>
+    </message>
+    <message>
+      <source>Stage %1 then read %2 again for its rows.</source>
+      <translation>Stage %1 las danach %2 erneut, um die Zeilen zu erhalten.</translation>
+    </message>
+    <message>
+      <source>Stage %1 took %2 of task time: %3.</source>
+      <translation>Stage %1 brauchte %2 Task-Zeit: %3.</translation>
     </message>
     <message>
       <source>Stage %1: %2</source>
@@ -2684,16 +4456,32 @@
       <translation>Standardabweichungen</translation>
     </message>
     <message>
+      <source>Start (UTC)</source>
+      <translation>Start (UTC)</translation>
+    </message>
+    <message>
       <source>Start times are local. Unless you name a time zone, they are read in that of the query's TIMEZONE option, or else as UTC.</source>
       <translation>Startzeiten sind Ortszeiten. Ohne Angabe einer Zeitzone gilt die der Option TIMEZONE der Abfrage, sonst UTC.</translation>
     </message>
     <message>
-      <source>Start with stage %1, which spent %2.</source>
-      <translation>Beginnen Sie mit Stage %1, auf die %2 entfielen.</translation>
+      <source>Starting and ending tasks takes %1 of their time.</source>
+      <translation>Das Starten und Beenden der Tasks kostet %1 ihrer Zeit.</translation>
     </message>
     <message>
       <source>Starting the fragments took %1, %2 of the query's time.</source>
       <translation>Der Start der Fragmente dauerte %1, %2 der Abfragezeit.</translation>
+    </message>
+    <message>
+      <source>State that fails</source>
+      <translation>Zustandsgröße, für Fehlschlag</translation>
+    </message>
+    <message>
+      <source>Statement</source>
+      <translation>Anweisung</translation>
+    </message>
+    <message>
+      <source>Statements that do not parse</source>
+      <translation>Nicht analysierbare Anweisungen</translation>
     </message>
     <message>
       <source>Statistics on the wrong columns</source>
@@ -2708,12 +4496,24 @@
       <translation>Speichern Sie einen Join, den viele Anweisungen wiederholen, als Tabelle, oder teilen Sie die Anweisung in Schritte.</translation>
     </message>
     <message>
-      <source>Store its result as a table or a materialized view, and join that.</source>
-      <translation>Speichern Sie das Ergebnis als Tabelle oder materialisierte View und verknüpfen Sie diese.</translation>
+      <source>Store its result as a table or a materialized view, refresh it when its sources change, and join that.</source>
+      <translation>Speichern Sie das Ergebnis als Tabelle oder materialisierte View, aktualisieren Sie diese, wenn sich ihre Quellen ändern, und verwenden Sie sie im Join.</translation>
     </message>
     <message>
-      <source>Store its result as a table or a materialized view, and read that.</source>
-      <translation>Speichern Sie das Ergebnis als Tabelle oder materialisierte View und lesen Sie diese.</translation>
+      <source>Store its result as a table or a materialized view, refresh it when its sources change, and read that.</source>
+      <translation>Speichern Sie das Ergebnis als Tabelle oder materialisierte View, aktualisieren Sie diese, wenn sich ihre Quellen ändern, und lesen Sie aus ihr.</translation>
+    </message>
+    <message>
+      <source>Stream %1</source>
+      <translation>Stream %1</translation>
+    </message>
+    <message>
+      <source>Stream %1: %2</source>
+      <translation>Stream %1: %2</translation>
+    </message>
+    <message>
+      <source>Stream falling behind</source>
+      <translation>Stream fällt zurück</translation>
     </message>
     <message>
       <source>Strict mode.</source>
@@ -2732,36 +4532,28 @@
       <translation>Tabellenprüfungen</translation>
     </message>
     <message>
-      <source>Task %1 of stage %2 fetched %3; the mean of its %4 tasks is %5.</source>
-      <translation>Task %1 von Stage %2 holte %3; das Mittel ihrer %4 Tasks ist %5.</translation>
+      <source>Task %1</source>
+      <translation>Task %1</translation>
     </message>
     <message>
-      <source>Task %1 of stage %2 processed %3; the mean of its %4 tasks is %5.</source>
-      <translation>Task %1 von Stage %2 verarbeitete %3; das Mittel ihrer %4 Tasks ist %5.</translation>
-    </message>
-    <message>
-      <source>Task %1 of stage %2 read %3; the mean of its %4 tasks is %5.</source>
-      <translation>Task %1 von Stage %2 las %3; das Mittel ihrer %4 Tasks ist %5.</translation>
-    </message>
-    <message>
-      <source>Task %1 of stage %2 took %3; the mean of its %4 tasks is %5.</source>
-      <translation>Task %1 von Stage %2 dauerte %3; das Mittel ihrer %4 Tasks ist %5.</translation>
-    </message>
-    <message>
-      <source>Task %1 of stage %2 waited %3 to start, %4 of its wait and run time. For %5 of that, no task of the stage ran.</source>
-      <translation>Task %1 von Stage %2 wartete %3 auf den Start, %4 seiner Warte- und Laufzeit. Davon lief %5 lang kein Task der Stage.</translation>
-    </message>
-    <message>
-      <source>Task %1 of stage %2 wrote %3; the mean of its %4 tasks is %5.</source>
-      <translation>Task %1 von Stage %2 schrieb %3; das Mittel ihrer %4 Tasks ist %5.</translation>
+      <source>Task %1 of stage %2 waited %3 to start, %4 of its wait and run time. For %5 of that, no task of the job ran.</source>
+      <translation>Task %1 von Stage %2 wartete %3 auf den Start, %4 seiner Warte- und Laufzeit. Davon lief %5 lang kein Task des Jobs.</translation>
     </message>
     <message>
       <source>Task attempts</source>
       <translation>Task-Versuche</translation>
     </message>
     <message>
+      <source>Task attempts that report a negative size or time: %1. Totals leave those out.</source>
+      <translation>Task-Versuche, die eine negative Größe oder Zeit melden: %1. Die Summen lassen diese aus.</translation>
+    </message>
+    <message>
       <source>Task duration skew</source>
       <translation>Schieflage der Dauer</translation>
+    </message>
+    <message>
+      <source>Task ends missing from stages that succeeded: %1. Totals are too low.</source>
+      <translation>Fehlende Task-Enden in erfolgreichen Stages: %1. Die Summen sind zu niedrig.</translation>
     </message>
     <message>
       <source>Task retries</source>
@@ -2780,6 +4572,10 @@
       <translation>Task-Wartezeit</translation>
     </message>
     <message>
+      <source>Tasks in a stage</source>
+      <translation>Tasks in einer Stage</translation>
+    </message>
+    <message>
       <source>Tasks spent %1 collecting garbage, %2 of their run time.</source>
       <translation>Tasks verbrachten %1 mit Garbage Collection, %2 ihrer Laufzeit.</translation>
     </message>
@@ -2788,12 +4584,52 @@
       <translation>Tasks verbrachten %1 mit Garbage Collection.</translation>
     </message>
     <message>
+      <source>Tasks spent much time collecting garbage, so no memory should be taken away.</source>
+      <translation>Tasks verbrachten viel Zeit mit Garbage Collection, daher sollte der Speicher nicht verringert werden.</translation>
+    </message>
+    <message>
+      <source>Tasks spilled to disk, so no memory should be taken away.</source>
+      <translation>Tasks lagerten auf die Platte aus, daher sollte der Speicher nicht verringert werden.</translation>
+    </message>
+    <message>
+      <source>That call ran %1 times, for %2 in all.</source>
+      <translation>Dieser Aufruf lief %1-mal, insgesamt %2 lang.</translation>
+    </message>
+    <message>
+      <source>That cost too little time to matter.</source>
+      <translation>Das kostete zu wenig Zeit, um ins Gewicht zu fallen.</translation>
+    </message>
+    <message>
+      <source>That costs little of the run's time.</source>
+      <translation>Das kostet nur einen kleinen Teil der Laufzeit.</translation>
+    </message>
+    <message>
+      <source>That held %1 GB-hours for nothing.</source>
+      <translation>Dadurch wurden %1 GB-Stunden unnötig belegt.</translation>
+    </message>
+    <message>
       <source>That instance had no more rows than the others, so check the load and disks of %1.</source>
       <translation>Diese Instanz hatte nicht mehr Zeilen als die anderen; prüfen Sie daher Last und Platten von %1.</translation>
     </message>
     <message>
       <source>That instance, on %1, had %2 the mean rows. Look for a frequent key, such as NULL, or a large file.</source>
       <translation>Diese Instanz auf %1 hatte %2 so viele Zeilen wie das Mittel. Suchen Sie nach einem häufigen Schlüssel wie NULL oder einer großen Datei.</translation>
+    </message>
+    <message>
+      <source>That is %1 for a task.</source>
+      <translation>Das sind %1 je Task.</translation>
+    </message>
+    <message>
+      <source>That is in stage %1.</source>
+      <translation>Das betrifft Stage %1.</translation>
+    </message>
+    <message>
+      <source>That is little data for the time. Look in the tasks' logs for failed fetches, and at the disks, the network and the shuffle service of the hosts that served it.</source>
+      <translation>Das sind wenige Daten für diese Zeit. Suchen Sie in den Logs der Tasks nach fehlgeschlagenen Abrufen, und prüfen Sie Platten, Netzwerk und Shuffle-Dienst der liefernden Hosts.</translation>
+    </message>
+    <message>
+      <source>That is long only because the job is large. More heap would win next to nothing.</source>
+      <translation>Das ist nur deshalb lang, weil der Job groß ist. Mehr Heap brächte so gut wie nichts.</translation>
     </message>
     <message>
       <source>That is more than %1.</source>
@@ -2806,6 +4642,38 @@
     <message>
       <source>That is true of %1 RDDs.</source>
       <translation>Das gilt für %1 RDDs.</translation>
+    </message>
+    <message>
+      <source>That side of the join is too large to broadcast. Drop the broadcast hint or, if there is none, lower spark.sql.autoBroadcastJoinThreshold.</source>
+      <translation>Diese Seite des Joins ist zu groß für einen Broadcast. Entfernen Sie den Broadcast-Hint, oder senken Sie, falls es keinen gibt, spark.sql.autoBroadcastJoinThreshold.</translation>
+    </message>
+    <message>
+      <source>That side reads %1 of files.</source>
+      <translation>Diese Seite liest Dateien im Umfang von %1.</translation>
+    </message>
+    <message>
+      <source>That stage failed with: %1</source>
+      <translation>Diese Stage schlug fehl mit: %1</translation>
+    </message>
+    <message>
+      <source>That stage has %1 tasks for %2 cores. Give the source more partitions (for Kafka, the option minPartitions), or call repartition() after it.</source>
+      <translation>Diese Stage hat %1 Tasks für %2 Kerne. Geben Sie der Quelle mehr Partitionen (bei Kafka mit der Option minPartitions), oder rufen Sie danach repartition() auf.</translation>
+    </message>
+    <message>
+      <source>That was after the program's last call, %1.</source>
+      <translation>Das war nach dem letzten Aufruf des Programms, %1.</translation>
+    </message>
+    <message>
+      <source>That was before the program's first call, %1.</source>
+      <translation>Das war vor dem ersten Aufruf des Programms, %1.</translation>
+    </message>
+    <message>
+      <source>That was between %1 and %2.</source>
+      <translation>Das war zwischen %1 und %2.</translation>
+    </message>
+    <message>
+      <source>That was within %1.</source>
+      <translation>Das war innerhalb von %1.</translation>
     </message>
     <message>
       <source>The %1 data is corrupt after %2.</source>
@@ -2864,8 +4732,8 @@
       <translation>Die Eigenzeit der Aggregation.</translation>
     </message>
     <message>
-      <source>The amount of data does not explain it. Look for costly records, or rerun slow tasks elsewhere with speculation.</source>
-      <translation>Die Datenmenge erklärt es nicht. Suchen Sie nach aufwendigen Datensätzen, oder wiederholen Sie langsame Tasks per Spekulation anderswo.</translation>
+      <source>The amount of data does not explain it.</source>
+      <translation>Die Datenmenge erklärt es nicht.</translation>
     </message>
     <message>
       <source>The application master was started %1 times.</source>
@@ -2882,6 +4750,18 @@
     <message>
       <source>The archive is cut off or corrupt (%1). Ask for a new copy.</source>
       <translation>Das Archiv ist abgeschnitten oder beschädigt (%1). Fordern Sie eine neue Kopie an.</translation>
+    </message>
+    <message>
+      <source>The busiest reducer got %1 rows for %2 keys, and a usual one %3 for %4. So no key is heavy, but the keys are dealt out unevenly. Check the job's partitioner, and the hashCode() of its keys.</source>
+      <translation>Der am stärksten belastete Reducer erhielt %1 Zeilen für %2 Schlüssel, ein üblicher %3 für %4. Kein Schlüssel ist also übergroß, aber die Schlüssel sind ungleich verteilt. Prüfen Sie den Partitioner des Jobs und den hashCode() seiner Schlüssel.</translation>
+    </message>
+    <message>
+      <source>The busiest reducer got %1 rows for %2 keys, and a usual one %3 for %4. So one key, or a few, hold most of its rows, and more reducers would not help.</source>
+      <translation>Der am stärksten belastete Reducer erhielt %1 Zeilen für %2 Schlüssel, ein üblicher %3 für %4. Die meisten seiner Zeilen entfallen also auf einen oder wenige Schlüssel, und mehr Reducer würden nicht helfen.</translation>
+    </message>
+    <message>
+      <source>The busiest reducer got %1 rows, and a usual one %2. Look for a frequent value of the GROUP BY beside a DISTINCT, of a window's PARTITION BY, or of the columns that the output is distributed or partitioned by.</source>
+      <translation>Der am stärksten belastete Reducer erhielt %1 Zeilen, ein üblicher %2. Suchen Sie nach einem häufigen Wert im GROUP BY neben einem DISTINCT, im PARTITION BY eines Fensters oder in den Spalten, nach denen die Ausgabe verteilt oder partitioniert wird.</translation>
     </message>
     <message>
       <source>The case could not be used: %1</source>
@@ -2906,6 +4786,22 @@
     <message>
       <source>The case has no job or query with the id %1.</source>
       <translation>Der Fall enthält keinen Job und keine Abfrage mit der ID %1.</translation>
+    </message>
+    <message>
+      <source>The case has no other job that ran in the queue then.</source>
+      <translation>Der Fall enthält keinen anderen Job, der zu dieser Zeit in der Warteschlange lief.</translation>
+    </message>
+    <message>
+      <source>The case has no other job that ran in the queue then. Import the logs of that time, of other queues too, as they share the cluster.</source>
+      <translation>Der Fall enthält keinen anderen Job, der zu dieser Zeit in der Warteschlange lief. Importieren Sie die Logs dieser Zeit, auch die anderer Warteschlangen, da sie sich den Cluster teilen.</translation>
+    </message>
+    <message>
+      <source>The case has no other query that ran in the pool then. Import the query log of that time, or the profiles of every coordinator.</source>
+      <translation>Der Fall enthält keine andere Abfrage, die zu dieser Zeit im Pool lief. Importieren Sie das Abfrageprotokoll dieser Zeit oder die Profile aller Koordinatoren.</translation>
+    </message>
+    <message>
+      <source>The case has no other query that ran in the pool then. The query log of that time would show what held it.</source>
+      <translation>Der Fall enthält keine andere Abfrage, die zu dieser Zeit im Pool lief. Das Abfrageprotokoll dieser Zeit würde zeigen, was ihn belegte.</translation>
     </message>
     <message>
       <source>The case's folder cannot be written to. Check its permissions and its free space.</source>
@@ -2936,12 +4832,32 @@
       <translation>Der Client hielt die Abfrage nach der letzten Zeile %1 lang offen, %2 der Zeit.</translation>
     </message>
     <message>
+      <source>The client took %1 to fetch the result, %2 of the time.</source>
+      <translation>Der Client brauchte %1, um das Ergebnis abzuholen, also %2 der Zeit.</translation>
+    </message>
+    <message>
+      <source>The cluster gave the job no capacity for that time: it was full, or still starting its nodes. Reserve capacity for the job, or run it at a quieter hour.</source>
+      <translation>Der Cluster gab dem Job in dieser Zeit keine Kapazität: Er war ausgelastet oder startete noch seine Knoten. Reservieren Sie Kapazität für den Job, oder starten Sie ihn zu einer ruhigeren Zeit.</translation>
+    </message>
+    <message>
+      <source>The column is not there under that name. Correct the statement, or restore the column if the table's schema changed.</source>
+      <translation>Unter diesem Namen gibt es die Spalte nicht. Korrigieren Sie die Anweisung, oder stellen Sie die Spalte wieder her, falls sich das Schema der Tabelle geändert hat.</translation>
+    </message>
+    <message>
       <source>The columns of %1 are not all known, so the legs list only those that the MERGE names. Add its CREATE TABLE to see whole rows.</source>
       <translation>Nicht alle Spalten von %1 sind bekannt, daher nennen die Zweige nur die aus dem MERGE. Ergänzen Sie das CREATE TABLE, um ganze Zeilen zu sehen.</translation>
     </message>
     <message>
-      <source>The commonest cause is %1 (%2).</source>
-      <translation>Die häufigste Ursache ist %1 (%2).</translation>
+      <source>The commonest kind of error (%1 of them) is like this: %2</source>
+      <translation>Die häufigste Fehlerart (%1 davon) sieht so aus: %2</translation>
+    </message>
+    <message>
+      <source>The compute was stopped or still starting. Lengthen its auto stop, or use a serverless warehouse, which starts in seconds.</source>
+      <translation>Die Rechenressource war gestoppt oder startete noch. Verlängern Sie ihren Auto-Stopp, oder verwenden Sie ein serverloses Warehouse, das in Sekunden startet.</translation>
+    </message>
+    <message>
+      <source>The condition on the partitions of %1 is in the ON of a join that keeps all of that table's rows. Move it to WHERE or into a subquery, which also takes the other partitions' rows out of the result.</source>
+      <translation>Die Bedingung auf die Partitionen von %1 steht im ON eines Joins, der alle Zeilen dieser Tabelle behält. Verschieben Sie sie in WHERE oder in eine Unterabfrage; dadurch entfallen auch die Zeilen der anderen Partitionen aus dem Ergebnis.</translation>
     </message>
     <message>
       <source>The conditions do not connect all the tables, so every row is paired with every row of %1.</source>
@@ -2950,6 +4866,14 @@
     <message>
       <source>The configuration of %1, whose history is missing. Import its .jhist file.</source>
       <translation>Die Konfiguration von %1, dessen Historie fehlt. Importieren Sie seine .jhist-Datei.</translation>
+    </message>
+    <message>
+      <source>The containers are near the least that their sort buffer allows.</source>
+      <translation>Die Container liegen nahe am Minimum, das ihr Sortierpuffer erlaubt.</translation>
+    </message>
+    <message>
+      <source>The data cache is on and lacked this data. If it is read often, enlarge the cache.</source>
+      <translation>Der Datencache ist eingeschaltet, enthielt diese Daten aber nicht. Werden sie oft gelesen, vergrößern Sie den Cache.</translation>
     </message>
     <message>
       <source>The data files were not supplied, or have moved since the import, so there are only counts.</source>
@@ -2992,6 +4916,30 @@
       <translation>Der Driver endete mit Code %1.</translation>
     </message>
     <message>
+      <source>The driver never worked alone for long without a known reason.</source>
+      <translation>Der Driver arbeitete nie ohne bekannten Grund lange allein.</translation>
+    </message>
+    <message>
+      <source>The driver then worked alone for %1, with no task running.</source>
+      <translation>Danach arbeitete der Driver %1 lang allein, ohne dass ein Task lief.</translation>
+    </message>
+    <message>
+      <source>The driver was collecting those rows to broadcast them.</source>
+      <translation>Der Driver sammelte diese Zeilen für einen Broadcast ein.</translation>
+    </message>
+    <message>
+      <source>The driver was most likely committing the write: it moves each file into place, which on an object store is a copy, and registers each partition. Write fewer files and partitions at a time, or use a table format that commits without moving files, such as Delta or Iceberg.</source>
+      <translation>Der Driver führte höchstwahrscheinlich den Commit des Schreibvorgangs aus: Er verschiebt jede Datei an ihren Platz, was in einem Objektspeicher ein Kopieren ist, und registriert jede Partition. Schreiben Sie weniger Dateien und Partitionen auf einmal, oder verwenden Sie ein Tabellenformat wie Delta oder Iceberg, dessen Commit keine Dateien verschiebt.</translation>
+    </message>
+    <message>
+      <source>The driver's heap ran out</source>
+      <translation>Der Heap des Drivers ging aus</translation>
+    </message>
+    <message>
+      <source>The duration has changed again since then.</source>
+      <translation>Die Dauer hat sich seitdem erneut geändert.</translation>
+    </message>
+    <message>
       <source>The duration less the median. A faster run has none.</source>
       <translation>Die Dauer abzüglich des Medians. Bei einem schnelleren Lauf keine.</translation>
     </message>
@@ -3000,12 +4948,24 @@
       <translation>Das kodierte Profil ist beschädigt oder abgeschnitten.</translation>
     </message>
     <message>
-      <source>The feed costs such a table almost nothing, but adds little: a plain stream delivers appended rows too. Turn it off only if nothing reads it.</source>
-      <translation>Der Feed kostet eine solche Tabelle fast nichts, bringt aber wenig: Auch ein einfacher Stream liefert angehängte Zeilen. Schalten Sie ihn nur aus, wenn ihn nichts liest.</translation>
+      <source>The executors ran out of heap.</source>
+      <translation>Den Executors ging der Heap aus.</translation>
     </message>
     <message>
-      <source>The feed records edits, most recently at version %1.</source>
-      <translation>Der Feed zeichnet Änderungen auf, zuletzt in Version %1.</translation>
+      <source>The executors were killed for their memory use.</source>
+      <translation>Die Executors wurden wegen ihres Speicherverbrauchs beendet.</translation>
+    </message>
+    <message>
+      <source>The executors' heap of %1 ran out</source>
+      <translation>Der Executor-Heap von %1 ging aus</translation>
+    </message>
+    <message>
+      <source>The feed costs such a table almost nothing, but adds little: a plain stream delivers appended rows too. Turn it off only if nothing reads it: a reader of the feed would fail, and the gap cannot be filled later.</source>
+      <translation>Der Feed kostet eine solche Tabelle fast nichts, bringt aber wenig: Auch ein einfacher Stream liefert angehängte Zeilen. Schalten Sie ihn nur aus, wenn ihn nichts liest: Ein Leser des Feeds würde fehlschlagen, und die Lücke lässt sich später nicht füllen.</translation>
+    </message>
+    <message>
+      <source>The feed records rows that were changed or removed, most recently at version %1.</source>
+      <translation>Der Feed verzeichnet geänderte oder entfernte Zeilen, zuletzt in Version %1.</translation>
     </message>
     <message>
       <source>The file could not be read: %1</source>
@@ -3014,6 +4974,10 @@
     <message>
       <source>The file ends in the middle of row %1, which is left out.</source>
       <translation>Die Datei endet mitten in Zeile %1; diese wird ausgelassen.</translation>
+    </message>
+    <message>
+      <source>The file holds no plan or exec summary.</source>
+      <translation>Die Datei enthält weder einen Plan noch eine Exec Summary.</translation>
     </message>
     <message>
       <source>The file holds no query profile.</source>
@@ -3028,20 +4992,24 @@
       <translation>Die Datei ist größer als %1, die Grenze für ihr Format.</translation>
     </message>
     <message>
-      <source>The files of %1 have a mean size of %2 (files: %3).</source>
-      <translation>Die Dateien von %1 sind im Mittel %2 groß (Dateien: %3).</translation>
-    </message>
-    <message>
-      <source>The files written have a mean size of %1 (files: %2).</source>
-      <translation>Die geschriebenen Dateien sind im Mittel %1 groß (Dateien: %2).</translation>
-    </message>
-    <message>
       <source>The filter is too small for its keys. Raise RUNTIME_FILTER_MAX_SIZE.</source>
       <translation>Der Filter ist zu klein für seine Schlüssel. Erhöhen Sie RUNTIME_FILTER_MAX_SIZE.</translation>
     </message>
     <message>
+      <source>The first error was: %1</source>
+      <translation>Der erste Fehler lautete: %1</translation>
+    </message>
+    <message>
+      <source>The first of them read %1.</source>
+      <translation>Der erste davon las %1.</translation>
+    </message>
+    <message>
       <source>The first version, %1, comes after the last, %2.</source>
       <translation>Die erste Version, %1, liegt nach der letzten, %2.</translation>
+    </message>
+    <message>
+      <source>The fix for “%1” changes %2, which decides this too. Apply that first, and measure again.</source>
+      <translation>Die Abhilfe für „%1“ ändert %2, wovon auch dies abhängt. Setzen Sie sie zuerst um, und messen Sie dann erneut.</translation>
     </message>
     <message>
       <source>The folder for %1 cannot be made.</source>
@@ -3052,12 +5020,28 @@
       <translation>Der Ordner enthält keine Dateien.</translation>
     </message>
     <message>
+      <source>The folder's quota is used up. Remove old data, or have the quota raised.</source>
+      <translation>Das Kontingent des Ordners ist ausgeschöpft. Entfernen Sie alte Daten, oder lassen Sie das Kontingent erhöhen.</translation>
+    </message>
+    <message>
       <source>The format of %1 would decide: %2.</source>
       <translation>Das Format von %1 würde entscheiden: %2.</translation>
     </message>
     <message>
+      <source>The gain includes %1 of waiting.</source>
+      <translation>Der Gewinn enthält %1 Wartezeit.</translation>
+    </message>
+    <message>
       <source>The groups are nearly as many as the rows. Group by fewer columns, or drop a DISTINCT that is not needed.</source>
       <translation>Es gibt fast so viele Gruppen wie Zeilen. Gruppieren Sie nach weniger Spalten oder streichen Sie ein unnötiges DISTINCT.</translation>
+    </message>
+    <message>
+      <source>The heap is %1 already, so run half as many tasks in each executor. The job then needs twice the executors to keep its pace.</source>
+      <translation>Der Heap beträgt bereits %1; führen Sie daher je Executor halb so viele Tasks aus. Der Job braucht dann doppelt so viele Executors, um sein Tempo zu halten.</translation>
+    </message>
+    <message>
+      <source>The heap is near the least that Spark works well with, so leave it as it is.</source>
+      <translation>Der Heap liegt nahe am Minimum, mit dem Spark gut arbeitet; lassen Sie ihn daher unverändert.</translation>
     </message>
     <message>
       <source>The history has no event of a job.</source>
@@ -3076,20 +5060,84 @@
       <translation>Die Historie endet vor dem Job. Der Job lief noch, oder sein Application Master fiel aus.</translation>
     </message>
     <message>
-      <source>The job had no capacity. See what else ran then, and move one of them.</source>
-      <translation>Der Job hatte keine Kapazität. Prüfen Sie, was damals sonst lief, und verlegen Sie einen der Jobs.</translation>
+      <source>The hosts themselves were out of memory to admit, so a larger pool would not help. Run fewer of these queries at once.</source>
+      <translation>Den Hosts selbst fehlte der Speicher für die Zulassung, daher würde ein größerer Pool nicht helfen. Führen Sie weniger dieser Abfragen zugleich aus.</translation>
+    </message>
+    <message>
+      <source>The input is not there. Check the path, and that the job which writes it had finished.</source>
+      <translation>Die Eingabe ist nicht vorhanden. Prüfen Sie den Pfad und ob der Job, der sie schreibt, schon fertig war.</translation>
+    </message>
+    <message>
+      <source>The job also works in memory outside the heap, so its heap does not show whether a smaller type of worker would do.</source>
+      <translation>Der Job nutzt auch Speicher außerhalb des Heaps, daher zeigt sein Heap nicht, ob ein kleinerer Worker-Typ genügen würde.</translation>
+    </message>
+    <message>
+      <source>The job failed of it.</source>
+      <translation>Der Job schlug deshalb fehl.</translation>
+    </message>
+    <message>
+      <source>The job had room for %1 at once.</source>
+      <translation>Der Job hatte Platz für %1 gleichzeitig.</translation>
+    </message>
+    <message>
+      <source>The job has %1 such stages.</source>
+      <translation>Der Job hat %1 solche Stages.</translation>
     </message>
     <message>
       <source>The job has no name of its own to find its other runs by.</source>
       <translation>Der Job hat keinen eigenen Namen, über den sich seine anderen Läufe finden ließen.</translation>
     </message>
     <message>
+      <source>The job held %1 cores on average for %2, and they had no task for %3 of that: %4 core-hours.</source>
+      <translation>Der Job hielt %2 lang im Mittel %1 Kerne, die während %3 dieser Zeit keinen Task hatten: %4 Kernstunden.</translation>
+    </message>
+    <message>
+      <source>The job held %1, and its tasks used %2 of that.</source>
+      <translation>Der Job belegte %1, und seine Tasks nutzten %2 davon.</translation>
+    </message>
+    <message>
+      <source>The job never kept more than %1 of its %2 cores busy.</source>
+      <translation>Der Job lastete nie mehr als %1 seiner %2 Kerne aus.</translation>
+    </message>
+    <message>
+      <source>The job then writes as many files, each sorted only within itself, so first check that it does not rely on one reducer seeing every key.</source>
+      <translation>Der Job schreibt dann ebenso viele Dateien, jede nur in sich sortiert. Prüfen Sie also zuerst, ob er darauf baut, dass ein Reducer jeden Schlüssel sieht.</translation>
+    </message>
+    <message>
+      <source>The job waited %1 in queue %2.</source>
+      <translation>Der Job wartete %1 in der Warteschlange %2.</translation>
+    </message>
+    <message>
+      <source>The job's credentials ran out. Give it a keytab, or credentials that renew themselves.</source>
+      <translation>Die Anmeldedaten des Jobs sind abgelaufen. Geben Sie ihm eine Keytab oder Anmeldedaten, die sich selbst erneuern.</translation>
+    </message>
+    <message>
+      <source>The job's own Python code raised this, so no setting or retry will help. Handle the case in that function, or keep the rows that cause it from reaching it.</source>
+      <translation>Der eigene Python-Code des Jobs hat diesen Fehler ausgelöst, daher helfen weder Einstellungen noch Wiederholungen. Behandeln Sie den Fall in dieser Funktion, oder halten Sie die auslösenden Zeilen von ihr fern.</translation>
+    </message>
+    <message>
+      <source>The join drops few rows, so its filter is not worth the wait.</source>
+      <translation>Der Join verwirft wenige Zeilen, sein Filter lohnt das Warten also nicht.</translation>
+    </message>
+    <message>
       <source>The join drops few rows, so its filter is not worth the wait. Lower RUNTIME_FILTER_WAIT_TIME_MS for this query.</source>
       <translation>Der Join verwirft wenige Zeilen, sein Filter lohnt das Warten also nicht. Senken Sie RUNTIME_FILTER_WAIT_TIME_MS für diese Abfrage.</translation>
     </message>
     <message>
-      <source>The join's time, in proportion to the added rows.</source>
-      <translation>Die Zeit des Joins, anteilig für die hinzugekommenen Zeilen.</translation>
+      <source>The join has no condition, so it pairs every row with every other. Add the keys that it should match, or make both sides smaller first.</source>
+      <translation>Der Join hat keine Bedingung und kombiniert daher jede Zeile mit jeder anderen. Ergänzen Sie die Schlüssel, die übereinstimmen sollen, oder verkleinern Sie vorher beide Seiten.</translation>
+    </message>
+    <message>
+      <source>The join's time, in proportion to the added rows. For Spark also that of the operators that took those rows.</source>
+      <translation>Die Zeit des Joins, anteilig für die hinzugekommenen Zeilen. Bei Spark auch die der Operatoren, die diese Zeilen erhielten.</translation>
+    </message>
+    <message>
+      <source>The join's time, in proportion to the pairs that did not match.</source>
+      <translation>Die Zeit des Joins, anteilig für die Paare ohne Treffer.</translation>
+    </message>
+    <message>
+      <source>The key has the real names, so it needs a file of its own.</source>
+      <translation>Der Schlüssel enthält die echten Namen und braucht daher eine eigene Datei.</translation>
     </message>
     <message>
       <source>The last VACUUM recorded is at version %1.</source>
@@ -3098,6 +5146,10 @@
     <message>
       <source>The limits of %1 are: %2.</source>
       <translation>Die Grenzwerte von %1 sind: %2.</translation>
+    </message>
+    <message>
+      <source>The log does not name the table. EXPLAIN the query, which lists it in a warning, and run COMPUTE STATS on that table.</source>
+      <translation>Das Log nennt die Tabelle nicht. Führen Sie EXPLAIN für die Abfrage aus, das sie in einer Warnung nennt, und dann COMPUTE STATS für diese Tabelle.</translation>
     </message>
     <message>
       <source>The log does not record this figure for tasks.</source>
@@ -3112,8 +5164,20 @@
       <translation>Das Log verzeichnet nicht, wann Executors kamen und gingen.</translation>
     </message>
     <message>
+      <source>The log does not say how many cores the executors had.</source>
+      <translation>Das Log nennt nicht, wie viele Kerne die Executors hatten.</translation>
+    </message>
+    <message>
       <source>The log does not say when the run started.</source>
       <translation>Das Log nennt den Beginn des Laufs nicht.</translation>
+    </message>
+    <message>
+      <source>The log does not show whether the pool's limit of queries or of memory set that number.</source>
+      <translation>Das Log zeigt nicht, ob die Grenze des Pools für Abfragen oder die für Speicher diese Zahl bestimmte.</translation>
+    </message>
+    <message>
+      <source>The log has neither the plans nor the RDDs of its stages.</source>
+      <translation>Das Log enthält weder die Pläne noch die RDDs seiner Stages.</translation>
     </message>
     <message>
       <source>The log has no commit and no complete checkpoint.</source>
@@ -3160,6 +5224,22 @@
       <translation>Das Log hat keinen brauchbaren Ausgangspunkt: Es braucht Commit 0 oder einen Checkpoint.</translation>
     </message>
     <message>
+      <source>The log has no “%1” for %2.</source>
+      <translation>Das Log enthält kein „%1“ für %2.</translation>
+    </message>
+    <message>
+      <source>The log has too few batches to show how a stream's state develops.</source>
+      <translation>Das Log enthält zu wenige Batches, um zu zeigen, wie sich der Zustand eines Streams entwickelt.</translation>
+    </message>
+    <message>
+      <source>The log has too few batches with input to show a stream's pace.</source>
+      <translation>Das Log enthält zu wenige Batches mit Eingabe, um das Tempo eines Streams zu zeigen.</translation>
+    </message>
+    <message>
+      <source>The log has too few samples of the executors' heap. Set spark.executor.metrics.pollingInterval to 1s and spark.eventLog.logStageExecutorMetrics to true, in Spark 3 or later.</source>
+      <translation>Das Log enthält zu wenige Messwerte zum Heap der Executors. Setzen Sie ab Spark 3 spark.executor.metrics.pollingInterval auf 1s und spark.eventLog.logStageExecutorMetrics auf true.</translation>
+    </message>
+    <message>
       <source>The log is cut off within line %1. Every whole event was kept.</source>
       <translation>Das Log bricht in Zeile %1 ab. Alle vollständigen Ereignisse wurden übernommen.</translation>
     </message>
@@ -3172,8 +5252,28 @@
       <translation>Das Log wird %1 aufbewahrt, entfernte Dateien %2.</translation>
     </message>
     <message>
+      <source>The log is kept for good, and removed files for %1.</source>
+      <translation>Das Log wird unbegrenzt aufbewahrt, entfernte Dateien %1.</translation>
+    </message>
+    <message>
       <source>The log is kept for less time than removed files, so it forgets versions whose data remains.</source>
       <translation>Das Log wird kürzer aufbewahrt als entfernte Dateien und vergisst so Versionen, deren Daten noch da sind.</translation>
+    </message>
+    <message>
+      <source>The log lacks events, so stages may have run where it shows none.</source>
+      <translation>Im Log fehlen Ereignisse, daher können Stages gelaufen sein, wo es keine zeigt.</translation>
+    </message>
+    <message>
+      <source>The log lacks how much memory the tasks were given, or how much they used.</source>
+      <translation>Im Log fehlt, wie viel Speicher die Tasks erhielten oder wie viel sie nutzten.</translation>
+    </message>
+    <message>
+      <source>The log lacks some of the job's tasks, so its cores would look idler than they were.</source>
+      <translation>Im Log fehlen einige Tasks des Jobs, daher erschienen seine Kerne weniger ausgelastet, als sie waren.</translation>
+    </message>
+    <message>
+      <source>The log lacks some task events, so its totals are too low.</source>
+      <translation>Im Log fehlen einige Task-Ereignisse, daher sind die Summen zu niedrig.</translation>
     </message>
     <message>
       <source>The log lacks the job's end, its tasks or its executors' cores.</source>
@@ -3184,8 +5284,20 @@
       <translation>Im Log fehlen die Zeilenzahlen der Änderungen dieser Versionen: %1.</translation>
     </message>
     <message>
+      <source>The log lacks the size of the tasks' results.</source>
+      <translation>Im Log fehlt die Größe der Task-Ergebnisse.</translation>
+    </message>
+    <message>
       <source>The log lacks the table's metaData or protocol.</source>
       <translation>Im Log fehlt metaData oder protocol der Tabelle.</translation>
+    </message>
+    <message>
+      <source>The log lacks the tasks' metrics.</source>
+      <translation>Im Log fehlen die Metriken der Tasks.</translation>
+    </message>
+    <message>
+      <source>The log lacks the time that tasks spent in the shuffle, or on the CPU.</source>
+      <translation>Im Log fehlt die Zeit, die Tasks im Shuffle oder auf der CPU verbrachten.</translation>
     </message>
     <message>
       <source>The log reaches back to version %1, and the data is sure to exist from version %2.</source>
@@ -3212,10 +5324,6 @@
       <translation>Das Log verzeichnet keine Task-Metriken.</translation>
     </message>
     <message>
-      <source>The longest ended with: %1</source>
-      <translation>Der längste Lauf endete mit: %1</translation>
-    </message>
-    <message>
       <source>The longest instance less the mean one.</source>
       <translation>Die längste Instanz abzüglich der mittleren.</translation>
     </message>
@@ -3232,6 +5340,14 @@
       <translation>Die mittlere Partition ist winzig unter</translation>
     </message>
     <message>
+      <source>The module is missing on the workers. Ship it with --py-files, or install it on every node.</source>
+      <translation>Das Modul fehlt auf den Workern. Liefern Sie es mit --py-files mit, oder installieren Sie es auf jedem Knoten.</translation>
+    </message>
+    <message>
+      <source>The most failed in %1.</source>
+      <translation>Die meisten schlugen in %1 fehl.</translation>
+    </message>
+    <message>
       <source>The next VACUUM drops the change files of versions: %1.</source>
       <translation>Das nächste VACUUM löscht die Änderungsdateien der Versionen: %1.</translation>
     </message>
@@ -3240,16 +5356,28 @@
       <translation>Die Zahl der Partitionen von %1 würde einschalten: %2.</translation>
     </message>
     <message>
+      <source>The object store throttled the job. Write fewer, larger files, or run fewer tasks at once.</source>
+      <translation>Der Objektspeicher hat den Job gedrosselt. Schreiben Sie weniger, dafür größere Dateien, oder führen Sie weniger Tasks gleichzeitig aus.</translation>
+    </message>
+    <message>
       <source>The operator's own time, which is the most that not spilling could save.</source>
       <translation>Die Eigenzeit des Operators; mehr lässt sich ohne Auslagern nicht sparen.</translation>
     </message>
     <message>
-      <source>The output would replace the case file.</source>
-      <translation>Die Ausgabe würde die Falldatei ersetzen.</translation>
+      <source>The output is then %1 files in place of one. If its reader needs a single file, join them afterwards.</source>
+      <translation>Die Ausgabe besteht dann aus %1 Dateien statt einer. Braucht ihr Leser eine einzige Datei, fügen Sie sie anschließend zusammen.</translation>
     </message>
     <message>
-      <source>The part of each flagged stage's worst wait in which neither it nor a stage that feeds it ran.</source>
-      <translation>Der Teil der längsten Wartezeit jeder gemeldeten Stage, in dem weder sie noch eine vorgelagerte Stage lief.</translation>
+      <source>The output is there already, perhaps from an earlier attempt. Write to a new place, or remove it once you are sure that it is not needed.</source>
+      <translation>Die Ausgabe ist bereits vorhanden, vielleicht von einem früheren Versuch. Schreiben Sie an einen neuen Ort, oder entfernen Sie sie, sobald Sie sicher sind, dass sie nicht gebraucht wird.</translation>
+    </message>
+    <message>
+      <source>The own time of the operator that held the most memory, if the log has an exec summary.</source>
+      <translation>Die eigene Zeit des Operators mit dem meisten Speicher, falls das Log eine Exec Summary enthält.</translation>
+    </message>
+    <message>
+      <source>The part of the flagged stages' worst waits in which no task of the job ran.</source>
+      <translation>Der Teil der längsten Wartezeiten der gemeldeten Stages, in dem kein Task des Jobs lief.</translation>
     </message>
     <message>
       <source>The partition columns of %1 would turn on: %2.</source>
@@ -3268,12 +5396,20 @@
       <translation>Der Plan hat sich geändert: Er enthält jetzt %1.</translation>
     </message>
     <message>
+      <source>The plan or the recursion is too deep, often from adding to a DataFrame in a loop. Build it in one step, or checkpoint it every few rounds.</source>
+      <translation>Der Plan oder die Rekursion ist zu tief, oft weil ein DataFrame in einer Schleife erweitert wird. Bauen Sie ihn in einem Schritt auf, oder setzen Sie alle paar Durchläufe einen Checkpoint.</translation>
+    </message>
+    <message>
       <source>The planner expected %1 of memory on a host, and the peak was %2.</source>
       <translation>Der Planer erwartete %1 Speicher je Host, die Spitze lag bei %2.</translation>
     </message>
     <message>
       <source>The planner found corrupt statistics for %1.</source>
       <translation>Der Planer fand fehlerhafte Statistiken für %1.</translation>
+    </message>
+    <message>
+      <source>The planner found corrupt statistics for a table of this query.</source>
+      <translation>Der Planer fand für eine Tabelle dieser Abfrage fehlerhafte Statistiken.</translation>
     </message>
     <message>
       <source>The planner found no corrupt statistics.</source>
@@ -3286,6 +5422,26 @@
     <message>
       <source>The planner lacked statistics for %1.</source>
       <translation>Dem Planer fehlten Statistiken für %1.</translation>
+    </message>
+    <message>
+      <source>The planner lacked statistics for a table of this query.</source>
+      <translation>Dem Planer fehlten Statistiken für eine Tabelle dieser Abfrage.</translation>
+    </message>
+    <message>
+      <source>The pool had no room. Speed up or move the queries that held it, before you raise its limits.</source>
+      <translation>Der Pool hatte keine freie Kapazität. Beschleunigen oder verlegen Sie die Abfragen, die ihn belegten, bevor Sie seine Grenzen erhöhen.</translation>
+    </message>
+    <message>
+      <source>The pool or a host had no memory left to admit this one, so also lower the MEM_LIMIT of the queries that reserve more than they use.</source>
+      <translation>Der Pool oder ein Host hatte keinen Speicher mehr, um diese zuzulassen. Senken Sie daher auch das MEM_LIMIT der Abfragen, die mehr reservieren, als sie nutzen.</translation>
+    </message>
+    <message>
+      <source>The pool was at its limit of running queries. Raise that only if the hosts have room.</source>
+      <translation>Der Pool hatte seine Grenze für laufende Abfragen erreicht. Erhöhen Sie diese nur, wenn die Hosts Platz haben.</translation>
+    </message>
+    <message>
+      <source>The predicate %1 was not pushed to Kudu, which therefore sent every row. Compare a bare column with a constant, by =, &lt;, &gt;, BETWEEN or IN.</source>
+      <translation>Das Prädikat %1 wurde nicht an Kudu weitergereicht, das deshalb jede Zeile sendete. Vergleichen Sie eine bloße Spalte mit einer Konstanten, per =, &lt;, &gt;, BETWEEN oder IN.</translation>
     </message>
     <message>
       <source>The profile does not give the bytes that each host read for %1.</source>
@@ -3328,12 +5484,80 @@
       <translation>Das Programm hat nichts gecacht.</translation>
     </message>
     <message>
+      <source>The program called %1 %2 times, which ran %3 Spark jobs of about %4 each and took %5 in all.</source>
+      <translation>Das Programm rief %1 %2-mal auf, was %3 Spark-Jobs von je etwa %4 auslöste und insgesamt %5 dauerte.</translation>
+    </message>
+    <message>
+      <source>The program's resource profile sizes the executors: ask it for a heap of %1.</source>
+      <translation>Das Ressourcenprofil des Programms bemisst die Executors: Fordern Sie dort einen Heap von %1 an.</translation>
+    </message>
+    <message>
+      <source>The queries reserve far more memory than they use. Give those that reserve more than %1 on a host that MEM_LIMIT, which holds the largest peak among them.</source>
+      <translation>Die Abfragen reservieren weit mehr Speicher, als sie nutzen. Geben Sie denen, die auf einem Host mehr als %1 reservieren, dieses MEM_LIMIT; es fasst die höchste Spitze unter ihnen.</translation>
+    </message>
+    <message>
+      <source>The query also spilled, so its peak is less than it needs. Compute statistics.</source>
+      <translation>Die Abfrage lagerte zudem aus, daher liegt ihr Spitzenwert unter ihrem Bedarf. Berechnen Sie Statistiken.</translation>
+    </message>
+    <message>
+      <source>The query failed because %1 is too large to broadcast for %2.</source>
+      <translation>Die Abfrage schlug fehl, weil %1 für einen Broadcast in %2 zu groß ist.</translation>
+    </message>
+    <message>
+      <source>The query failed because the broadcast of %1 for %2 timed out.</source>
+      <translation>Die Abfrage schlug fehl, weil der Broadcast von %1 für %2 das Zeitlimit überschritt.</translation>
+    </message>
+    <message>
+      <source>The query gathers all %1 rows in one partition.</source>
+      <translation>Die Abfrage führt alle %1 Zeilen in einer Partition zusammen.</translation>
+    </message>
+    <message>
+      <source>The query gathers all rows in one partition, whatever the settings. Give the window a PARTITION BY, or aggregate before that step.</source>
+      <translation>Die Abfrage führt unabhängig von den Einstellungen alle Zeilen in einer Partition zusammen. Geben Sie dem Fenster ein PARTITION BY, oder aggregieren Sie vor diesem Schritt.</translation>
+    </message>
+    <message>
+      <source>The query handles few rows, so it is faster without code generation.</source>
+      <translation>Die Abfrage verarbeitet wenige Zeilen und ist daher ohne Codegenerierung schneller.</translation>
+    </message>
+    <message>
       <source>The query log has no queries.</source>
       <translation>Das Abfrage-Log enthält keine Abfragen.</translation>
     </message>
     <message>
+      <source>The query ran out of memory, so its peak is less than it needs. Compute statistics, so that admission control reserves enough.</source>
+      <translation>Der Abfrage ging der Speicher aus, daher liegt ihr Spitzenwert unter ihrem Bedarf. Berechnen Sie Statistiken, damit die Zulassungssteuerung genug reserviert.</translation>
+    </message>
+    <message>
+      <source>The query spilled %1 to disk.</source>
+      <translation>Die Abfrage hat %1 auf die Platte ausgelagert.</translation>
+    </message>
+    <message>
+      <source>The query spilled nothing to disk.</source>
+      <translation>Die Abfrage hat nichts auf die Platte ausgelagert.</translation>
+    </message>
+    <message>
+      <source>The query turned the data cache off: unset DISABLE_DATA_CACHE.</source>
+      <translation>Die Abfrage hat den Datencache ausgeschaltet: Heben Sie DISABLE_DATA_CACHE auf.</translation>
+    </message>
+    <message>
+      <source>The query waited %1 for its compute to start, %2 of its time.</source>
+      <translation>Die Abfrage wartete %1 auf den Start ihrer Rechenressource, also %2 ihrer Zeit.</translation>
+    </message>
+    <message>
+      <source>The query waited %1 in pool %2, and timed out.</source>
+      <translation>Die Abfrage wartete %1 im Pool %2, bis die Wartezeit ablief.</translation>
+    </message>
+    <message>
+      <source>The query waited %1 in pool %2.</source>
+      <translation>Die Abfrage wartete %1 im Pool %2.</translation>
+    </message>
+    <message>
       <source>The query waited %1 to be admitted, %2 of its time.</source>
       <translation>Die Abfrage wartete %1 auf die Zulassung, %2 ihrer Zeit.</translation>
+    </message>
+    <message>
+      <source>The query was run by %1.</source>
+      <translation>Die Abfrage wurde von %1 ausgeführt.</translation>
     </message>
     <message>
       <source>The query wrote %1 to scratch space.</source>
@@ -3344,8 +5568,24 @@
       <translation>Der Datensatz in Zeile %1 überschreitet die Grenze von %2.</translation>
     </message>
     <message>
-      <source>The rest is computed again at each use. Let it go to disk, cache fewer columns, or raise spark.executor.memory.</source>
-      <translation>Der Rest wird bei jeder Nutzung neu berechnet. Erlauben Sie das Auslagern auf die Platte, cachen Sie weniger Spalten oder erhöhen Sie spark.executor.memory.</translation>
+      <source>The reducers got about as many rows as each other, so some rows are far larger than the rest. Look for very long strings or collections.</source>
+      <translation>Die Reducer erhielten etwa gleich viele Zeilen, also sind manche Zeilen weit größer als die übrigen. Suchen Sie nach sehr langen Zeichenketten oder Collections.</translation>
+    </message>
+    <message>
+      <source>The reducers merge on disk what does not fit in their heap.</source>
+      <translation>Die Reducer führen auf der Platte zusammen, was nicht in ihren Heap passt.</translation>
+    </message>
+    <message>
+      <source>The rest is computed again at each use. It may go to disk already, so its blocks were lost with their executors.</source>
+      <translation>Der Rest wird bei jeder Verwendung neu berechnet. Er darf bereits auf die Platte ausweichen, seine Blöcke gingen also mit ihren Executors verloren.</translation>
+    </message>
+    <message>
+      <source>The rest is computed again at each use. Let it go to disk, or cache fewer columns.</source>
+      <translation>Der Rest wird bei jeder Verwendung neu berechnet. Lassen Sie ihn auf die Platte ausweichen, oder legen Sie weniger Spalten im Cache ab.</translation>
+    </message>
+    <message>
+      <source>The results passed the driver's limit</source>
+      <translation>Die Ergebnisse überschritten die Grenze des Drivers</translation>
     </message>
     <message>
       <source>The rewrite stops at the limit of %1.</source>
@@ -3400,12 +5640,24 @@
       <translation>Der Lauf schrieb %1, %2 mehr als %3.</translation>
     </message>
     <message>
+      <source>The run's threshold forbade the broadcast. Put it back to Spark's default. If it was lowered because another join's broadcast failed, hint this join alone instead.</source>
+      <translation>Der Schwellenwert des Laufs verhinderte den Broadcast. Setzen Sie ihn auf den Standardwert von Spark zurück. Wurde er gesenkt, weil der Broadcast eines anderen Joins fehlschlug, geben Sie stattdessen nur diesem Join einen Hint.</translation>
+    </message>
+    <message>
+      <source>The run's threshold lets Spark broadcast that much. Put it back to the default, and drop any broadcast() or BROADCAST hint on this join.</source>
+      <translation>Der Schwellenwert des Laufs erlaubt Spark einen so großen Broadcast. Setzen Sie ihn auf den Standardwert zurück, und entfernen Sie ein etwaiges broadcast() oder einen BROADCAST-Hint an diesem Join.</translation>
+    </message>
+    <message>
       <source>The same application is in %1, with as many events or more.</source>
       <translation>Dieselbe Anwendung steht in %1, mit mindestens ebenso vielen Ereignissen.</translation>
     </message>
     <message>
       <source>The same job is in %1.</source>
       <translation>Derselbe Job steht in %1.</translation>
+    </message>
+    <message>
+      <source>The same values of %1 occur many times on both sides. Make one side unique on them first, by aggregating it or dropping duplicates, or add the key that the join lacks.</source>
+      <translation>Dieselben Werte von %1 kommen auf beiden Seiten vielfach vor. Machen Sie zuerst eine Seite darin eindeutig, indem Sie sie aggregieren oder Duplikate entfernen, oder ergänzen Sie den Schlüssel, der dem Join fehlt.</translation>
     </message>
     <message>
       <source>The scan mostly waited for reads. Check the hosts' disks and their load.</source>
@@ -3424,16 +5676,32 @@
       <translation>Die Zeit des Scans, anteilig für die Spalten über dem Grenzwert.</translation>
     </message>
     <message>
-      <source>The scan's time, in proportion to the rows dropped.</source>
-      <translation>Die Zeit des Scans, anteilig für die verworfenen Zeilen.</translation>
-    </message>
-    <message>
       <source>The script has no statements.</source>
       <translation>Das Skript enthält keine Anweisungen.</translation>
     </message>
     <message>
+      <source>The secret for pseudonyms in %1 cannot be made or read, so they will differ from those of other reports.</source>
+      <translation>Der geheime Wert für Pseudonyme in %1 lässt sich nicht erzeugen oder lesen, daher weichen sie von denen anderer Berichte ab.</translation>
+    </message>
+    <message>
+      <source>The setting holds for every stage of the query, so set it for this query alone.</source>
+      <translation>Die Einstellung gilt für jede Stage der Abfrage; setzen Sie sie daher nur für diese Abfrage.</translation>
+    </message>
+    <message>
+      <source>The shuffle is not compressed. Compress it with a fast codec.</source>
+      <translation>Der Shuffle ist nicht komprimiert. Komprimieren Sie ihn mit einem schnellen Codec.</translation>
+    </message>
+    <message>
+      <source>The side to broadcast took too long to compute. Drop the broadcast hint, or cache that side first.</source>
+      <translation>Die Berechnung der Seite für den Broadcast dauerte zu lange. Entfernen Sie den Broadcast-Hint, oder legen Sie diese Seite vorher im Cache ab.</translation>
+    </message>
+    <message>
       <source>The slowest instance of %1 took %2, and the mean was %3.</source>
       <translation>Die langsamste Instanz von %1 dauerte %2, das Mittel war %3.</translation>
+    </message>
+    <message>
+      <source>The small side of a map join did not fit in memory. Compute the tables' statistics, or run this query with hive.auto.convert.join=false.</source>
+      <translation>Die kleine Seite eines Map Joins passte nicht in den Speicher. Berechnen Sie die Statistiken der Tabellen, oder führen Sie diese Abfrage mit hive.auto.convert.join=false aus.</translation>
     </message>
     <message>
       <source>The source comes from a UNION ALL or a join and is not made unique on the keys of ON, so a target row can match twice.</source>
@@ -3448,12 +5716,32 @@
       <translation>Die Quelle stammt aus einem Join, daher können zwei ihrer Zeilen zu einer Zielzeile passen, und das MERGE schlägt dann fehl.</translation>
     </message>
     <message>
+      <source>The source does not say how long that took.</source>
+      <translation>Die Quelle nennt nicht, wie lange das dauerte.</translation>
+    </message>
+    <message>
+      <source>The source gave its %1 rows in no more partitions than that.</source>
+      <translation>Die Quelle lieferte ihre %1 Zeilen in nur so vielen Partitionen.</translation>
+    </message>
+    <message>
       <source>The source has no task attempts. Import them too, or set tez.history.logging.log.level to ALL.</source>
       <translation>Die Quelle enthält keine Task-Versuche. Importieren Sie auch diese, oder setzen Sie tez.history.logging.log.level auf ALL.</translation>
     </message>
     <message>
       <source>The source lacks the time of submission, so the duration starts at the launch.</source>
       <translation>In der Quelle fehlt der Zeitpunkt der Einreichung, daher zählt die Dauer ab dem Start.</translation>
+    </message>
+    <message>
+      <source>The split size does not decide this. Write the input as files of about %1, in a form that can be split.</source>
+      <translation>Die Split-Größe ist hier nicht ausschlaggebend. Schreiben Sie die Eingabe in Dateien von etwa %1, in einer teilbaren Form.</translation>
+    </message>
+    <message>
+      <source>The stage has a task for each partition of its input. Call coalesce(%1) where that is made or read.</source>
+      <translation>Die Stage hat einen Task je Partition ihrer Eingabe. Rufen Sie coalesce(%1) dort auf, wo diese erzeugt oder gelesen wird.</translation>
+    </message>
+    <message>
+      <source>The stage reads cached data whose partitions are uneven. Call repartition() before caching it.</source>
+      <translation>Die Stage liest Daten aus dem Cache, deren Partitionen ungleich groß sind. Rufen Sie repartition() vor dem Cachen auf.</translation>
     </message>
     <message>
       <source>The start of this log is missing, so totals are too low.</source>
@@ -3466,10 +5754,6 @@
     <message>
       <source>The statement has %1 query blocks; the limit is %2.</source>
       <translation>Die Anweisung hat %1 Abfrageblöcke; der Grenzwert ist %2.</translation>
-    </message>
-    <message>
-      <source>The statement has a CROSS JOIN, or tables that no condition connects. A side with a single row does not count.</source>
-      <translation>Die Anweisung hat einen CROSS JOIN oder Tabellen, die keine Bedingung verbindet. Eine Seite mit nur einer Zeile zählt nicht.</translation>
     </message>
     <message>
       <source>The statement has a query in parentheses in a FROM.</source>
@@ -3488,6 +5772,10 @@
       <translation>Die Anweisung hat mehr Joins oder Join-Bedingungen als der Grenzwert.</translation>
     </message>
     <message>
+      <source>The statement has tables that no condition in ON, USING or WHERE connects, with or without the words CROSS JOIN. A side with a single row does not count.</source>
+      <translation>Die Anweisung enthält Tabellen, die keine Bedingung in ON, USING oder WHERE verbindet, ob mit oder ohne die Worte CROSS JOIN. Eine Seite mit nur einer Zeile zählt nicht.</translation>
+    </message>
+    <message>
       <source>The statement is longer than the limit of %1.</source>
       <translation>Die Anweisung überschreitet die Längengrenze von %1.</translation>
     </message>
@@ -3500,16 +5788,40 @@
       <translation>Die Anweisung liest eine Tabelle und hat nirgends einen Filter.</translation>
     </message>
     <message>
+      <source>The statement wrote few files (%1), so it waited for something else. Look for a REFRESH or other statement that held the table's lock, and at the metastore's load.</source>
+      <translation>Die Anweisung schrieb wenige Dateien (%1), wartete also auf etwas anderes. Suchen Sie nach einem REFRESH oder einer anderen Anweisung, die die Sperre der Tabelle hielt, und prüfen Sie die Last des Metastores.</translation>
+    </message>
+    <message>
       <source>The statistics file lists no tables.</source>
       <translation>Die Statistikdatei nennt keine Tabellen.</translation>
+    </message>
+    <message>
+      <source>The stream</source>
+      <translation>Der Stream</translation>
+    </message>
+    <message>
+      <source>The stream from %1</source>
+      <translation>Der Stream aus %1</translation>
+    </message>
+    <message>
+      <source>The streaming job's own script failed. Its error is in the stderr log of the failed attempt.</source>
+      <translation>Das eigene Skript des Streaming-Jobs ist fehlgeschlagen. Sein Fehler steht im stderr-Log des fehlgeschlagenen Versuchs.</translation>
     </message>
     <message>
       <source>The table chooses which columns get statistics.</source>
       <translation>Die Tabelle legt selbst fest, welche Spalten Statistiken erhalten.</translation>
     </message>
     <message>
+      <source>The table has too many partitions for its data. Partition it more coarsely, or by a column with fewer values.</source>
+      <translation>Die Tabelle hat zu viele Partitionen für ihre Daten. Partitionieren Sie sie gröber oder nach einer Spalte mit weniger Werten.</translation>
+    </message>
+    <message>
       <source>The table is no longer in the case.</source>
       <translation>Die Tabelle ist nicht mehr im Fall.</translation>
+    </message>
+    <message>
+      <source>The table is not there under that name. Check the spelling and the current database, and that the job which makes it ran first.</source>
+      <translation>Unter diesem Namen gibt es die Tabelle nicht. Prüfen Sie die Schreibweise, die aktuelle Datenbank und ob der Job, der sie anlegt, vorher lief.</translation>
     </message>
     <message>
       <source>The table is shown at version %1.</source>
@@ -3524,6 +5836,10 @@
       <translation>Die Tabelle nutzt hier unbekannte Reader-Features (%1), daher können ihre Werte falsch sein.</translation>
     </message>
     <message>
+      <source>The table was dropped and made again since an earlier import. The earlier table is kept apart, and is not checked.</source>
+      <translation>Die Tabelle wurde seit einem früheren Import gelöscht und neu angelegt. Die frühere Tabelle wird getrennt geführt und nicht geprüft.</translation>
+    </message>
+    <message>
       <source>The tables' metadata was not cached. Use REFRESH instead of INVALIDATE METADATA, and keep partitions and files few.</source>
       <translation>Die Metadaten der Tabellen waren nicht im Cache. Verwenden Sie REFRESH statt INVALIDATE METADATA und halten Sie die Zahl der Partitionen und Dateien klein.</translation>
     </message>
@@ -3532,28 +5848,76 @@
       <translation>Das Ziel ist nicht als Kudu-, Iceberg-, Delta- oder Hive-ACID-Tabelle bekannt.</translation>
     </message>
     <message>
-      <source>The target is partitioned and ON names none of its partition columns, so all of it is scanned.</source>
-      <translation>Das Ziel ist partitioniert und ON nennt keine seiner Partitionsspalten, daher wird es ganz gelesen.</translation>
+      <source>The target is partitioned and ON names none of its partition columns, so all of it is scanned. Never raised with WHEN NOT MATCHED BY SOURCE, which would delete or change the rows that a narrower ON leaves out.</source>
+      <translation>Das Ziel ist partitioniert und ON nennt keine seiner Partitionsspalten, daher wird es ganz gelesen. Wird nie bei WHEN NOT MATCHED BY SOURCE gemeldet, das die Zeilen löschen oder ändern würde, die ein engeres ON auslässt.</translation>
     </message>
     <message>
-      <source>The task had more input than the others. Use smaller splits, and rewrite files that cannot be split, such as gzip.</source>
-      <translation>Der Task hatte mehr Eingabe als die anderen. Verwenden Sie kleinere Splits und schreiben Sie nicht teilbare Dateien wie gzip neu.</translation>
+      <source>The tasks of %1 sent %2 to the driver.</source>
+      <translation>Die Tasks von %1 sendeten %2 an den Driver.</translation>
     </message>
     <message>
-      <source>The task's duration less its stage's mean, summed over the flagged stages.</source>
-      <translation>Die Dauer des Tasks abzüglich des Mittels seiner Stage, summiert über die gemeldeten Stages.</translation>
+      <source>The tasks of %1 spilled %2 to disk, having read %3.</source>
+      <translation>Die Tasks von %1 lagerten %2 auf die Platte aus und lasen %3.</translation>
     </message>
     <message>
-      <source>The task's duration less what it would take at the mean speed, summed over the flagged stages.</source>
-      <translation>Die Dauer des Tasks abzüglich der Dauer bei mittlerem Durchsatz, summiert über die gemeldeten Stages.</translation>
+      <source>The tasks of stage %1 had written their files for %2, and %3 had not yet returned.</source>
+      <translation>Die Tasks von Stage %1 hatten ihre Dateien für %2 geschrieben, und %3 war noch nicht zurückgekehrt.</translation>
     </message>
     <message>
-      <source>The tasks ran out of memory. Give them more, or less data each.</source>
-      <translation>Den Tasks ging der Speicher aus. Geben Sie ihnen mehr Speicher oder jeweils weniger Daten.</translation>
+      <source>The tasks of stage %1 had written their files, and %2 had not yet returned.</source>
+      <translation>Die Tasks von Stage %1 hatten ihre Dateien geschrieben, und %2 war noch nicht zurückgekehrt.</translation>
+    </message>
+    <message>
+      <source>The tasks ran out of heap.</source>
+      <translation>Den Tasks ging der Heap aus.</translation>
+    </message>
+    <message>
+      <source>The tasks' containers were killed for their memory use.</source>
+      <translation>Die Container der Tasks wurden wegen ihres Speicherverbrauchs beendet.</translation>
+    </message>
+    <message>
+      <source>The tasks' heap ran out</source>
+      <translation>Der Heap der Tasks ging aus</translation>
+    </message>
+    <message>
+      <source>The tasks' output overflows the sort buffer (%1) many times. Give each task less input, or enlarge the buffer, keeping it under half of the heap.</source>
+      <translation>Die Ausgabe der Tasks lässt den Sortierpuffer (%1) vielfach überlaufen. Geben Sie jedem Task weniger Eingabe, oder vergrößern Sie den Puffer, auf weniger als die Hälfte des Heaps.</translation>
+    </message>
+    <message>
+      <source>The tasks' output overflows the sort buffer many times. Double the buffer.</source>
+      <translation>Die Ausgabe der Tasks lässt den Sortierpuffer vielfach überlaufen. Verdoppeln Sie den Puffer.</translation>
+    </message>
+    <message>
+      <source>The tasks' running time less what it would be on all the cores, where no other stage hides it.</source>
+      <translation>Die Laufzeit der Tasks abzüglich der Laufzeit auf allen Kernen, soweit keine andere Stage sie verdeckt.</translation>
     </message>
     <message>
       <source>The text holds no query profile.</source>
       <translation>Der Text enthält kein Abfrageprofil.</translation>
+    </message>
+    <message>
+      <source>The time goes into asking the source what is new.</source>
+      <translation>Die Zeit entfällt darauf, die Quelle nach Neuem zu fragen.</translation>
+    </message>
+    <message>
+      <source>The time goes into planning each batch.</source>
+      <translation>Die Zeit entfällt auf die Planung jedes Batches.</translation>
+    </message>
+    <message>
+      <source>The time goes into processing the rows, most of it in %1.</source>
+      <translation>Die Zeit entfällt auf die Verarbeitung der Zeilen, größtenteils in %1.</translation>
+    </message>
+    <message>
+      <source>The time goes into processing the rows.</source>
+      <translation>Die Zeit entfällt auf die Verarbeitung der Zeilen.</translation>
+    </message>
+    <message>
+      <source>The time goes into writing the checkpoint.</source>
+      <translation>Die Zeit entfällt auf das Schreiben des Checkpoints.</translation>
+    </message>
+    <message>
+      <source>The time in the loop, less its tasks' work on all the cores with shared input read once.</source>
+      <translation>Die Zeit in der Schleife abzüglich der Arbeit ihrer Tasks auf allen Kernen, wenn gemeinsame Eingaben nur einmal gelesen werden.</translation>
     </message>
     <message>
       <source>The time in the queue, if the query waited for memory.</source>
@@ -3564,20 +5928,60 @@
       <translation>Die Zeit des Operators, der diese Zeilen erhielt.</translation>
     </message>
     <message>
-      <source>The time to build, less a host's share of it.</source>
-      <translation>Die Aufbauzeit abzüglich des Anteils eines Hosts.</translation>
-    </message>
-    <message>
       <source>The time to build, less what the smaller input would take.</source>
       <translation>Die Aufbauzeit abzüglich der Zeit, die die kleinere Eingabe bräuchte.</translation>
     </message>
     <message>
-      <source>The time to update the metastore.</source>
-      <translation>Die Zeit zum Aktualisieren des Metastores.</translation>
+      <source>The time to scan and to filter, in proportion to the rows dropped.</source>
+      <translation>Die Zeit für Scan und Filter, anteilig für die verworfenen Zeilen.</translation>
     </message>
     <message>
-      <source>The time to write and read the avoidable spills at 100 MB/s a task, as a share of task time, times the duration.</source>
-      <translation>Die Zeit zum Schreiben und Lesen der vermeidbaren Auslagerungen bei 100 MB/s je Task, als Anteil der Task-Zeit, mal die Dauer.</translation>
+      <source>The time to shuffle and sort the large side, and half of the time to merge.</source>
+      <translation>Die Zeit für Shuffle und Sortierung der großen Seite sowie die Hälfte der Zeit für das Zusammenführen.</translation>
+    </message>
+    <message>
+      <source>The transfer, and nine tenths of the time until the next stage, at most a second for each MB.</source>
+      <translation>Die Übertragung sowie neun Zehntel der Zeit bis zur nächsten Stage, höchstens eine Sekunde je MB.</translation>
+    </message>
+    <message>
+      <source>The wall time of the attempts that failed with them, and of the stages that then ran again.</source>
+      <translation>Die verstrichene Zeit der Versuche, die mit ihnen fehlschlugen, und der Stages, die daraufhin erneut liefen.</translation>
+    </message>
+    <message>
+      <source>The wall time of the attempts that failed, or the whole run if the job failed of it.</source>
+      <translation>Die verstrichene Zeit der Fehlversuche oder der ganze Lauf, wenn der Job deshalb fehlschlug.</translation>
+    </message>
+    <message>
+      <source>The wall time of the repeats, less a tenth for the cache, or a half if it would hold many rows.</source>
+      <translation>Die verstrichene Zeit der Wiederholungen abzüglich eines Zehntels für den Cache oder der Hälfte, wenn er viele Zeilen enthielte.</translation>
+    </message>
+    <message>
+      <source>The wall time of the stages that inferred it.</source>
+      <translation>Die verstrichene Zeit der Stages, die es ableiteten.</translation>
+    </message>
+    <message>
+      <source>The wall time of writing and reading the avoidable spills at 200 MB/s a task.</source>
+      <translation>Die verstrichene Zeit für das Schreiben und Lesen der vermeidbaren Auslagerungen bei 200 MB/s je Task.</translation>
+    </message>
+    <message>
+      <source>The warehouse was at capacity. Raise its maximum number of clusters, or move its longest queries to another warehouse.</source>
+      <translation>Das Warehouse war ausgelastet. Erhöhen Sie seine maximale Zahl von Clustern, oder verlagern Sie seine längsten Abfragen in ein anderes Warehouse.</translation>
+    </message>
+    <message>
+      <source>The whole input of %1 was read %2 times, by stages that took %3 in all.</source>
+      <translation>Die gesamte Eingabe von %1 wurde %2-mal gelesen, von Stages, die insgesamt %3 dauerten.</translation>
+    </message>
+    <message>
+      <source>The work of %1 was done %2 times on the same data, taking %3 in all.</source>
+      <translation>Die Arbeit von %1 wurde %2-mal mit denselben Daten ausgeführt und dauerte insgesamt %3.</translation>
+    </message>
+    <message>
+      <source>The workers could not reach the host that the error names. Check that it was up then, and that the network lets them through.</source>
+      <translation>Die Worker konnten den im Fehler genannten Host nicht erreichen. Prüfen Sie, ob er zu dieser Zeit lief und ob das Netzwerk die Verbindung zulässt.</translation>
+    </message>
+    <message>
+      <source>The worst: %1</source>
+      <translation>Am schwersten: %1</translation>
     </message>
     <message>
       <source>The writer's checksum for this version disagrees with the log: it has %1 files and %2.</source>
@@ -3596,6 +6000,18 @@
       <translation>Ihre Größe gegenüber der Tabelle, für Fehlschlag</translation>
     </message>
     <message>
+      <source>There are %1 tasks for only %2 in %3.</source>
+      <translation>In %3 gibt es %1 Tasks für nur %2.</translation>
+    </message>
+    <message>
+      <source>There are %1 tasks for only %2 rows (%3) in %4.</source>
+      <translation>In %4 gibt es %1 Tasks für nur %2 Zeilen (%3).</translation>
+    </message>
+    <message>
+      <source>There are %1 tasks in %2.</source>
+      <translation>In %2 gibt es %1 Tasks.</translation>
+    </message>
+    <message>
       <source>There is no case file at %1.</source>
       <translation>Unter %1 gibt es keine Falldatei.</translation>
     </message>
@@ -3612,6 +6028,10 @@
       <translation>Es gibt keinen Grenzwert "%1".</translation>
     </message>
     <message>
+      <source>There is no profile of this query, so checks that need its counters are left out.</source>
+      <translation>Zu dieser Abfrage gibt es kein Profil, daher entfallen die Prüfungen, die dessen Zähler brauchen.</translation>
+    </message>
+    <message>
       <source>There is no such file or folder.</source>
       <translation>Diese Datei oder diesen Ordner gibt es nicht.</translation>
     </message>
@@ -3624,8 +6044,20 @@
       <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
     </message>
     <message>
+      <source>There were %1 such gaps, of %2 in all.</source>
+      <translation>Es gab %1 solche Lücken von insgesamt %2.</translation>
+    </message>
+    <message>
+      <source>These slow runs also filled %1, where they kept %2 waiting.</source>
+      <translation>Diese langsamen Läufe füllten auch %1 und ließen dort %2 warten.</translation>
+    </message>
+    <message>
       <source>These versions have only counts, as their data files were not supplied: %1.</source>
       <translation>Diese Versionen haben nur Zählwerte, da ihre Datendateien fehlen: %1.</translation>
+    </message>
+    <message>
+      <source>They waited behind queries that another finding made slow (%1), and their time is counted there. Mend that before you raise the pool's limits or its timeout.</source>
+      <translation>Sie warteten hinter Abfragen, die ein anderer Befund verlangsamte (%1), und ihre Zeit wird dort gezählt. Beheben Sie diesen, bevor Sie die Grenzen oder das Timeout des Pools erhöhen.</translation>
     </message>
     <message>
       <source>This Spark event log has no whole event. Copy it from the cluster again.</source>
@@ -3660,8 +6092,16 @@
       <translation>Dies ist eine gespeicherte Seite der Spark-Weboberfläche. Fordern Sie das Ereignisprotokoll an: „Download“ in der Anwendungsliste des History Servers.</translation>
     </message>
     <message>
+      <source>This is the longest of %1.</source>
+      <translation>Dies ist der längste von %1 Fällen.</translation>
+    </message>
+    <message>
       <source>This is the text log of a Spark driver or executor. Ask for the event log, which is in the folder that spark.eventLog.dir names.</source>
       <translation>Dies ist das Textprotokoll eines Spark-Drivers oder -Executors. Fordern Sie das Ereignisprotokoll an; es liegt in dem Ordner, den spark.eventLog.dir nennt.</translation>
+    </message>
+    <message>
+      <source>This log is incomplete, so a later commit may have changed the retention. Import the whole log before you run VACUUM, which deletes files for good.</source>
+      <translation>Dieses Log ist unvollständig, daher kann ein späterer Commit die Aufbewahrung geändert haben. Importieren Sie das ganze Log, bevor Sie VACUUM ausführen, das Dateien endgültig löscht.</translation>
     </message>
     <message>
       <source>This only marks the state of a rolled Spark event log.</source>
@@ -3674,6 +6114,10 @@
     <message>
       <source>This version's data may be gone.</source>
       <translation>Die Daten dieser Version sind womöglich gelöscht.</translation>
+    </message>
+    <message>
+      <source>Three quarters of the time in Python, as other functions must do some of its work.</source>
+      <translation>Drei Viertel der Zeit in Python, da andere Funktionen einen Teil der Arbeit übernehmen müssen.</translation>
     </message>
     <message>
       <source>Time (UTC)</source>
@@ -3692,6 +6136,10 @@
       <translation>Verlorene Zeit, die als Bagatelle gilt</translation>
     </message>
     <message>
+      <source>Time at fault that warns</source>
+      <translation>Verlorene Zeit, ab der die Prüfung warnt</translation>
+    </message>
+    <message>
       <source>Time in garbage collection</source>
       <translation>Zeit in der Garbage Collection</translation>
     </message>
@@ -3704,12 +6152,32 @@
       <translation>Time Travel reicht nur so weit wie beide Fristen. Bewahren Sie entfernte Dateien mindestens 7 Tage und das Protokoll nicht kürzer auf, und führen Sie VACUUM ohne kürzeres RETAIN aus.</translation>
     </message>
     <message>
+      <source>Time with no stage</source>
+      <translation>Zeit ohne Stage</translation>
+    </message>
+    <message>
+      <source>Timeouts go from %1 to %2.</source>
+      <translation>Die Zahl der Timeouts ändert sich von %1 auf %2.</translation>
+    </message>
+    <message>
+      <source>Times computed</source>
+      <translation>Anzahl der Berechnungen</translation>
+    </message>
+    <message>
       <source>Tiny partitions, to fail</source>
       <translation>Winzige Partitionen, für Fehlschlag</translation>
     </message>
     <message>
       <source>Tiny partitions, to warn</source>
       <translation>Winzige Partitionen, für Warnung</translation>
+    </message>
+    <message>
+      <source>To infer a schema, %1 read %2 in stage %3, which took %4.</source>
+      <translation>Um ein Schema abzuleiten, las %1 %2 in Stage %3, was %4 dauerte.</translation>
+    </message>
+    <message>
+      <source>Too few tasks</source>
+      <translation>Zu wenige Tasks</translation>
     </message>
     <message>
       <source>Too few writes to tell since the feed was turned on: %1, and no edit.</source>
@@ -3732,8 +6200,28 @@
       <translation>Zu viele Partitionen (50.000)</translation>
     </message>
     <message>
+      <source>Too many tasks</source>
+      <translation>Zu viele Tasks</translation>
+    </message>
+    <message>
+      <source>Too much data was sent to the driver, by a collect or a broadcast. Aggregate or write on the cluster, and broadcast only small tables.</source>
+      <translation>Durch ein collect oder einen Broadcast wurden zu viele Daten an den Driver gesendet. Aggregieren oder schreiben Sie im Cluster, und verteilen Sie nur kleine Tabellen per Broadcast.</translation>
+    </message>
+    <message>
       <source>Totals</source>
       <translation>Summen</translation>
+    </message>
+    <message>
+      <source>Touch fewer partitions and files in one statement, and refresh single partitions in place of whole tables. Check the load of the catalog server and the metastore.</source>
+      <translation>Bearbeiten Sie je Anweisung weniger Partitionen und Dateien, und aktualisieren Sie einzelne Partitionen statt ganzer Tabellen. Prüfen Sie die Last des Katalogservers und des Metastores.</translation>
+    </message>
+    <message>
+      <source>Turn on the cluster's autoscaling with a low minimum of workers. Give a shared cluster a short auto-termination, and run scheduled work on a job cluster, which ends with it.</source>
+      <translation>Schalten Sie das Autoscaling des Clusters mit einer niedrigen Mindestzahl an Workern ein. Lassen Sie einen gemeinsam genutzten Cluster nach kurzer Zeit automatisch beenden, und führen Sie geplante Arbeit auf einem Job-Cluster aus, der mit ihr endet.</translation>
+    </message>
+    <message>
+      <source>Turn on the platform's autoscaling, or ask for fewer workers.</source>
+      <translation>Schalten Sie das Autoscaling der Plattform ein, oder fordern Sie weniger Worker an.</translation>
     </message>
     <message>
       <source>Turn the feed off if nothing reads it.</source>
@@ -3742,6 +6230,10 @@
     <message>
       <source>Turn the feed on, so that other jobs can read only what changed.</source>
       <translation>Schalten Sie den Feed ein, damit andere Jobs nur das Geänderte lesen können.</translation>
+    </message>
+    <message>
+      <source>Type</source>
+      <translation>Typ</translation>
     </message>
     <message>
       <source>Unknown</source>
@@ -3764,16 +6256,52 @@
       <translation>UPDATE oder DELETE nicht unterstützt</translation>
     </message>
     <message>
+      <source>Until it is repaired, let Spark keep tasks off hosts on which they fail.</source>
+      <translation>Lassen Sie Spark bis zur Reparatur Tasks von Hosts fernhalten, auf denen sie fehlschlagen.</translation>
+    </message>
+    <message>
       <source>Up to 5 tasks: multiple of the others' median</source>
       <translation>Bis 5 Tasks: Vielfaches des Medians der anderen</translation>
+    </message>
+    <message>
+      <source>Up to that run, %1 was %2. Set it again.</source>
+      <translation>Bis zu diesem Lauf stand %1 auf %2. Setzen Sie diesen Wert wieder.</translation>
     </message>
     <message>
       <source>Updated</source>
       <translation>Geändert</translation>
     </message>
     <message>
+      <source>Updating the catalog and the metastore took %1, %2 of the statement's time.</source>
+      <translation>Das Aktualisieren von Katalog und Metastore dauerte %1, %2 der Zeit der Anweisung.</translation>
+    </message>
+    <message>
+      <source>Use %1 reducers in place of %2.</source>
+      <translation>Verwenden Sie %1 Reducer statt %2.</translation>
+    </message>
+    <message>
+      <source>Use %1 shuffle partitions in place of %2.</source>
+      <translation>Verwenden Sie %1 Shuffle-Partitionen statt %2.</translation>
+    </message>
+    <message>
+      <source>Use as many partitions as the data needs, or let adaptive execution merge them.</source>
+      <translation>Verwenden Sie so viele Partitionen, wie die Daten brauchen, oder lassen Sie sie von der adaptiven Ausführung zusammenlegen.</translation>
+    </message>
+    <message>
+      <source>Use built-in functions, or a vectorised UDF.</source>
+      <translation>Verwenden Sie eingebaute Funktionen oder eine vektorisierte UDF.</translation>
+    </message>
+    <message>
       <source>Use smaller splits, and files of even size in a format that can be split.</source>
       <translation>Verwenden Sie kleinere Splits und gleich große Dateien in einem teilbaren Format.</translation>
+    </message>
+    <message>
+      <source>User</source>
+      <translation>Benutzer</translation>
+    </message>
+    <message>
+      <source>Usual duration of those jobs</source>
+      <translation>Übliche Dauer dieser Jobs</translation>
     </message>
     <message>
       <source>VACUUM dropped change files that were still within retention, of versions: %1.</source>
@@ -3868,8 +6396,8 @@
       <translation>Warnt, wenn der Feed aus ist und mehrere Änderungen je einen kleinen Teil der Zeilen betrafen. Schlägt nie fehl.</translation>
     </message>
     <message>
-      <source>Warns if the feed is on and many commits have written data since, but none updated, deleted or merged rows. It never fails: the log cannot show who reads the feed.</source>
-      <translation>Warnt, wenn der Feed an ist und seither viele Commits Daten schrieben, aber keiner Zeilen änderte, löschte oder zusammenführte. Schlägt nie fehl: Das Protokoll zeigt nicht, wer den Feed liest.</translation>
+      <source>Warns if the feed is on and many commits have written data since, but none changed or removed rows. It never fails: the log cannot show who reads the feed.</source>
+      <translation>Warnt, wenn der Feed an ist und seither viele Commits Daten schrieben, aber keiner Zeilen änderte oder entfernte. Schlägt nie fehl: Das Log zeigt nicht, wer den Feed liest.</translation>
     </message>
     <message>
       <source>Warns when Impala reported a warning, or did not know which disks hold a table's files.</source>
@@ -3880,6 +6408,10 @@
       <translation>Warnt, wenn Impala einen großen Teil der Zeit auf das Abrufen oder Schließen durch den Client wartete, und schlägt fehl, wenn das auch lange dauerte.</translation>
     </message>
     <message>
+      <source>Warns when Spark called a Python function once for each row, and fails if that cost much of the query's time.</source>
+      <translation>Warnt, wenn Spark eine Python-Funktion für jede Zeile einzeln aufrief, und schlägt fehl, wenn das einen großen Teil der Abfragezeit kostete.</translation>
+    </message>
+    <message>
       <source>Warns when a hash join probed few rows a second, and fails if that cost much time.</source>
       <translation>Warnt, wenn ein Hash-Join wenige Zeilen pro Sekunde abglich, und schlägt fehl, wenn das viel Zeit kostete.</translation>
     </message>
@@ -3888,24 +6420,44 @@
       <translation>Warnt, wenn ein Host weit mehr Speicher brauchte als vom Planer erwartet.</translation>
     </message>
     <message>
-      <source>Warns when a join copied a large input to every host, more rows in all than its other input has, and fails if that cost much of the query's time.</source>
-      <translation>Warnt, wenn ein Join eine große Eingabe auf jeden Host kopierte, insgesamt mehr Zeilen als seine andere Eingabe hat, und schlägt fehl, wenn das einen großen Teil der Abfragezeit kostete.</translation>
+      <source>Warns when a join copied a large input to every host, and fails if that cost much of the query's time or made it fail. Impala goes by rows, and Spark by bytes.</source>
+      <translation>Warnt, wenn ein Join eine große Eingabe auf jeden Host kopierte, und schlägt fehl, wenn das einen großen Teil der Abfragezeit kostete oder die Abfrage scheitern ließ. Bei Impala zählen Zeilen, bei Spark Bytes.</translation>
     </message>
     <message>
       <source>Warns when a join held a large input in memory and streamed a smaller one, and fails if that cost much of the query's time.</source>
       <translation>Warnt, wenn ein Join eine große Eingabe im Speicher hielt und eine kleinere durchlaufen ließ, und schlägt fehl, wenn das einen großen Teil der Abfragezeit kostete.</translation>
     </message>
     <message>
-      <source>Warns when a join returned many times the rows of its larger input, and fails if that cost much of the query's time.</source>
-      <translation>Warnt, wenn ein Join ein Vielfaches der Zeilen seiner größeren Eingabe lieferte, und schlägt fehl, wenn das einen großen Teil der Abfragezeit kostete.</translation>
+      <source>Warns when a join returned many times the rows of its larger input, and fails if that cost much of the query's time. A Spark query passes if that took little.</source>
+      <translation>Warnt, wenn ein Join ein Vielfaches der Zeilen seiner größeren Eingabe lieferte, und schlägt fehl, wenn das einen großen Teil der Abfragezeit kostete. Eine Spark-Abfrage besteht, wenn es wenig Zeit kostete.</translation>
     </message>
     <message>
-      <source>Warns when a scan covers many small files, and fails if opening them took much of the query's time.</source>
-      <translation>Warnt, wenn ein Scan viele kleine Dateien umfasst, und schlägt fehl, wenn deren Öffnen einen großen Teil der Abfragezeit kostete.</translation>
+      <source>Warns when a join shuffled a large side although its other side is small enough to broadcast, and fails if that cost much of the query's time.</source>
+      <translation>Warnt, wenn ein Join eine große Seite per Shuffle verteilte, obwohl die andere klein genug für einen Broadcast ist, und schlägt fehl, wenn das einen großen Teil der Abfragezeit kostete.</translation>
+    </message>
+    <message>
+      <source>Warns when a join with no equality compared very many pairs of rows, and fails if that cost much of the query's time.</source>
+      <translation>Warnt, wenn ein Join ohne Gleichheit sehr viele Zeilenpaare verglich, und schlägt fehl, wenn das einen großen Teil der Abfragezeit kostete.</translation>
+    </message>
+    <message>
+      <source>Warns when a query log says that a query spilled to disk, and fails if its largest operator took much of the query's time. A profile has a check for each operator instead.</source>
+      <translation>Warnt, wenn eine Abfrage laut Abfrageprotokoll auf die Platte ausgelagert hat, und schlägt fehl, wenn ihr größter Operator einen großen Teil ihrer Zeit brauchte. Ein Profil hat stattdessen eine Prüfung für jeden Operator.</translation>
+    </message>
+    <message>
+      <source>Warns when a query wrote many small files, and fails if that took much of its time. A Spark query passes if that took little.</source>
+      <translation>Warnt, wenn eine Abfrage viele kleine Dateien schrieb, und schlägt fehl, wenn das einen großen Teil ihrer Zeit kostete. Eine Spark-Abfrage besteht, wenn es wenig Zeit kostete.</translation>
+    </message>
+    <message>
+      <source>Warns when a scan covers many small files, and fails if opening them took much of the query's time. A Spark query passes if that took little.</source>
+      <translation>Warnt, wenn ein Scan viele kleine Dateien umfasst, und schlägt fehl, wenn ihr Öffnen einen großen Teil der Abfragezeit kostete. Eine Spark-Abfrage besteht, wenn es wenig Zeit kostete.</translation>
     </message>
     <message>
       <source>Warns when a scan of HDFS read much of its data from other hosts, and fails if that took much of the query's time.</source>
       <translation>Warnt, wenn ein HDFS-Scan viele seiner Daten von anderen Hosts las, und schlägt fehl, wenn das einen großen Teil der Abfragezeit kostete.</translation>
+    </message>
+    <message>
+      <source>Warns when a scan of Kudu read few rows a second, its wait for runtime filters aside, and fails if that cost much time.</source>
+      <translation>Warnt, wenn ein Kudu-Scan, vom Warten auf Laufzeitfilter abgesehen, wenige Zeilen pro Sekunde las, und schlägt fehl, wenn das viel Zeit kostete.</translation>
     </message>
     <message>
       <source>Warns when a scan read few rows a second, its wait for runtime filters aside, and fails if that cost much time.</source>
@@ -3936,8 +6488,8 @@
       <translation>Warnt, wenn ein Exchange viele Daten langsam übertrug, und schlägt fehl, wenn das einen großen Teil der Abfragezeit kostete.</translation>
     </message>
     <message>
-      <source>Warns when an insert wrote many small files, and fails if registering them took much of the query's time.</source>
-      <translation>Warnt, wenn ein INSERT viele kleine Dateien schrieb, und schlägt fehl, wenn deren Registrierung einen großen Teil der Abfragezeit kostete.</translation>
+      <source>Warns when executors or containers used only a small share of their memory, with no spill and little garbage collection. Fails when the spare memory adds up to much.</source>
+      <translation>Warnt, wenn Executors oder Container nur einen kleinen Teil ihres Speichers nutzten, ohne Auslagerung und mit wenig Garbage Collection. Schlägt fehl, wenn insgesamt viel Speicher überschüssig war.</translation>
     </message>
     <message>
       <source>Warns when most tasks on one host took a multiple of their stage's median, allowing for the data that they read. Fails when that lost much task time.</source>
@@ -3968,8 +6520,12 @@
       <translation>Warnt, wenn Tasks auf einem Host um ein Vielfaches häufiger fehlschlugen als auf den anderen, und schlägt fehl, wenn es einen großen Anteil seiner Versuche traf. Verlorene Executors und fehlgeschlagene Abrufe zählen nicht.</translation>
     </message>
     <message>
-      <source>Warns when the planner expected far more memory on a host than any host used, and fails if the query queued long for that memory.</source>
-      <translation>Warnt, wenn der Planer je Host weit mehr Speicher erwartete, als irgendein Host brauchte, und schlägt fehl, wenn die Abfrage lange auf diesen Speicher wartete.</translation>
+      <source>Warns when the planner's estimate, or MEM_LIMIT if it was set, is far more memory than any host used, and fails if the query queued long for that memory.</source>
+      <translation>Warnt, wenn die Schätzung des Planers oder, falls gesetzt, MEM_LIMIT weit über dem Speicherverbrauch jedes Hosts liegt, und schlägt fehl, wenn die Abfrage lange auf diesen Speicher wartete.</translation>
+    </message>
+    <message>
+      <source>Warns when writing to Kudu took longer than expected by a large share of the query's time, and fails if that is also long.</source>
+      <translation>Warnt, wenn das Schreiben in Kudu um einen großen Teil der Abfragezeit länger dauerte als erwartet, und schlägt fehl, wenn diese Zeit zudem lang ist.</translation>
     </message>
     <message>
       <source>Warns when writing took longer than expected by a large share of the query's time, and fails if that is also long.</source>
@@ -3984,12 +6540,36 @@
       <translation>Warnt und schlägt dann fehl, wenn die Zahl der Partitionen wächst und die mittlere winzig ist. Schlägt auch bei sehr vielen Partitionen jeder Größe fehl.</translation>
     </message>
     <message>
+      <source>What came from standard input cannot be read again. Import it with --encoding.</source>
+      <translation>Was von der Standardeingabe kam, lässt sich nicht erneut lesen. Importieren Sie es mit --encoding.</translation>
+    </message>
+    <message>
       <source>What changed</source>
       <translation>Was sich geändert hat</translation>
     </message>
     <message>
+      <source>What the batches took beyond their earlier pace, if their input did not grow.</source>
+      <translation>Die Zeit, die die Batches über ihre frühere Dauer hinaus brauchten, sofern ihre Eingabe nicht wuchs.</translation>
+    </message>
+    <message>
+      <source>What the batches took beyond their earlier pace, or the time needed to clear the new backlog.</source>
+      <translation>Die Zeit, die die Batches über ihre frühere Dauer hinaus brauchten, oder die Zeit zum Abbau des neuen Rückstands.</translation>
+    </message>
+    <message>
+      <source>What the surplus tasks take with nothing to do, as a share of their stages' wall time.</source>
+      <translation>Die Zeit, die die überzähligen Tasks ohne Arbeit brauchen, als Anteil an der verstrichenen Zeit ihrer Stages.</translation>
+    </message>
+    <message>
       <source>What to fix first</source>
       <translation>Was zuerst zu beheben ist</translation>
+    </message>
+    <message>
+      <source>What was read would fit in %1 files.</source>
+      <translation>Das Gelesene würde in %1 Dateien passen.</translation>
+    </message>
+    <message>
+      <source>What was read would fit in one file.</source>
+      <translation>Das Gelesene würde in eine Datei passen.</translation>
     </message>
     <message>
       <source>Whatever was cached fit and was read again.</source>
@@ -4004,16 +6584,44 @@
       <translation>Wo die Zeit blieb</translation>
     </message>
     <message>
+      <source>Where: %1</source>
+      <translation>Wo: %1</translation>
+    </message>
+    <message>
+      <source>While queries waited, %3 runs of the statement of query %1 held the most of the pool: %2.</source>
+      <translation>Während Abfragen warteten, belegten %3 Läufe der Anweisung von Abfrage %1 den größten Teil des Pools: %2.</translation>
+    </message>
+    <message>
+      <source>While queries waited, query %1 held the most of the pool: %2.</source>
+      <translation>Während Abfragen warteten, belegte Abfrage %1 den größten Teil des Pools: %2.</translation>
+    </message>
+    <message>
       <source>With deletion vectors an edit marks rows as gone instead of rewriting their files. Turning them on locks out readers that do not support them.</source>
       <translation>Mit Deletion Vectors markiert eine Änderung Zeilen als gelöscht, statt ihre Dateien neu zu schreiben. Das Einschalten sperrt Leser aus, die sie nicht unterstützen.</translation>
+    </message>
+    <message>
+      <source>With others, these slow runs filled %1 and kept %2 waiting.</source>
+      <translation>Zusammen mit anderen füllten diese langsamen Läufe %1 und ließen %2 warten.</translation>
     </message>
     <message>
       <source>With so short a period, VACUUM can delete files that running jobs still need.</source>
       <translation>Bei so kurzer Frist kann VACUUM Dateien löschen, die laufende Jobs noch brauchen.</translation>
     </message>
     <message>
+      <source>With that run, %1 changed from %2 to %3. Put it back.</source>
+      <translation>Mit diesem Lauf änderte sich %1 von %2 auf %3. Stellen Sie den alten Wert wieder her.</translation>
+    </message>
+    <message>
+      <source>With that run, %1 was set to %2. Remove it again.</source>
+      <translation>Mit diesem Lauf wurde %1 auf %2 gesetzt. Entfernen Sie die Einstellung wieder.</translation>
+    </message>
+    <message>
       <source>Without a MEM_LIMIT, admission control reserves the estimate and keeps other queries waiting. Set one near the peak.</source>
       <translation>Ohne MEM_LIMIT reserviert die Zulassungssteuerung die Schätzung und lässt andere Abfragen warten. Setzen Sie eines nahe dem Spitzenwert.</translation>
+    </message>
+    <message>
+      <source>Without a MEM_LIMIT, admission control reserves the estimate. Set one a little above the peak.</source>
+      <translation>Ohne MEM_LIMIT reserviert die Zulassungssteuerung die Schätzung. Setzen Sie eines knapp über dem Spitzenwert.</translation>
     </message>
     <message>
       <source>Without a MEM_LIMIT, admission control reserves too little and hosts can run out. Set one above the peak.</source>
@@ -4024,12 +6632,32 @@
       <translation>Berechnen Sie es einmal beim Laden und speichern Sie es als Spalte, oder halten Sie die Zuordnung in einer Nachschlagetabelle.</translation>
     </message>
     <message>
+      <source>Wrap the DataFrame of %1 in broadcast() where it is joined.</source>
+      <translation>Umschließen Sie den DataFrame von %1 im Join mit broadcast().</translation>
+    </message>
+    <message>
+      <source>Write %1 with Spark's built-in functions, or as a join if it looks values up. If it needs Python, make it a pandas_udf, which takes a batch of rows.</source>
+      <translation>Schreiben Sie %1 mit den eingebauten Funktionen von Spark oder, falls Werte nachgeschlagen werden, als Join. Ist Python nötig, machen Sie daraus eine pandas_udf, die viele Zeilen auf einmal erhält.</translation>
+    </message>
+    <message>
       <source>Write fewer columns, and simplify the expressions that fill them.</source>
       <translation>Schreiben Sie weniger Spalten und vereinfachen Sie die Ausdrücke, die sie füllen.</translation>
     </message>
     <message>
+      <source>Write the input as %1 files or more, or with smaller row groups. Until then, call repartition(%2) straight after the read.</source>
+      <translation>Schreiben Sie die Eingabe in mindestens %1 Dateien oder mit kleineren Row Groups. Rufen Sie bis dahin direkt nach dem Lesen repartition(%2) auf.</translation>
+    </message>
+    <message>
       <source>Write the repeated view once, in a WITH clause or a temporary table.</source>
       <translation>Schreiben Sie die wiederholte View nur einmal, in einer WITH-Klausel oder einer temporären Tabelle.</translation>
+    </message>
+    <message>
+      <source>Write the table in more files, of even size.</source>
+      <translation>Schreiben Sie die Tabelle in mehr Dateien gleicher Größe.</translation>
+    </message>
+    <message>
+      <source>Writing %1 rows to Kudu took %2, where %3 was expected.</source>
+      <translation>Das Schreiben von %1 Zeilen in Kudu dauerte %2 statt der erwarteten %3.</translation>
     </message>
     <message>
       <source>Writing %1 took %2, where %3 was expected.</source>
@@ -4042,6 +6670,10 @@
     <message>
       <source>You have no permission to read it.</source>
       <translation>Ihnen fehlt die Leseberechtigung.</translation>
+    </message>
+    <message>
+      <source>a call to Spark</source>
+      <translation>Spark-Aufruf</translation>
     </message>
     <message>
       <source>a name</source>
@@ -4080,16 +6712,36 @@
       <translation>ein Ausdruck</translation>
     </message>
     <message>
+      <source>another run</source>
+      <translation>ein anderer Lauf</translation>
+    </message>
+    <message>
       <source>checkpoint</source>
       <translation>Checkpoint</translation>
     </message>
     <message>
-      <source>ignoreDeletes is not enough, as data is added in the same commit.</source>
-      <translation>ignoreDeletes genügt nicht, da derselbe Commit Daten hinzufügt.</translation>
+      <source>committing offsets</source>
+      <translation>Commit der Offsets</translation>
     </message>
     <message>
-      <source>jobs: %1</source>
-      <translation>Jobs: %1</translation>
+      <source>data of %1</source>
+      <translation>Daten aus %1</translation>
+    </message>
+    <message>
+      <source>fetching shuffle data</source>
+      <translation>Abruf von Shuffle-Daten</translation>
+    </message>
+    <message>
+      <source>finding new input</source>
+      <translation>Suche nach neuer Eingabe</translation>
+    </message>
+    <message>
+      <source>garbage collection</source>
+      <translation>Garbage Collection</translation>
+    </message>
+    <message>
+      <source>ignoreDeletes is not enough, as data is added in the same commit.</source>
+      <translation>ignoreDeletes genügt nicht, da derselbe Commit Daten hinzufügt.</translation>
     </message>
     <message>
       <source>line %1, column %2</source>
@@ -4104,12 +6756,28 @@
       <translation>netto</translation>
     </message>
     <message>
-      <source>queries: %1</source>
-      <translation>Abfragen: %1</translation>
+      <source>planning</source>
+      <translation>Planung</translation>
     </message>
     <message>
-      <source>tables: %1</source>
-      <translation>Tabellen: %1</translation>
+      <source>processing</source>
+      <translation>Verarbeitung</translation>
+    </message>
+    <message>
+      <source>scan %1</source>
+      <translation>Scan von %1</translation>
+    </message>
+    <message>
+      <source>stage %1</source>
+      <translation>Stage %1</translation>
+    </message>
+    <message>
+      <source>stage %1 (%2)</source>
+      <translation>Stage %1 (%2)</translation>
+    </message>
+    <message>
+      <source>starting and ending tasks</source>
+      <translation>Starten und Beenden von Tasks</translation>
     </message>
     <message>
       <source>the end of the statement</source>
@@ -4124,8 +6792,44 @@
       <translation>die fixierte Baseline von %1 (Läufe: %2)</translation>
     </message>
     <message>
+      <source>the table's path</source>
+      <translation>Pfad der Tabelle</translation>
+    </message>
+    <message>
       <source>unset</source>
       <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+      <source>waiting off the CPU, as for storage</source>
+      <translation>Warten ohne CPU-Nutzung, etwa auf den Datenspeicher</translation>
+    </message>
+    <message>
+      <source>write</source>
+      <translation>Schreiben</translation>
+    </message>
+    <message>
+      <source>write %1</source>
+      <translation>Schreiben von %1</translation>
+    </message>
+    <message>
+      <source>writing %1</source>
+      <translation>Schreiben von %1</translation>
+    </message>
+    <message>
+      <source>writing %1 from %2</source>
+      <translation>Schreiben von %1 aus %2</translation>
+    </message>
+    <message>
+      <source>writing shuffle data</source>
+      <translation>Schreiben von Shuffle-Daten</translation>
+    </message>
+    <message>
+      <source>writing the output</source>
+      <translation>Schreiben der Ausgabe</translation>
+    </message>
+    <message>
+      <source>writing the rows from %1</source>
+      <translation>Schreiben der Zeilen aus %1</translation>
     </message>
     <message>
       <source>yyyy-MM-dd HH:mm</source>
@@ -4498,6 +7202,37 @@
     </message>
   </context>
   <context>
+    <name>plumbline::ui::CountSections</name>
+    <message>
+      <source>All %1</source>
+      <translation>Alle %1</translation>
+    </message>
+    <message>
+      <source>Engines</source>
+      <translation>Engines</translation>
+    </message>
+    <message>
+      <source>Health checks</source>
+      <translation>Zustandsprüfungen</translation>
+    </message>
+    <message>
+      <source>N/A (syntax error)</source>
+      <translation>N/A (Syntaxfehler)</translation>
+    </message>
+    <message>
+      <source>SQL issues</source>
+      <translation>SQL-Probleme</translation>
+    </message>
+    <message>
+      <source>Statement type</source>
+      <translation>Anweisungstyp</translation>
+    </message>
+    <message>
+      <source>Status</source>
+      <translation>Status</translation>
+    </message>
+  </context>
+  <context>
     <name>plumbline::ui::CounterPanel</name>
     <message>
       <source>Counters</source>
@@ -4605,16 +7340,8 @@
       <translation>Zurück</translation>
     </message>
     <message>
-      <source>Chosen rows</source>
-      <translation>Gewählte Zeilen</translation>
-    </message>
-    <message>
       <source>Custom range…</source>
       <translation>Eigener Zeitraum…</translation>
-    </message>
-    <message>
-      <source>Database: %1</source>
-      <translation>Datenbank: %1</translation>
     </message>
     <message>
       <source>Forward</source>
@@ -4631,14 +7358,6 @@
     <message>
       <source>Name</source>
       <translation>Name</translation>
-    </message>
-    <message>
-      <source>One series</source>
-      <translation>Eine Serie</translation>
-    </message>
-    <message>
-      <source>Pool: %1</source>
-      <translation>Pool: %1</translation>
     </message>
     <message>
       <source>Remove a view</source>
@@ -4665,16 +7384,8 @@
       <translation>Suchen (%1)</translation>
     </message>
     <message>
-      <source>Table: %1</source>
-      <translation>Tabelle: %1</translation>
-    </message>
-    <message>
       <source>Time range</source>
       <translation>Zeitraum</translation>
-    </message>
-    <message>
-      <source>User: %1</source>
-      <translation>Benutzer: %1</translation>
     </message>
     <message>
       <source>Views</source>
@@ -4682,11 +7393,22 @@
     </message>
   </context>
   <context>
-    <name>plumbline::ui::FindingCard</name>
+    <name>plumbline::ui::FilterChips</name>
     <message>
-      <source>About %1 lost</source>
-      <translation>Etwa %1 verloren</translation>
+      <source>Chosen rows</source>
+      <translation>Gewählte Zeilen</translation>
     </message>
+    <message>
+      <source>One series</source>
+      <translation>Eine Serie</translation>
+    </message>
+    <message>
+      <source>Table: %1</source>
+      <translation>Tabelle: %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::FindingCard</name>
     <message>
       <source>About this check</source>
       <translation>Über diese Prüfung</translation>
@@ -4700,20 +7422,8 @@
       <translation>Gemessen %1, Grenzwert %2</translation>
     </message>
     <message>
-      <source>Operator %1</source>
-      <translation>Operator %1</translation>
-    </message>
-    <message>
-      <source>Stage %1</source>
-      <translation>Stage %1</translation>
-    </message>
-    <message>
       <source>Strict mode would fail this check.</source>
       <translation>Im strengen Modus schlüge diese Prüfung fehl.</translation>
-    </message>
-    <message>
-      <source>Task %1</source>
-      <translation>Task %1</translation>
     </message>
   </context>
   <context>
@@ -4727,32 +7437,8 @@
       <translation>%1, etwa %2 verloren</translation>
     </message>
     <message>
-      <source>%1 jobs</source>
-      <translation>%1 Jobs</translation>
-    </message>
-    <message>
-      <source>%1 queries</source>
-      <translation>%1 Abfragen</translation>
-    </message>
-    <message>
       <source>%1 since %2</source>
       <translation>%1 seit %2</translation>
-    </message>
-    <message>
-      <source>%1 tables</source>
-      <translation>%1 Tabellen</translation>
-    </message>
-    <message>
-      <source>1 job</source>
-      <translation>1 Job</translation>
-    </message>
-    <message>
-      <source>1 query</source>
-      <translation>1 Abfrage</translation>
-    </message>
-    <message>
-      <source>1 table</source>
-      <translation>1 Tabelle</translation>
     </message>
     <message>
       <source>All findings are muted.</source>
@@ -4773,6 +7459,10 @@
     <message>
       <source>List %1</source>
       <translation>%1 auflisten</translation>
+    </message>
+    <message>
+      <source>Minor: %1</source>
+      <translation>Geringfügig: %1</translation>
     </message>
     <message>
       <source>Mute</source>
@@ -4799,6 +7489,10 @@
       <translation>Nichts ist fehlgeschlagen, und keine Prüfung warnt oder schlägt fehl.</translation>
     </message>
     <message>
+      <source>Nothing was found that is worth acting on.</source>
+      <translation>Es wurde nichts gefunden, was ein Eingreifen lohnt.</translation>
+    </message>
+    <message>
       <source>Open</source>
       <translation>Öffnen</translation>
     </message>
@@ -4817,6 +7511,49 @@
     <message>
       <source>What to fix first</source>
       <translation>Was zuerst zu beheben ist</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::FragmentWords</name>
+    <message>
+      <source>%1 on %2</source>
+      <translation>%1 auf %2</translation>
+    </message>
+    <message>
+      <source>Ended at %1</source>
+      <translation>Beendet bei %1</translation>
+    </message>
+    <message>
+      <source>Fragment</source>
+      <translation>Fragment</translation>
+    </message>
+    <message>
+      <source>Fragments by host</source>
+      <translation>Fragmente nach Host</translation>
+    </message>
+    <message>
+      <source>Last by far</source>
+      <translation>Mit Abstand zuletzt</translation>
+    </message>
+    <message>
+      <source>Open at %1</source>
+      <translation>Geöffnet bei %1</translation>
+    </message>
+    <message>
+      <source>Opening: builds, sorts and waits</source>
+      <translation>Öffnen: Aufbauen, Sortieren und Warten</translation>
+    </message>
+    <message>
+      <source>Prepared at %1</source>
+      <translation>Vorbereitet bei %1</translation>
+    </message>
+    <message>
+      <source>Preparing</source>
+      <translation>Vorbereiten</translation>
+    </message>
+    <message>
+      <source>Producing rows</source>
+      <translation>Zeilen erzeugen</translation>
     </message>
   </context>
   <context>
@@ -4845,16 +7582,8 @@
       <translation>Ein Klick auf eine Gruppe listet ihre Läufe auf.</translation>
     </message>
     <message>
-      <source>Database</source>
-      <translation>Datenbank</translation>
-    </message>
-    <message>
       <source>Failures</source>
       <translation>Fehlschläge</translation>
-    </message>
-    <message>
-      <source>Fingerprint</source>
-      <translation>Fingerabdruck</translation>
     </message>
     <message>
       <source>Group</source>
@@ -4881,20 +7610,8 @@
       <translation>Nichts passt zu den Filtern.</translation>
     </message>
     <message>
-      <source>Pool</source>
-      <translation>Pool</translation>
-    </message>
-    <message>
-      <source>Queue</source>
-      <translation>Warteschlange</translation>
-    </message>
-    <message>
       <source>Runs</source>
       <translation>Läufe</translation>
-    </message>
-    <message>
-      <source>Series</source>
-      <translation>Serie</translation>
     </message>
     <message>
       <source>Target duration</source>
@@ -4907,10 +7624,6 @@
     <message>
       <source>Total time</source>
       <translation>Gesamtzeit</translation>
-    </message>
-    <message>
-      <source>User</source>
-      <translation>Benutzer</translation>
     </message>
     <message>
       <source>p50</source>
@@ -5053,24 +7766,36 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
       <translation>&amp;Umgebung</translation>
     </message>
     <message>
+      <source>En&amp;coding</source>
+      <translation>&amp;Kodierung</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Kodierung</translation>
+    </message>
+    <message>
       <source>Environment</source>
       <translation>Umgebung</translation>
     </message>
     <message>
-      <source>Environment and time zone</source>
-      <translation>Umgebung und Zeitzone</translation>
-    </message>
-    <message>
-      <source>Environment and time zone…</source>
-      <translation>Umgebung und Zeitzone…</translation>
+      <source>Environment, time zone and encoding…</source>
+      <translation>Umgebung, Zeitzone und Kodierung…</translation>
     </message>
     <message>
       <source>Files</source>
       <translation>Dateien</translation>
     </message>
     <message>
+      <source>For scripts and query logs that are not UTF-8: a name such as GBK, Shift_JIS or CP1252. Changing it reads the files again.</source>
+      <translation>Für Skripte und Abfrageprotokolle, die nicht in UTF-8 vorliegen: ein Name wie GBK, Shift_JIS oder CP1252. Bei einer Änderung werden die Dateien neu gelesen.</translation>
+    </message>
+    <message>
       <source>For sources that write local times. Choose one from the list, or leave it empty.</source>
       <translation>Für Quellen mit Ortszeiten. Wählen Sie eine aus der Liste oder lassen Sie das Feld leer.</translation>
+    </message>
+    <message>
+      <source>Importing</source>
+      <translation>Import läuft</translation>
     </message>
     <message>
       <source>Imports</source>
@@ -5083,6 +7808,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
       <source>Opened</source>
       <translation>Geöffnet</translation>
+    </message>
+    <message>
+      <source>Options of the import</source>
+      <translation>Importoptionen</translation>
     </message>
     <message>
       <source>Regrouping the runs</source>
@@ -5192,6 +7921,10 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>%1, Wiederholung %2</translation>
     </message>
     <message>
+      <source>Batches</source>
+      <translation>Batches</translation>
+    </message>
+    <message>
       <source>Close the detail</source>
       <translation>Details schließen</translation>
     </message>
@@ -5232,8 +7965,8 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Graph</translation>
     </message>
     <message>
-      <source>List its %1 queries</source>
-      <translation>Seine %1 Abfragen auflisten</translation>
+      <source>List all its queries</source>
+      <translation>Alle Abfragen auflisten</translation>
     </message>
     <message>
       <source>Map phase</source>
@@ -5246,6 +7979,14 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Other stage</source>
       <translation>Andere Stage</translation>
+    </message>
+    <message>
+      <source>Queries</source>
+      <translation>Abfragen</translation>
+    </message>
+    <message>
+      <source>Queue</source>
+      <translation>Warteschlange</translation>
     </message>
     <message>
       <source>Read %1</source>
@@ -5291,6 +8032,10 @@ Ein Klick zeigt die Tasks.</translation>
   <context>
     <name>plumbline::ui::JobSummary</name>
     <message>
+      <source>Application name</source>
+      <translation>Anwendungsname</translation>
+    </message>
+    <message>
       <source>Attempt</source>
       <translation>Versuch</translation>
     </message>
@@ -5323,6 +8068,14 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>ID</translation>
     </message>
     <message>
+      <source>In %1 of its queries. The worst: %2</source>
+      <translation>In %1 seiner Abfragen. Am schwersten: %2</translation>
+    </message>
+    <message>
+      <source>In its query: %1</source>
+      <translation>In seiner Abfrage: %1</translation>
+    </message>
+    <message>
       <source>Input</source>
       <translation>Eingabe</translation>
     </message>
@@ -5343,12 +8096,20 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Ausgabe</translation>
     </message>
     <message>
+      <source>Peak heap</source>
+      <translation>Heap-Spitze</translation>
+    </message>
+    <message>
       <source>Queue</source>
       <translation>Warteschlange</translation>
     </message>
     <message>
       <source>Reads</source>
       <translation>Liest</translation>
+    </message>
+    <message>
+      <source>Show in the plan</source>
+      <translation>Im Plan zeigen</translation>
     </message>
     <message>
       <source>Show the stage's tasks</source>
@@ -5446,6 +8207,10 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Fehlgeschlagen</translation>
     </message>
     <message>
+      <source>Findings</source>
+      <translation>Befunde</translation>
+    </message>
+    <message>
       <source>First error</source>
       <translation>Erster Fehler</translation>
     </message>
@@ -5482,6 +8247,14 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Ausgabe</translation>
     </message>
     <message>
+      <source>Peak heap</source>
+      <translation>Heap-Spitze</translation>
+    </message>
+    <message>
+      <source>Query</source>
+      <translation>Abfrage</translation>
+    </message>
+    <message>
       <source>Released</source>
       <translation>Freigegeben</translation>
     </message>
@@ -5506,6 +8279,14 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Stage</translation>
     </message>
     <message>
+      <source>Start (UTC)</source>
+      <translation>Start (UTC)</translation>
+    </message>
+    <message>
+      <source>Status</source>
+      <translation>Status</translation>
+    </message>
+    <message>
       <source>Task time</source>
       <translation>Task-Zeit</translation>
     </message>
@@ -5525,80 +8306,8 @@ Ein Klick zeigt die Tasks.</translation>
   <context>
     <name>plumbline::ui::JobsPage</name>
     <message>
-      <source>%1, attempt %2</source>
-      <translation>%1, Versuch %2</translation>
-    </message>
-    <message>
-      <source>Duration</source>
-      <translation>Dauer</translation>
-    </message>
-    <message>
-      <source>Engine</source>
-      <translation>Engine</translation>
-    </message>
-    <message>
-      <source>Engines</source>
-      <translation>Engines</translation>
-    </message>
-    <message>
-      <source>Environment</source>
-      <translation>Umgebung</translation>
-    </message>
-    <message>
-      <source>Health checks</source>
-      <translation>Zustandsprüfungen</translation>
-    </message>
-    <message>
-      <source>ID</source>
-      <translation>ID</translation>
-    </message>
-    <message>
-      <source>Input</source>
-      <translation>Eingabe</translation>
-    </message>
-    <message>
-      <source>Jobs</source>
-      <translation>Jobs</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>Name</translation>
-    </message>
-    <message>
-      <source>No job matches the filters.</source>
-      <translation>Kein Job passt zu den Filtern.</translation>
-    </message>
-    <message>
-      <source>Output</source>
-      <translation>Ausgabe</translation>
-    </message>
-    <message>
-      <source>Queue</source>
-      <translation>Warteschlange</translation>
-    </message>
-    <message>
-      <source>Shuffle</source>
-      <translation>Shuffle</translation>
-    </message>
-    <message>
-      <source>Start (UTC)</source>
-      <translation>Start (UTC)</translation>
-    </message>
-    <message>
-      <source>Status</source>
-      <translation>Status</translation>
-    </message>
-    <message>
-      <source>Task time</source>
-      <translation>Task-Zeit</translation>
-    </message>
-    <message>
       <source>This case has no jobs. Import Spark event logs, or MapReduce or Hive histories.</source>
       <translation>Dieser Fall hat keine Jobs. Importieren Sie Spark-Ereignisprotokolle oder Verläufe von MapReduce oder Hive.</translation>
-    </message>
-    <message>
-      <source>User</source>
-      <translation>Benutzer</translation>
     </message>
   </context>
   <context>
@@ -5935,12 +8644,36 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Geschätzte Zeilen</translation>
     </message>
     <message>
+      <source>Filters: %1</source>
+      <translation>Filter: %1</translation>
+    </message>
+    <message>
+      <source>Location: %1</source>
+      <translation>Speicherort: %1</translation>
+    </message>
+    <message>
+      <source>Part of WholeStageCodegen (%1)</source>
+      <translation>Teil von WholeStageCodegen (%1)</translation>
+    </message>
+    <message>
+      <source>Partition filters: %1</source>
+      <translation>Partitionsfilter: %1</translation>
+    </message>
+    <message>
+      <source>Partitioned by: %1</source>
+      <translation>Partitioniert nach: %1</translation>
+    </message>
+    <message>
       <source>Peak memory</source>
       <translation>Speicherspitze</translation>
     </message>
     <message>
       <source>Plan</source>
       <translation>Plan</translation>
+    </message>
+    <message>
+      <source>Pushed to the files: %1</source>
+      <translation>An die Dateien weitergereicht: %1</translation>
     </message>
     <message>
       <source>Rows</source>
@@ -5951,12 +8684,154 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>%1 zeigen</translation>
     </message>
     <message>
+      <source>Show the original</source>
+      <translation>Original zeigen</translation>
+    </message>
+    <message>
       <source>Stage %1</source>
       <translation>Stage %1</translation>
     </message>
     <message>
+      <source>Task time</source>
+      <translation>Task-Zeit</translation>
+    </message>
+    <message>
+      <source>Task time, estimated</source>
+      <translation>Task-Zeit, geschätzt</translation>
+    </message>
+    <message>
       <source>Time</source>
       <translation>Zeit</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::PoolPanel</name>
+    <message>
+      <source> GB</source>
+      <translation> GB</translation>
+    </message>
+    <message>
+      <source> at once</source>
+      <translation> zugleich</translation>
+    </message>
+    <message>
+      <source>%1 more runs, which held the least, are not drawn.</source>
+      <translation>%1 weitere Läufe, die am wenigsten belegten, sind nicht gezeichnet.</translation>
+    </message>
+    <message>
+      <source>Impala's reason: %1</source>
+      <translation>Begründung von Impala: %1</translation>
+    </message>
+    <message>
+      <source>MEM_LIMIT as it was</source>
+      <translation>MEM_LIMIT wie bisher</translation>
+    </message>
+    <message>
+      <source>No replay of this queue is known to give the recorded waits, so there is no estimate for other limits. The case may lack some of the pool's queries, or other pools filled the hosts.</source>
+      <translation>Keine Simulation dieser Warteschlange ergibt nachweislich die aufgezeichneten Wartezeiten, daher gibt es keine Schätzung für andere Grenzen. Dem Fall fehlen vielleicht Abfragen des Pools, oder andere Pools füllten die Hosts.</translation>
+    </message>
+    <message>
+      <source>Pool</source>
+      <translation>Pool</translation>
+    </message>
+    <message>
+      <source>Queries at once</source>
+      <translation>Abfragen zugleich</translation>
+    </message>
+    <message>
+      <source>What if</source>
+      <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+      <source>Who held the pool</source>
+      <translation>Wer den Pool belegte</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::PoolWords</name>
+    <message>
+      <source>Admitted memory</source>
+      <translation>Zugelassener Speicher</translation>
+    </message>
+    <message>
+      <source>From %1 UTC</source>
+      <translation>Ab %1 UTC</translation>
+    </message>
+    <message>
+      <source>Held by</source>
+      <translation>Belegt von</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Speicher</translation>
+    </message>
+    <message>
+      <source>Memory held, each job's mean</source>
+      <translation>Belegter Speicher, Mittel je Job</translation>
+    </message>
+    <message>
+      <source>Memory: %1</source>
+      <translation>Speicher: %1</translation>
+    </message>
+    <message>
+      <source>Ran</source>
+      <translation>Lief</translation>
+    </message>
+    <message>
+      <source>Ran for</source>
+      <translation>Laufzeit</translation>
+    </message>
+    <message>
+      <source>Ran for %1</source>
+      <translation>Lief %1</translation>
+    </message>
+    <message>
+      <source>Ran, with a finding</source>
+      <translation>Lief, mit Befund</translation>
+    </message>
+    <message>
+      <source>Running at once</source>
+      <translation>Gleichzeitig</translation>
+    </message>
+    <message>
+      <source>Share of the wait</source>
+      <translation>Anteil an der Wartezeit</translation>
+    </message>
+    <message>
+      <source>This job</source>
+      <translation>Dieser Job</translation>
+    </message>
+    <message>
+      <source>This query</source>
+      <translation>Diese Abfrage</translation>
+    </message>
+    <message>
+      <source>This wait</source>
+      <translation>Diese Wartezeit</translation>
+    </message>
+    <message>
+      <source>Timed out</source>
+      <translation>Zeit abgelaufen</translation>
+    </message>
+    <message>
+      <source>Timed out after %1</source>
+      <translation>Zeit abgelaufen nach %1</translation>
+    </message>
+    <message>
+      <source>User</source>
+      <translation>Benutzer</translation>
+    </message>
+    <message>
+      <source>Waited</source>
+      <translation>Gewartet</translation>
+    </message>
+    <message>
+      <source>Waited %1</source>
+      <translation>%1 gewartet</translation>
+    </message>
+    <message>
+      <source>Why it was slow</source>
+      <translation>Grund der Langsamkeit</translation>
     </message>
   </context>
   <context>
@@ -5991,6 +8866,10 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Counters</source>
       <translation>Zähler</translation>
+    </message>
+    <message>
+      <source>Fragments</source>
+      <translation>Fragmente</translation>
     </message>
     <message>
       <source>Hosts</source>
@@ -6040,6 +8919,30 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Nach</translation>
     </message>
     <message>
+      <source>Compiling</source>
+      <translation>Kompilieren</translation>
+    </message>
+    <message>
+      <source>Compiling: analysing and optimising</source>
+      <translation>Kompilieren: Analysieren und Optimieren</translation>
+    </message>
+    <message>
+      <source>Compiling: checking permissions</source>
+      <translation>Kompilieren: Berechtigungen prüfen</translation>
+    </message>
+    <message>
+      <source>Compiling: listing partitions</source>
+      <translation>Kompilieren: Partitionen auflisten</translation>
+    </message>
+    <message>
+      <source>Compiling: parsing</source>
+      <translation>Kompilieren: Parsen</translation>
+    </message>
+    <message>
+      <source>Compiling: planning for Tez</source>
+      <translation>Kompilieren: Planen für Tez</translation>
+    </message>
+    <message>
       <source>Estimated rows: %1</source>
       <translation>Geschätzte Zeilen: %1</translation>
     </message>
@@ -6080,6 +8983,38 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Zeilen: %1</translation>
     </message>
     <message>
+      <source>Running</source>
+      <translation>Läuft</translation>
+    </message>
+    <message>
+      <source>Running: building the DAG</source>
+      <translation>Ausführen: DAG aufbauen</translation>
+    </message>
+    <message>
+      <source>Running: getting a Tez session</source>
+      <translation>Ausführen: Tez-Sitzung holen</translation>
+    </message>
+    <message>
+      <source>Running: moving files</source>
+      <translation>Ausführen: Dateien verschieben</translation>
+    </message>
+    <message>
+      <source>Running: renaming files</source>
+      <translation>Ausführen: Dateien umbenennen</translation>
+    </message>
+    <message>
+      <source>Running: submitting the DAG</source>
+      <translation>Ausführen: DAG einreichen</translation>
+    </message>
+    <message>
+      <source>Running: the DAG</source>
+      <translation>Ausführen: der DAG</translation>
+    </message>
+    <message>
+      <source>Running: until the DAG started</source>
+      <translation>Ausführen: bis zum Start des DAG</translation>
+    </message>
+    <message>
       <source>Spilled</source>
       <translation>Ausgelagert</translation>
     </message>
@@ -6104,6 +9039,14 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>User-CPU</translation>
     </message>
     <message>
+      <source>Waiting for locks</source>
+      <translation>Warten auf Sperren</translation>
+    </message>
+    <message>
+      <source>Waiting for the compile lock</source>
+      <translation>Warten auf die Kompiliersperre</translation>
+    </message>
+    <message>
       <source>est. %1</source>
       <translation>erw. %1</translation>
     </message>
@@ -6117,18 +9060,6 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Check SQL</source>
       <translation>SQL prüfen</translation>
-    </message>
-    <message>
-      <source>Health checks, SQL issues, statuses and types</source>
-      <translation>Zustandsprüfungen, SQL-Probleme, Status und Typen</translation>
-    </message>
-    <message>
-      <source>No query matches the filters.</source>
-      <translation>Keine Abfrage passt zu den Filtern.</translation>
-    </message>
-    <message>
-      <source>Queries</source>
-      <translation>Abfragen</translation>
     </message>
     <message>
       <source>This case has no queries. Import Impala profiles, query logs or SQL scripts.</source>
@@ -6178,6 +9109,18 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Ihren Job öffnen</translation>
     </message>
     <message>
+      <source>Pool</source>
+      <translation>Pool</translation>
+    </message>
+    <message>
+      <source>Show who held the pool</source>
+      <translation>Zeigen, wer den Pool belegte</translation>
+    </message>
+    <message>
+      <source>Stages</source>
+      <translation>Stages</translation>
+    </message>
+    <message>
       <source>The source gives no error text.</source>
       <translation>Die Quelle nennt keinen Fehlertext.</translation>
     </message>
@@ -6192,6 +9135,10 @@ Ein Klick zeigt die Tasks.</translation>
   </context>
   <context>
     <name>plumbline::ui::QueryFacts</name>
+    <message>
+      <source>Called from</source>
+      <translation>Aufgerufen von</translation>
+    </message>
     <message>
       <source>Database</source>
       <translation>Datenbank</translation>
@@ -6270,102 +9217,30 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
   </context>
   <context>
-    <name>plumbline::ui::QueryLists</name>
+    <name>plumbline::ui::QueryStages</name>
     <message>
-      <source>%1 issues</source>
-      <translation>%1 Probleme</translation>
+      <source>Operators</source>
+      <translation>Operatoren</translation>
     </message>
     <message>
-      <source>1 issue</source>
-      <translation>1 Problem</translation>
+      <source>Stage</source>
+      <translation>Stage</translation>
     </message>
     <message>
-      <source>All %1</source>
-      <translation>Alle %1</translation>
+      <source>Stage %1</source>
+      <translation>Stage %1</translation>
     </message>
     <message>
-      <source>Database</source>
-      <translation>Datenbank</translation>
+      <source>Task time</source>
+      <translation>Task-Zeit</translation>
     </message>
     <message>
-      <source>Duration</source>
-      <translation>Dauer</translation>
+      <source>Tasks</source>
+      <translation>Tasks</translation>
     </message>
     <message>
-      <source>Engine</source>
-      <translation>Engine</translation>
-    </message>
-    <message>
-      <source>Health</source>
-      <translation>Zustand</translation>
-    </message>
-    <message>
-      <source>Health checks</source>
-      <translation>Zustandsprüfungen</translation>
-    </message>
-    <message>
-      <source>ID</source>
-      <translation>ID</translation>
-    </message>
-    <message>
-      <source>N/A (syntax error)</source>
-      <translation>N/A (Syntaxfehler)</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>Keine</translation>
-    </message>
-    <message>
-      <source>Not parsed</source>
-      <translation>Nicht analysiert</translation>
-    </message>
-    <message>
-      <source>Peak memory</source>
-      <translation>Speicherspitze</translation>
-    </message>
-    <message>
-      <source>Pool</source>
-      <translation>Pool</translation>
-    </message>
-    <message>
-      <source>Queued</source>
-      <translation>Wartend</translation>
-    </message>
-    <message>
-      <source>Read</source>
-      <translation>Gelesen</translation>
-    </message>
-    <message>
-      <source>Rows</source>
-      <translation>Zeilen</translation>
-    </message>
-    <message>
-      <source>SQL issues</source>
-      <translation>SQL-Probleme</translation>
-    </message>
-    <message>
-      <source>Start (UTC)</source>
-      <translation>Start (UTC)</translation>
-    </message>
-    <message>
-      <source>Statement</source>
-      <translation>Anweisung</translation>
-    </message>
-    <message>
-      <source>Statement type</source>
-      <translation>Anweisungstyp</translation>
-    </message>
-    <message>
-      <source>Status</source>
-      <translation>Status</translation>
-    </message>
-    <message>
-      <source>Type</source>
-      <translation>Typ</translation>
-    </message>
-    <message>
-      <source>User</source>
-      <translation>Benutzer</translation>
+      <source>Wall time</source>
+      <translation>Verstrichene Zeit</translation>
     </message>
   </context>
   <context>
@@ -6384,6 +9259,10 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>&amp;PDF</source>
       <translation>&amp;PDF</translation>
+    </message>
+    <message>
+      <source>Also save the &amp;key from pseudonyms to names, for yourself</source>
+      <translation>Auch den &amp;Schlüssel von Pseudonymen zu Namen speichern, nur für Sie</translation>
     </message>
     <message>
       <source>Cannot write %1: %2</source>
@@ -6406,6 +9285,10 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Bericht über</translation>
     </message>
     <message>
+      <source>Save the key, which has the real names</source>
+      <translation>Schlüssel mit den echten Namen speichern</translation>
+    </message>
+    <message>
       <source>Search: %1</source>
       <translation>Suche: %1</translation>
     </message>
@@ -6422,8 +9305,35 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Den &amp;ganzen Fall</translation>
     </message>
     <message>
+      <source>private-key</source>
+      <translation>privater-schluessel</translation>
+    </message>
+    <message>
       <source>report</source>
       <translation>Bericht</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::RunList</name>
+    <message>
+      <source>%1 issues</source>
+      <translation>%1 Probleme</translation>
+    </message>
+    <message>
+      <source>%1, attempt %2</source>
+      <translation>%1, Versuch %2</translation>
+    </message>
+    <message>
+      <source>1 issue</source>
+      <translation>1 Problem</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Keine</translation>
+    </message>
+    <message>
+      <source>Not parsed</source>
+      <translation>Nicht analysiert</translation>
     </message>
   </context>
   <context>
@@ -6504,6 +9414,10 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Als CSV exportieren…</translation>
     </message>
     <message>
+      <source>Filters with their counts</source>
+      <translation>Filter mit ihrer Trefferzahl</translation>
+    </message>
+    <message>
       <source>Fold the list, to enlarge the detail</source>
       <translation>Liste einklappen, um die Details zu vergrößern</translation>
     </message>
@@ -6512,16 +9426,52 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Gruppen</translation>
     </message>
     <message>
+      <source>Hide %L1 commands</source>
+      <translation>%L1 Befehle ausblenden</translation>
+    </message>
+    <message>
+      <source>Hide 1 command</source>
+      <translation>1 Befehl ausblenden</translation>
+    </message>
+    <message>
+      <source>Jobs</source>
+      <translation>Jobs</translation>
+    </message>
+    <message>
       <source>Jobs (%1)</source>
       <translation>Jobs (%1)</translation>
+    </message>
+    <message>
+      <source>No job matches the filters.</source>
+      <translation>Kein Job passt zu den Filtern.</translation>
+    </message>
+    <message>
+      <source>No query matches the filters.</source>
+      <translation>Keine Abfrage passt zu den Filtern.</translation>
     </message>
     <message>
       <source>Pin as the baseline of their series</source>
       <translation>Als Baseline ihrer Serie fixieren</translation>
     </message>
     <message>
+      <source>Queries</source>
+      <translation>Abfragen</translation>
+    </message>
+    <message>
       <source>Queries (%1)</source>
       <translation>Abfragen (%1)</translation>
+    </message>
+    <message>
+      <source>Show %L1 commands</source>
+      <translation>%L1 Befehle einblenden</translation>
+    </message>
+    <message>
+      <source>Show 1 command</source>
+      <translation>1 Befehl einblenden</translation>
+    </message>
+    <message>
+      <source>Spark commands that succeeded without running a task, such as SET or CREATE VIEW</source>
+      <translation>Spark-Befehle, die erfolgreich waren, ohne einen Task auszuführen, etwa SET oder CREATE VIEW</translation>
     </message>
   </context>
   <context>
@@ -6667,10 +9617,6 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Planschritt</translation>
     </message>
     <message>
-      <source>Swap</source>
-      <translation>Tauschen</translation>
-    </message>
-    <message>
       <source>The durations are within 10% of each other.</source>
       <translation>Die Dauern weichen höchstens 10 % voneinander ab.</translation>
     </message>
@@ -6799,10 +9745,6 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Etwa %1 verloren</translation>
     </message>
     <message>
-      <source>Affected: %1</source>
-      <translation>Betroffen: %1</translation>
-    </message>
-    <message>
       <source>Change</source>
       <translation>Änderung</translation>
     </message>
@@ -6888,6 +9830,28 @@ Läufe: %2</translation>
     </message>
   </context>
   <context>
+    <name>plumbline::ui::StackChart</name>
+    <message>
+      <source>Limit: %1</source>
+      <translation>Grenze: %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::StageSummary</name>
+    <message>
+      <source>Open its query</source>
+      <translation>Seine Abfrage öffnen</translation>
+    </message>
+    <message>
+      <source>Operators:</source>
+      <translation>Operatoren:</translation>
+    </message>
+    <message>
+      <source>Task time</source>
+      <translation>Task-Zeit</translation>
+    </message>
+  </context>
+  <context>
     <name>plumbline::ui::StartPage</name>
     <message>
       <source>Drop a bundle here</source>
@@ -6916,6 +9880,53 @@ Läufe: %2</translation>
     <message>
       <source>Try the demo</source>
       <translation>Demo ausprobieren</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::StreamView</name>
+    <message>
+      <source>%1 batches</source>
+      <translation>%1 Batches</translation>
+    </message>
+    <message>
+      <source>1 batch</source>
+      <translation>1 Batch</translation>
+    </message>
+    <message>
+      <source>Batch %1
+Finding new input: %2
+Planning: %3
+Processing: %4
+Committing offsets: %5</source>
+      <translation>Batch %1
+Suche nach neuer Eingabe: %2
+Planung: %3
+Verarbeitung: %4
+Commit der Offsets: %5</translation>
+    </message>
+    <message>
+      <source>No lasting change was found in these batches.</source>
+      <translation>In diesen Batches wurde keine dauerhafte Änderung gefunden.</translation>
+    </message>
+    <message>
+      <source>Stream</source>
+      <translation>Stream</translation>
+    </message>
+    <message>
+      <source>The stream died: %1</source>
+      <translation>Der Stream brach ab: %1</translation>
+    </message>
+    <message>
+      <source>from %1</source>
+      <translation>aus %1</translation>
+    </message>
+    <message>
+      <source>state in %1, with a watermark</source>
+      <translation>Zustand in %1, mit Watermark</translation>
+    </message>
+    <message>
+      <source>state in %1, with no watermark</source>
+      <translation>Zustand in %1, ohne Watermark</translation>
     </message>
   </context>
   <context>
@@ -7434,12 +10445,20 @@ Läufe: %2</translation>
       <translation>Versuche nach Host</translation>
     </message>
     <message>
+      <source>CPU time</source>
+      <translation>CPU-Zeit</translation>
+    </message>
+    <message>
       <source>Duration</source>
       <translation>Dauer</translation>
     </message>
     <message>
       <source>Failed</source>
       <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+      <source>Fetch wait</source>
+      <translation>Warten auf Abruf</translation>
     </message>
     <message>
       <source>GC time</source>
@@ -7464,6 +10483,14 @@ Läufe: %2</translation>
     <message>
       <source>Output</source>
       <translation>Ausgabe</translation>
+    </message>
+    <message>
+      <source>Peak memory</source>
+      <translation>Speicherspitze</translation>
+    </message>
+    <message>
+      <source>Result size</source>
+      <translation>Ergebnisgröße</translation>
     </message>
     <message>
       <source>Shuffle read</source>
@@ -7564,6 +10591,10 @@ Läufe: %2</translation>
       <translation>Vor %1</translation>
     </message>
     <message>
+      <source>Failed or stopped</source>
+      <translation>Fehlgeschlagen oder gestoppt</translation>
+    </message>
+    <message>
       <source>Failed to Finish</source>
       <translation>Nicht abgeschlossen</translation>
     </message>
@@ -7576,12 +10607,20 @@ Läufe: %2</translation>
       <translation>Fehlgeschlagen</translation>
     </message>
     <message>
+      <source>Outcome unknown</source>
+      <translation>Ergebnis unbekannt</translation>
+    </message>
+    <message>
       <source>Passed All Health Checks</source>
       <translation>Prüfungen bestanden</translation>
     </message>
     <message>
       <source>Since %1</source>
       <translation>Seit %1</translation>
+    </message>
+    <message>
+      <source>Succeeded</source>
+      <translation>Erfolgreich</translation>
     </message>
     <message>
       <source>Warnings</source>
@@ -7773,8 +10812,8 @@ Läufe: %2</translation>
       <translation>Fehler nach Status</translation>
     </message>
     <message>
-      <source>Health checks need Impala query profiles.</source>
-      <translation>Zustandsprüfungen brauchen Impala-Abfrageprofile.</translation>
+      <source>Health checks need Impala profiles or Spark plans.</source>
+      <translation>Zustandsprüfungen brauchen Impala-Profile oder Spark-Pläne.</translation>
     </message>
     <message>
       <source>MMM d HH:mm</source>
