@@ -10,7 +10,7 @@
 
 namespace plumbline {
 
-/// Stable, by a whole number of up to 64 bits. On a million items std::sort takes all the time that a click may.
+/// A stable sort by a whole number of up to 64 bits. std::sort is too slow for a million rows on each click.
 template <class Item, class Key = std::identity> void radixSort(std::span<Item> items, Key key = {}) {
     constexpr int digitBits = 11;
     constexpr std::size_t digits = 1U << digitBits;

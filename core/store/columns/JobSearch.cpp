@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <QList>
 #include <algorithm>
 #include <array>
 
