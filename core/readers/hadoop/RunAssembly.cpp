@@ -384,6 +384,7 @@ void assembleRun(Assembly& assembly, const RunRecord& run, Engine runtime, const
     for (const Fragment& fragment : assembly.fragments())
         if (job.environment.empty())
             job.environment = fragment.options.environment;
+    job.detail.fromOlderReader = source.outdated();
     nameSeries(job, run);
     JobBuilder(assembly, run, job).build();
     assembly.setJob(job);

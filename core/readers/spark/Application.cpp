@@ -47,6 +47,8 @@ Job identifyJob(const ChosenLog& log, const ApplicationFacts& application, const
     job.source = first.origin.path;
     job.startMs = start.timeMs ? start.timeMs : application.earliestMs;
     job.detail.engineVersion = application.version;
+    job.detail.fromOlderReader =
+        std::ranges::any_of(log.logParts, [](const LogPart& logPart) { return logPart.origin.outdated(); });
     job.detail.logsBlockUpdates = application.logsBlockUpdates;
     if (!properties.databricksUser.empty())
         job.detail.notes.push_back(

@@ -169,10 +169,17 @@ std::string runOf(const Query& query) {
 void upgradeLogFragment(OldFragment& fragment) {
     if (fragment.family != Family::Query || fragment.caseFormat > 2)
         return;
+    QueryRecord record = decode<QueryRecord>(fragment.bytes);
+    if (record.form != QueryForm::Log)
+        return;
     // Format 2 took every long id as the whole key.
-    const QueryRecord record = decode<QueryRecord>(fragment.bytes);
-    if (record.form == QueryForm::Log && fragment.key == record.query.id && !isMadeByEngine(fragment.key))
+    if (fragment.key == record.query.id && !isMadeByEngine(fragment.key))
         fragment.key = runOf(record.query);
+    if (record.query.engine == Engine::Impala) {
+        record.query.notes.push_back(Message::tr("An earlier release read this log and kept too little for health "
+                                                 "checks. Import it again."));
+        fragment.bytes = encode(record);
+    }
 }
 
 LogQueries::LogQueries(InputFile& file, ReadContext& context, Troubles& troubles, bool decimalCommaLikely)
