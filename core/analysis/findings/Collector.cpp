@@ -159,6 +159,7 @@ void FindingCollector::addTable(const TableFlag& table) {
     common.identity = table.key;
     OpenFinding& opened = open(table.flag.check, Subject::Table, common);
     opened.result = table.flag.result;
+    opened.tableBytes = table.tableBytes;
     opened.finding.items = {table.table};
     opened.finding.worst = opened.run = table.table;
     opened.finding.impactMs = table.flag.impactMs;

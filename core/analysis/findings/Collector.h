@@ -26,6 +26,7 @@ struct OpenFinding {
     bool endedRuns = false;
     TimeAndCapacity concerned; ///< of the runs that have it; a Spark query stands for its job
     std::optional<EntityId> lastRun;
+    Figure tableBytes; ///< a table's finding has no gain, so the larger table's comes first
 
     // Of the worst item.
     std::optional<Merit> merit;

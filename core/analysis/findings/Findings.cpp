@@ -46,7 +46,7 @@ void sortByRank(std::vector<OpenFinding*>& findings, const TimeAndCapacity& tota
         const auto weight = [&totals](const OpenFinding* open) {
             const Finding& finding = open->finding;
             return std::tuple(!finding.muted, !finding.minor, shareOf(finding, totals), finding.impactMs.value_or(0),
-                              open->result, finding.items.size() + open->itemsByStart.size());
+                              open->result, finding.items.size() + open->itemsByStart.size(), open->tableBytes);
         };
         const auto first = weight(a);
         const auto second = weight(b);

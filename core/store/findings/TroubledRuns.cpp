@@ -2,6 +2,7 @@
 
 #include "core/store/Queries.h"
 #include "core/store/columns/RunScan.h"
+#include "core/store/tables/Tables.h"
 
 #include <unordered_map>
 
@@ -102,9 +103,14 @@ std::optional<std::string> errorOfFailedJob(Database& database, EntityId query) 
 std::vector<TableFlag> loadTableFlags(Database& database) {
     std::vector<TableFlag> flags;
     for (Rows rows = database.select("SELECT id, key FROM logged_tables JOIN entities USING (id) ORDER BY key");
-         rows.next();)
-        for (Flag& flag : loadFlags(database, rows.get<EntityId>(0)))
-            flags.push_back({rows.get<EntityId>(0), rows.get<std::string>(1), std::move(flag)});
+         rows.next();) {
+        const auto id = rows.get<EntityId>(0);
+        std::vector<Flag> ofTable = loadFlags(database, id);
+        const Figure bytes =
+            ofTable.empty() ? std::nullopt : loadTableSummary(database, id).value_or(TableSummary{}).bytes;
+        for (Flag& flag : ofTable)
+            flags.push_back({id, rows.get<std::string>(1), std::move(flag), bytes});
+    }
     return flags;
 }
 

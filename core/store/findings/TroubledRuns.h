@@ -40,6 +40,7 @@ struct TableFlag {
     EntityId table{};
     std::string key; ///< the table's, the same in every case
     Flag flag;
+    Figure tableBytes;
 };
 std::vector<TableFlag> loadTableFlags(Database& database);
 
