@@ -804,6 +804,10 @@
       <translation>Eine frühere Version hat dieses Log gelesen und nicht gespeichert, was diese Prüfung braucht. Importieren Sie das Paket erneut.</translation>
     </message>
     <message>
+      <source>An earlier release read this log and kept too little for health checks. Import it again.</source>
+      <translation>Eine frühere Version hat dieses Log gelesen und zu wenig für die Prüfungen behalten. Importieren Sie es erneut.</translation>
+    </message>
+    <message>
       <source>An event is larger than the limit of %1.</source>
       <translation>Ein Ereignis überschreitet die Grenze von %1.</translation>
     </message>
