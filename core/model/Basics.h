@@ -28,10 +28,25 @@ constexpr auto namesOf(Dialect) {
 }
 
 /// How a number is shown. `Share` is a fraction of one, `Factor` a multiple ("3.2×"), `Time` epoch
-/// milliseconds, and `Plain` a number without grouping, such as a version or an id.
-enum class Unit : std::uint8_t { Count, Bytes, Millis, Share, Factor, Time, BytesPerSecond, RowsPerSecond, Plain };
+/// milliseconds, and `Plain` a number without grouping, such as a version or an id. `CoreMillis` and `MbMillis`
+/// are capacity over time, shown as core-hours and GB-hours. `Money` has two decimals and no currency.
+enum class Unit : std::uint8_t {
+    Count,
+    Bytes,
+    Millis,
+    Share,
+    Factor,
+    Time,
+    BytesPerSecond,
+    RowsPerSecond,
+    Plain,
+    CoreMillis,
+    MbMillis,
+    Money
+};
 constexpr auto namesOf(Unit) {
-    return enumNames("count", "bytes", "ms", "share", "factor", "time", "bytes_per_second", "rows_per_second", "plain");
+    return enumNames("count", "bytes", "ms", "share", "factor", "time", "bytes_per_second", "rows_per_second", "plain",
+                     "core_ms", "mb_ms", "money");
 }
 
 /// A setting that passed the allow-list (readers/common/Secrets.h).

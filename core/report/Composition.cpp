@@ -9,6 +9,7 @@
 
 #include "core/report/CostWords.h"
 #include "core/report/TerminalText.h"
+#include "core/report/UsageReport.h"
 #include <algorithm>
 
 namespace plumbline {
@@ -178,6 +179,7 @@ void composeReport(const Report& report, Document& document) {
     composeSummary(report, document);
     composeChanges(report, document);
     composeFindings(report, document);
+    composeUsage(report, document);
     composeDetails(report, document);
     if (report.scope.wholeCase)
         composeSources(report, document);

@@ -13,6 +13,8 @@
 #include "core/analysis/time/JobQueries.h"
 #include "core/analysis/time/StageLabel.h"
 #include "core/report/CostWords.h"
+#include "core/report/UsageWords.h"
+#include "core/store/resources/RunUsage.h"
 #include <algorithm>
 #include <functional>
 
@@ -25,7 +27,8 @@ constexpr qsizetype cellCharacters = 90;
 class DetailComposer {
 public:
     DetailComposer(const Report& report, Document& document)
-        : m_database(report.database), m_scope(report.scope), m_wording(report.wording), m_document(document) {}
+        : m_database(report.database), m_scope(report.scope), m_wording(report.wording), m_document(document),
+          m_prices(loadPrices(report.database)) {}
 
     void jobs() {
         if (m_scope.jobs.empty())
@@ -115,6 +118,11 @@ private:
              unknown.empty() ? Message() : Message::tr("Unknown: %1.").message(Message::list(unknown))})));
     }
 
+    void usage(const RunUsage& run, std::string_view environment) {
+        if (const Message words = describeUsage(UsageSum::ofRun(run, m_prices, environment), m_prices); !words.empty())
+            m_document.paragraph(m_wording(words));
+    }
+
     void trend(EntityId id) {
         const auto loaded = m_document.showsCharts() ? loadTrendOfRun(m_database, id) : std::nullopt;
         if (loaded && loaded->runs.size() > 1)
@@ -193,6 +201,7 @@ private:
                       m_wording(labelOf(job.status)), ifKnown(job.startMs, Unit::Time),
                       ifKnown(job.durationMs(), Unit::Millis), m_wording.name(NameKind::User, job.user)}));
         error(job.error);
+        usage(loadJobUsage(m_database, id), job.environment);
         const std::vector<Stage> stages = loadStages(m_database, id);
         std::vector<JobQuery> queries = loadJobQueries(m_database, job, stages);
         const bool explained = oneCheckExplainsHalf(job, loadVerdicts(m_database, id), queries);
@@ -220,6 +229,7 @@ private:
         if (!text.isEmpty())
             m_document.code(alone || text.size() <= shownSqlCharacters ? text : text.left(shownSqlCharacters) + u'…');
         error(query.error);
+        usage(loadQueryUsage(m_database, id), query.environment);
         if (review.error)
             m_document.paragraph(m_wording(review.error->message));
         verdicts(id);
@@ -237,6 +247,7 @@ private:
     const ReportScope& m_scope;
     const Wording& m_wording;
     Document& m_document;
+    Prices m_prices;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/report/QueryReviews.h"
 #include "core/report/Report.h"
 #include "core/report/TableJson.h"
+#include "core/report/UsageReport.h"
 #include "core/report/VerdictJson.h"
 #include "core/store/CaseFile.h"
 #include "core/store/Jobs.h"
@@ -11,6 +12,7 @@
 #include "core/store/Sources.h"
 #include "core/store/Summary.h"
 #include "core/store/Verdicts.h"
+#include "core/store/resources/RunUsage.h"
 #include "core/store/tables/Tables.h"
 
 #include <QIODevice>
@@ -266,17 +268,25 @@ void writeFiles(const Report& report, QIODevice& out) {
 
 void writeJobs(const Report& report, QIODevice& out) {
     JsonSection jobs(out, "jobs");
-    for (const EntityId id : report.scope.jobs)
-        if (const auto job = loadJob(report.database, id))
-            jobs.add(jobJson(report, id, *job));
+    const Prices prices = loadPrices(report.database);
+    for (const EntityId id : report.scope.jobs) {
+        if (const auto job = loadJob(report.database, id)) {
+            QJsonObject object = jobJson(report, id, *job);
+            object.insert("resources", runUsageJson(loadJobUsage(report.database, id), prices, job->environment));
+            jobs.add(object);
+        }
+    }
 }
 
 void writeQueries(const Report& report, QIODevice& out) {
     JsonSection queries(out, "queries");
-    forEachReviewedQuery(report.database, report.scope.queries,
-                         [&](EntityId id, const Query& query, const SqlReview& review) {
-                             queries.add(queryJson(report, id, query, review));
-                         });
+    const Prices prices = loadPrices(report.database);
+    forEachReviewedQuery(
+        report.database, report.scope.queries, [&](EntityId id, const Query& query, const SqlReview& review) {
+            QJsonObject object = queryJson(report, id, query, review);
+            object.insert("resources", runUsageJson(loadQueryUsage(report.database, id), prices, query.environment));
+            queries.add(object);
+        });
 }
 
 } // namespace
@@ -287,6 +297,7 @@ void writeJsonReport(const Report& report, QIODevice& out) {
               ",\n\"summary\":" + QJsonDocument(summaryJson(report, tables.size())).toJson(QJsonDocument::Compact));
     writeFindings(report, out);
     writeChanges(report, out);
+    out.write(",\n\"resources\":" + QJsonDocument(usageJson(report)).toJson(QJsonDocument::Compact));
     writeFiles(report, out);
     writeJobs(report, out);
     writeQueries(report, out);

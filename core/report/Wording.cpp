@@ -79,6 +79,10 @@ QString Wording::number(double value, Unit unit) const {
     case Unit::Factor: return rounded(value) + QStringLiteral("×");
     case Unit::BytesPerSecond: return size(value) + "/s";
     case Unit::RowsPerSecond: return (*this)(Text::tr("%1 rows/s")).arg(rounded(value));
+    case Unit::CoreMillis: return heldTime(value, Text::tr("%1 core-%2"));
+    case Unit::MbMillis: return heldTime(value / 1024, Text::tr("%1 GB-%2"));
+    case Unit::Money:
+        return value > 0 && value < 0.005 ? m_locale.toString(value, 'f', 4) : m_locale.toString(value, 'f', 2);
     case Unit::Time: break;
     }
     return shownTime(std::llround(std::clamp(value, -1e15, 1e15)), (*this)(Text::tr("yyyy-MM-dd HH:mm")), m_locale);
@@ -98,6 +102,13 @@ QString Wording::size(double bytes) const {
     for (; std::abs(bytes) >= 1023.5 && unit + 1 < units.size(); ++unit)
         bytes /= 1024;
     return rounded(bytes) + u' ' + units.at(unit);
+}
+
+QString Wording::heldTime(double ms, Text pattern) const {
+    const double magnitude = std::abs(ms);
+    if (magnitude >= 6 * minuteMs || ms == 0)
+        return (*this)(pattern).arg(rounded(ms / hourMs), QStringLiteral("h"));
+    return (*this)(pattern).arg(rounded(ms / secondMs), QStringLiteral("s"));
 }
 
 QString Wording::duration(double ms) const {

@@ -40,6 +40,8 @@ private:
     [[nodiscard]] QString rounded(double value) const;
     [[nodiscard]] QString size(double bytes) const;
     [[nodiscard]] QString duration(double ms) const;
+    /// `pattern` takes the amount and its unit of time.
+    [[nodiscard]] QString heldTime(double ms, Text pattern) const;
 
     QLocale m_locale;
     bool m_translated;

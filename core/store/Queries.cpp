@@ -8,6 +8,7 @@
 #include "core/store/TableAccesses.h"
 #include "core/store/Verdicts.h"
 #include "core/store/columns/RunBlock.h"
+#include "core/store/resources/RunUsage.h"
 
 namespace plumbline {
 namespace {
@@ -53,18 +54,21 @@ void completeHivePlan(Database& database, EntityId id, QueryRecord& record) {
 } // namespace
 
 void saveQuery(Database& database, EntityId id, const Query& query, FragmentId record, bool checked,
-               const TextColumns& text) {
+               const TextColumns& text, Figure cpuMs) {
+    const QueryUsageColumns usage = QueryUsageColumns::of(query, cpuMs);
     database.execute(
         "INSERT INTO queries (id, engine, status, start_ms, duration_ms, checked, planning_ms, queued_ms, "
         "rows_produced, bytes_read, peak_memory_bytes, user, pool, database, environment, query_id, "
         "series_id, fingerprint, parsed, statement_type, statement_class, sql_issues, outcome, ran_no_tasks, "
-        "submitted_ms, released_ms, admitted_bytes, admitted_hosts) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "submitted_ms, released_ms, admitted_bytes, admitted_hosts, cpu_ms, memory_mb_ms_held, "
+        "memory_mb_ms_useful, memory_mb_ms_wasted) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         id, query.engine, query.status, query.startMs, query.durationMs, checked, query.planningMs, query.queuedMs,
         query.rowsProduced, query.bytesRead, query.peakMemoryBytes, orNull(query.user), orNull(query.pool),
         orNull(query.database), orNull(query.environment), query.id, text.series, orNull(text.fingerprint), text.parsed,
         text.type, text.type.transform(sql::classOf), text.issues.text(), outcomeOf(query.status), query.ranNoTasks,
-        query.admission.submittedMs, query.admission.releasedMs, query.admission.memoryBytes, query.admission.hosts);
+        query.admission.submittedMs, query.admission.releasedMs, query.admission.memoryBytes, query.admission.hosts,
+        usage.cpuMs, usage.heldMbMs, usage.usedMbMs, usage.wastedMbMs);
     markBlockStale(database, Subject::Query, id);
     QueryRest rest;
     rest.fields() = QueryRest::fieldsIn(query);

@@ -20,8 +20,9 @@ struct TextColumns {
 };
 
 /// The id must be free. `record` is the fragment with its plan, and `checked` says that it has verdicts.
+/// `cpuMs` is the time that Impala's threads ran for it.
 void saveQuery(Database& database, EntityId id, const Query& query, FragmentId record, bool checked,
-               const TextColumns& text);
+               const TextColumns& text, Figure cpuMs = {});
 void updateQuery(Database& database, EntityId id, const TextColumns& text);
 void removeQuery(Database& database, EntityId id);
 

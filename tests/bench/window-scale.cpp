@@ -149,6 +149,7 @@ int main(int argc, char** argv) {
     window.filter("overview: search a rare word", {.search = "events_17"});
     workThroughJobs(window);
     window.turn("open Compare", PageId::Compare);
+    window.turn("open Resources", PageId::Resources);
     window.turn("open Sources", PageId::Sources);
     workThroughQueries(window);
     window.import("import, with Queries in view", argv[2]);

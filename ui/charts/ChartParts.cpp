@@ -67,7 +67,9 @@ QImage imageOf(QWidget* chart) {
 std::vector<double> valueTicks(double largest, Unit unit, int count) {
     const double top = largest > 0 && std::isfinite(largest) ? largest : 1;
     const double least = top / std::max(count, 1);
+    const double hour = unit == Unit::MbMillis ? 1024.0 * hourMs : hourMs;
     const double step = unit == Unit::Millis                                  ? durationStep(least)
+                        : unit == Unit::CoreMillis || unit == Unit::MbMillis  ? decimalStep(least / hour) * hour
                         : unit == Unit::Bytes || unit == Unit::BytesPerSecond ? sizeStep(least)
                         : unit == Unit::Count                                 ? decimalStep(std::max(least, 1.0))
                                                                               : decimalStep(least);

@@ -8,6 +8,7 @@
 #include "ui/pages/jobs/JobsPage.h"
 #include "ui/pages/overview/OverviewPage.h"
 #include "ui/pages/queries/QueriesPage.h"
+#include "ui/pages/resources/ResourcesPage.h"
 #include "ui/pages/sources/SourcesPage.h"
 #include "ui/pages/tables/TablesPage.h"
 #include "ui/shell/Banners.h"
@@ -185,8 +186,8 @@ void MainWindow::showPlace() {
 }
 
 Page* MainWindow::pageFor(PageId id) {
-    constexpr std::array makers{makeOverviewPage, makeJobsPage,    makeQueriesPage,
-                                makeTablesPage,   makeComparePage, makeSourcesPage};
+    constexpr std::array makers{makeOverviewPage, makeJobsPage,      makeQueriesPage, makeTablesPage,
+                                makeComparePage,  makeResourcesPage, makeSourcesPage};
     Page*& page = m_pages[id];
     if (!page) {
         page = makers.at(static_cast<std::size_t>(id))(m_workspace);

@@ -47,7 +47,10 @@ void Navigator::turnTo(PageId page) {
 
 void Navigator::setFilter(const Filter& filter) {
     if (filter != place().filter)
-        go({.page = place().page, .filter = filter, .comparison = place().comparison});
+        go({.page = place().page,
+            .filter = filter,
+            .comparison = place().comparison,
+            .focus = {.drill = place().focus.drill}});
 }
 
 void Navigator::select(std::optional<EntityId> id) {

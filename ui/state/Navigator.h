@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/model/Usage.h"
 #include "core/store/Filter.h"
 
 #include <QObject>
 
 namespace plumbline::ui {
 
-enum class PageId : std::uint8_t { Overview, Jobs, Queries, Tables, Compare, Sources };
+enum class PageId : std::uint8_t { Overview, Jobs, Queries, Tables, Compare, Resources, Sources };
 
 /// What the Compare page shows: two runs, a run and its baseline, or two periods.
 struct Comparison {
@@ -22,6 +23,7 @@ struct Focus {
     std::string stage;
     Figure operatorId;
     int link = 0; ///< tells one click on a link from the next, so that each of them opens the part again
+    std::vector<UsageStep> drill; ///< on Resources, the way down from the whole case
 
     bool operator==(const Focus&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "ui/widgets/GroupView.h"
 
+#include "ui/models/CapacityCells.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
@@ -42,6 +43,7 @@ std::vector<Row> groupRows(const std::vector<RunGroup>& groups, Subject subject,
                          figureCell(wording, group.p95Ms, Unit::Millis),
                          figureCell(wording, subject == Subject::Job ? group.taskMs : group.totalMs, Unit::Millis),
                          numberCell(wording, group.metTarget, Unit::Share)}});
+        addCapacityCells(rows.back(), group, subject, wording);
     }
     return rows;
 }
@@ -50,7 +52,8 @@ std::vector<Row> groupRows(const std::vector<RunGroup>& groups, Subject subject,
 
 GroupView::GroupView(Workspace& workspace, Subject subject)
     : m_workspace(workspace), m_subject(subject), m_by(new QComboBox), m_target(new QDoubleSpinBox),
-      m_model(new ListModel(groupColumns(subject), this)), m_reader(workspace.openCase) {
+      m_model(new ListModel(withCapacityColumns(groupColumns(subject), subject, workspace.openCase.wording()), this)),
+      m_reader(workspace.openCase) {
     const bool jobs = subject == Subject::Job;
     for (const ColumnId column : columnsOf(subject))
         if (column->groups)

@@ -23,6 +23,10 @@ struct GroupTally {
         group.ids.push_back(run.id);
         accumulate(group.totalMs, run.durationMs);
         accumulate(group.taskMs, run.taskMs);
+        for (std::size_t i = 0; i < capacityColumns.size(); ++i) {
+            accumulate(group.capacity[i], run.capacity[i]);
+            group.runsWithCapacity[i] += run.capacity[i] ? 1 : 0;
+        }
         if (run.durationMs && run.ended)
             durations.push_back(*run.durationMs);
         ended += failed || (run.ended && run.durationMs) ? 1 : 0;

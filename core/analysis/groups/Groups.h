@@ -14,6 +14,9 @@ struct RunGroup {
     Figure taskMs;                   ///< jobs only
     std::optional<double> metTarget; ///< the share of ended runs that ended without failing within the target
 
+    CapacityFigures capacity;
+    std::array<std::int64_t, capacityColumns.size()> runsWithCapacity{}; ///< how many each of those sums covers
+
     /// What selects its runs: a series, else a name, else ids.
     std::optional<SeriesId> series;
     std::string name;

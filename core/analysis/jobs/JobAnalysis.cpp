@@ -1,5 +1,6 @@
 #include "core/analysis/jobs/JobAnalysis.h"
 
+#include "core/analysis/resources/UsageTally.h"
 #include "core/checks/job/JobChecks.h"
 #include "core/store/Jobs.h"
 #include "core/store/Pending.h"
@@ -23,11 +24,17 @@ void analyseJob(AnalysisContext& context, EntityId id) {
     const std::optional<Job> job = loadJob(database, id);
     if (!job)
         return;
+    const std::vector<Stage> stages = loadStages(database, id);
+    // The checks read every stage's attempts, so the tally shares that reading.
+    UsageTally usage(*job, stages);
     const auto tasksOf = [&](std::size_t position) {
-        return loadTasks(database, id, static_cast<std::int64_t>(position));
+        StageTasks attempts = loadTasks(database, id, static_cast<std::int64_t>(position));
+        usage.add(position, attempts);
+        return attempts;
     };
-    saveVerdicts(database, id, VerdictSet::JobChecks,
-                 checkJob(*job, loadStages(database, id), tasksOf, context.thresholds));
+    const std::vector<Verdict> verdicts = checkJob(*job, stages, tasksOf, context.thresholds);
+    saveVerdicts(database, id, VerdictSet::JobChecks, verdicts);
+    saveJobUsage(database, id, usage.finish(verdicts));
 
     // Saving a job may have dropped its baseline verdicts.
     removeBaselineDigest(database, id);

@@ -1,5 +1,6 @@
 #include "core/analysis/statements/StatementAnalysis.h"
 
+#include "core/analysis/resources/QueryUsage.h"
 #include "core/analysis/statements/StatementSaver.h"
 #include "core/base/Codec.h"
 #include "core/base/Pipeline.h"
@@ -133,14 +134,16 @@ private:
         });
         AnalysedText text = analyseText(merged.query, m_facts, m_limits);
         std::string words = searchWords(merged.query);
+        const Figure cpuMs = merged.plan ? threadTimeOf(*merged.plan) : std::nullopt;
         std::vector<Verdict> verdicts;
         if (const std::optional<Plan> plan = std::exchange(merged.plan, {}))
             verdicts = checkQuery(merged.query, *plan, m_context.thresholds);
-        return [this, id, fresh, merged = std::move(merged), text = std::move(text), words = std::move(words),
+        return [this, id, fresh, cpuMs, merged = std::move(merged), text = std::move(text), words = std::move(words),
                 verdicts = std::move(verdicts)] {
             m_words.add(id, words);
             saveQuery(m_database, id, merged.query, merged.record, !verdicts.empty(),
-                      m_saver.save(id, merged.query, text, fresh ? std::nullopt : loadStatement(m_database, id)));
+                      m_saver.save(id, merged.query, text, fresh ? std::nullopt : loadStatement(m_database, id)),
+                      cpuMs);
             if (!verdicts.empty())
                 saveVerdicts(m_database, id, VerdictSet::QueryChecks, verdicts);
             for (const auto& [file, why] : merged.duplicates)

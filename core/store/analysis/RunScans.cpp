@@ -17,7 +17,13 @@ void forEachRunOf(RunBlock& block, const BlockRows& rows, ColumnId groupBy, cons
     const StoredColumn* taskTimes = block.has("task-time") ? &block["task-time"] : nullptr;
     const BlockOutcomes outcomes(block);
     const bool numbered = groupBy->type == ColumnType::Number;
+    std::array<const StoredColumn*, capacityColumns.size()> held{};
+    for (std::size_t i = 0; i < held.size(); ++i)
+        held[i] = block.has(capacityColumns[i]) ? &block[capacityColumns[i]] : nullptr;
     for (const std::uint32_t row : rows) {
+        CapacityFigures capacity;
+        for (std::size_t i = 0; i < held.size(); ++i)
+            capacity[i] = held[i] ? held[i]->figure(row) : std::nullopt;
         const Figure seriesId = series.figure(row);
         const std::string number = numbered && keys.figure(row) ? std::to_string(keys.values[row]) : "";
         visit({.id = EntityId{ids.values[row]},
@@ -27,7 +33,8 @@ void forEachRunOf(RunBlock& block, const BlockRows& rows, ColumnId groupBy, cons
                .startMs = starts.figure(row),
                .durationMs = durations.figure(row),
                .taskMs = taskTimes ? taskTimes->figure(row) : std::nullopt,
-               .groupKey = numbered ? std::string_view(number) : keys.text(row)});
+               .groupKey = numbered ? std::string_view(number) : keys.text(row),
+               .capacity = capacity});
     }
 }
 

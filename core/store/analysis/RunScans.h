@@ -9,6 +9,11 @@
 
 namespace plumbline {
 
+/// The columns of capacity that groups add up.
+inline constexpr std::array<ColumnId, 6> capacityColumns{"cores-held",  "cores-used",  "cores-wasted",
+                                                         "memory-held", "memory-used", "memory-wasted"};
+using CapacityFigures = std::array<Figure, capacityColumns.size()>;
+
 /// A job or query, as much of it as groups and periods add up.
 struct GroupedRun {
     EntityId id{};
@@ -19,6 +24,7 @@ struct GroupedRun {
     Figure durationMs;
     Figure taskMs;
     std::string_view groupKey; ///< its value in the column that groups; it lasts until the next row
+    CapacityFigures capacity;
 
     /// Whether its duration is that of the whole work.
     [[nodiscard]] bool completed() const { return ended && outcome != Outcome::Failed; }

@@ -20,7 +20,11 @@ CREATE TABLE jobs (
     task_ms INTEGER,
     queued_ms INTEGER,
     core_ms_held INTEGER,
+    core_ms_useful INTEGER, -- the useful and wasted parts come from the analysis: see job_usage
+    core_ms_wasted INTEGER,
     memory_mb_ms_held INTEGER,
+    memory_mb_ms_useful INTEGER,
+    memory_mb_ms_wasted INTEGER,
     lacks_task_events INTEGER NOT NULL,
     title TEXT NOT NULL,
     name TEXT,

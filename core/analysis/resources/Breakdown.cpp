@@ -1,0 +1,185 @@
+#include "core/analysis/resources/Breakdown.h"
+
+#include "core/analysis/resources/SeriesParts.h"
+#include "core/base/Strings.h"
+#include "core/store/analysis/SeriesRuns.h"
+#include "core/store/resources/UsageScan.h"
+
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
+namespace plumbline {
+namespace {
+
+constexpr std::size_t mostDeeperChildren = 12;
+constexpr std::size_t mostTrendSlices = 70;
+
+UsageLevel levelUnder(UsageLevel level) {
+    return static_cast<UsageLevel>(std::min(std::to_underlying(level) + 1, +std::to_underlying(UsageLevel::Part)));
+}
+
+Message labelOfStep(Database& database, const UsageStep& step) {
+    if (step.level == UsageLevel::Series) {
+        const Figure id = parseFigure(step.key);
+        const std::optional<SeriesInfo> series = id ? loadSeries(database, SeriesId{*id}) : std::nullopt;
+        if (!series)
+            return Message::tr("No series");
+        if (series->environment.empty())
+            return series->label();
+        return Message::verbatim("%1 [%2]").message(series->label()).name(NameKind::Job, series->environment);
+    }
+    if (!step.key.empty())
+        return Message::verbatim("%1").name(step.level == UsageLevel::User ? NameKind::User : NameKind::Job, step.key);
+    return step.level == UsageLevel::Team   ? Message::tr("No team")
+           : step.level == UsageLevel::Pool ? Message::tr("No pool")
+                                            : Message::tr("No user");
+}
+
+/// A node while runs are being added to it.
+struct GrowingNode {
+    UsageSum sum;
+    std::unordered_map<std::string, std::size_t, TextHash, std::equal_to<>> children; ///< places in the list of nodes
+};
+
+class UsageGatherer {
+public:
+    UsageGatherer(Database& database, const UsageQuestion& question) : m_database(database), m_question(question) {
+        m_result.prices = loadPrices(database);
+        m_result.teams = loadTeams(database);
+        m_result.level = question.level.value_or(!question.path.empty()         ? levelUnder(question.path.back().level)
+                                                 : m_result.teams.rules.empty() ? UsageLevel::Pool
+                                                                                : UsageLevel::Team);
+    }
+
+    UsageBreakdown gather() && {
+        scanUsage(m_database, m_question.filter, m_result.teams.usesNames(), [this](const UsageRow& run) { add(run); });
+        m_result.measure = chosenMeasure();
+        m_result.root.sum = m_nodes.front().sum;
+        if (m_result.level == UsageLevel::Part) {
+            m_result.root.children = partsOfRuns(m_database, m_partRuns, m_result.prices);
+            keepLargest(m_result.root, m_question.mostChildren);
+        } else {
+            addChildren(m_result.root, m_nodes.front(), m_result.level, m_question.mostChildren);
+        }
+        for (const UsageStep& step : m_question.path)
+            m_result.path.push_back(labelOfStep(m_database, step));
+        makeTrend();
+        return std::move(m_result);
+    }
+
+private:
+    void add(const UsageRow& run) {
+        const std::string series = run.series ? std::to_string(std::to_underlying(*run.series)) : "";
+        const std::array<std::string_view, 4> keys{m_result.teams.teamOf(run.user, run.pool, run.title), run.pool,
+                                                   run.user, series};
+        for (const UsageStep& step : m_question.path)
+            if (step.level != UsageLevel::Part && keys.at(std::to_underlying(step.level)) != step.key)
+                return;
+        UsageSum sum = UsageSum::ofRun(run.usage, m_result.prices, run.environment);
+        sum.runsWithoutCores = run.canHoldCores ? 0 : 1;
+        (run.subject == Subject::Job ? m_result.jobs : m_result.queries).push_back(run.id);
+        m_nodes.front().sum += sum;
+        const std::size_t first = std::to_underlying(m_result.level);
+        for (std::size_t node = 0, level = first; level < std::min(keys.size(), first + m_question.depth); ++level) {
+            node = childOf(node, keys[level]);
+            m_nodes[node].sum += sum;
+        }
+        if (!run.usage.coreMs && !run.usage.memoryMbMs)
+            return;
+        if (m_result.level == UsageLevel::Part)
+            m_partRuns.push_back({run.id, run.subject, std::string(run.environment), run.usage});
+        if (run.startMs)
+            addToTrend(*run.startMs, sum);
+    }
+
+    std::size_t childOf(std::size_t parent, std::string_view key) {
+        auto& children = m_nodes[parent].children;
+        if (const auto found = children.find(key); found != children.end())
+            return found->second;
+        children.emplace(key, m_nodes.size());
+        m_nodes.emplace_back();
+        return m_nodes.size() - 1;
+    }
+
+    /// Starts are rounded down to ever longer steps, which keeps a million runs small. Each step divides the next,
+    /// and any slice that the trend can then have.
+    void addToTrend(std::int64_t startMs, const UsageSum& sum) {
+        constexpr std::array steps{secondMs, minuteMs, hourMs, dayMs};
+        const auto rounded = [&](std::int64_t ms) { return ms / steps.at(m_step) * steps.at(m_step); };
+        m_byStart[rounded(std::max<std::int64_t>(0, startMs))] += sum;
+        while (m_step + 1 < steps.size() && m_byStart.rbegin()->first - m_byStart.begin()->first >
+                                                static_cast<std::int64_t>(mostTrendSlices) * steps.at(m_step + 1)) {
+            ++m_step;
+            for (const auto& [ms, earlier] : std::exchange(m_byStart, {}))
+                m_byStart[rounded(ms)] += earlier;
+        }
+    }
+
+    void makeTrend() {
+        if (m_byStart.empty())
+            return;
+        const RunSummaries ends{
+            .runs = {{.startMs = m_byStart.begin()->first}, {.startMs = m_byStart.rbegin()->first}}};
+        const TimeSlices slices = m_result.slices = slicesOf(ends, m_question.filter.time, mostTrendSlices);
+        m_result.trend.resize(slices.count);
+        for (const auto& [ms, sum] : m_byStart)
+            if (ms >= slices.firstMs && ms < slices.endMs())
+                m_result.trend[static_cast<std::size_t>((ms - slices.firstMs) / slices.stepMs)] += sum;
+    }
+
+    [[nodiscard]] UsageMeasure chosenMeasure() const {
+        if (m_question.measure)
+            return *m_question.measure;
+        for (const UsageMeasure measure : valuesOf<UsageMeasure>())
+            if (m_nodes.front().sum[measure].runs > 0)
+                return measure;
+        return UsageMeasure::Cores;
+    }
+
+    void keepLargest(UsageNode& parent, std::size_t most) const {
+        std::vector<UsageNode>& children = parent.children;
+        std::ranges::sort(children, [this](const UsageNode& a, const UsageNode& b) {
+            return std::tuple(b.sum[m_result.measure].held(), b.sum.runs, std::string_view(a.step.key)) <
+                   std::tuple(a.sum[m_result.measure].held(), a.sum.runs, std::string_view(b.step.key));
+        });
+        if (children.size() <= most + 1)
+            return;
+        UsageNode rest{.step = {.level = children.front().step.level},
+                       .label = Message::tr("%1 others").count(children.size() - most),
+                       .isRest = true};
+        for (const UsageNode& child : std::span(children).subspan(most))
+            rest.sum += child.sum;
+        children.resize(most);
+        children.push_back(std::move(rest));
+    }
+
+    void addChildren(UsageNode& parent, const GrowingNode& grown, UsageLevel level, std::size_t most) const {
+        parent.children.reserve(grown.children.size());
+        for (const auto& [key, place] : grown.children)
+            parent.children.push_back({.step = {level, key}, .sum = m_nodes[place].sum});
+        keepLargest(parent, most);
+        for (UsageNode& child : parent.children) {
+            if (child.isRest)
+                continue;
+            child.label = labelOfStep(m_database, child.step);
+            addChildren(child, m_nodes[grown.children.at(child.step.key)], levelUnder(level), mostDeeperChildren);
+        }
+    }
+
+    Database& m_database;
+    const UsageQuestion& m_question;
+    UsageBreakdown m_result;
+    std::vector<GrowingNode> m_nodes = std::vector<GrowingNode>(1);
+    std::vector<PartedRun> m_partRuns;
+    std::map<std::int64_t, UsageSum> m_byStart;
+    std::size_t m_step = 0;
+};
+
+} // namespace
+
+UsageBreakdown breakDownUsage(Database& database, const UsageQuestion& question) {
+    return UsageGatherer(database, question).gather();
+}
+
+} // namespace plumbline
