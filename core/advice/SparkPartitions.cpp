@@ -244,9 +244,9 @@ Remedy SparkAdviser::splitSkewedJoin(const Stage& stage, Imbalance imbalance) co
     constexpr std::string_view threshold = "spark.sql.adaptive.skewJoin.skewedPartitionThresholdInBytes";
     constexpr std::string_view factor = "spark.sql.adaptive.skewJoin.skewedPartitionFactor";
     const SparkSettings given = settings(&stage);
-    const Remedy byHand(Message::tr("One value of the join key holds much of the data, often null or a default. Join "
-                                    "the other rows as now, and add that value's rows with a UNION, joined by "
-                                    "broadcast if they match anything."));
+    Remedy byHand(Message::tr("One value of the join key holds much of the data, often null or a default. Join "
+                              "the other rows as now, and add that value's rows with a UNION, joined by "
+                              "broadcast if they match anything."));
     const double times = imbalance.largestBytes / std::max(1.0, imbalance.usualBytes);
     const bool splittable = given.isAtLeast(3, 0) && stage.stream.empty() && times > 2.5 &&
                             imbalance.largestBytes >= 8 * megabyte &&

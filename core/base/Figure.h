@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -19,6 +20,16 @@ constexpr void accumulate(Figure& sum, Figure part) {
         sum = INT64_MIN;
     else
         sum = before + *part;
+}
+
+/// From one time to another. Hosts' clocks differ, so an end before its start gives 0.
+constexpr Figure msBetween(Figure startMs, Figure endMs) {
+    if (!startMs || !endMs)
+        return std::nullopt;
+    if (*endMs <= *startMs)
+        return 0;
+    const std::uint64_t span = static_cast<std::uint64_t>(*endMs) - static_cast<std::uint64_t>(*startMs);
+    return static_cast<std::int64_t>(std::min<std::uint64_t>(span, INT64_MAX));
 }
 
 inline constexpr std::int64_t kilobyte = 1024;

@@ -318,7 +318,4 @@ struct Job {
     [[nodiscard]] const std::string& title() const;
 };
 
-/// From one time to another. Hosts' clocks differ, so an end before its start gives 0.
-Figure msBetween(Figure startMs, Figure endMs);
-
 } // namespace plumbline

@@ -86,8 +86,10 @@ template <class T> void readColumn(VarintReader& in, std::vector<Task>& tasks, T
 
 } // namespace
 
-std::string encodeTasks(const StageTasks& stage) {
+[[gnu::flatten]] std::string encodeTasks(const StageTasks& stage) {
+    constexpr std::size_t usualTaskBytes = 64;
     std::string out;
+    out.reserve((stage.tasks.size() + 1) * usualTaskBytes);
     appendVarint(out, stage.labels.size());
     for (const std::string& label : stage.labels)
         appendSized(out, label);
@@ -96,7 +98,14 @@ std::string encodeTasks(const StageTasks& stage) {
     return out;
 }
 
-StageTasks decodeTasks(std::string_view bytes) {
+std::size_t countTasks(std::string_view bytes) {
+    VarintReader in(bytes);
+    for (std::size_t labels = in.count(); labels > 0; --labels)
+        in.sized();
+    return in.count();
+}
+
+[[gnu::flatten]] StageTasks decodeTasks(std::string_view bytes) {
     VarintReader in(bytes);
     StageTasks stage;
     stage.labels.resize(in.count());

@@ -43,7 +43,7 @@ struct Task {
     Figure peakMemoryBytes;    ///< Spark's peak execution memory; elsewhere the process's physical memory
     Figure memorySpilledBytes; ///< the size in memory of what `spilledBytes` is on disk
 
-    [[nodiscard]] Figure durationMs() const;
+    [[nodiscard]] Figure durationMs() const { return msBetween(startMs, endMs); }
     bool operator==(const Task&) const = default;
 };
 
@@ -57,5 +57,7 @@ struct StageTasks {
 /// Packs attempts column by column, which compresses far better than rows.
 std::string encodeTasks(const StageTasks& stage);
 StageTasks decodeTasks(std::string_view bytes);
+/// How many attempts `decodeTasks` would give.
+std::size_t countTasks(std::string_view bytes);
 
 } // namespace plumbline

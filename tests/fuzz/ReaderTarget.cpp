@@ -7,7 +7,7 @@
 #include "core/model/QueryRecord.h"
 #include "core/model/TableFacts.h"
 #include "core/model/Task.h"
-#include "core/readers/Registry.h"
+#include "core/import/Formats.h"
 #include "core/readers/TableLog.h"
 #include "core/readers/common/QueryMerge.h"
 #include "core/readers/common/Refusal.h"

@@ -159,7 +159,7 @@ Figure parseSize(std::string_view text) {
     std::int64_t factor = 1;
     if (const std::size_t power = size.empty() ? std::string_view::npos : prefixes.find(size.back());
         power != std::string_view::npos) {
-        factor <<= 10 * (power + 1);
+        factor = std::int64_t{1} << (10 * (power + 1));
         size.pop_back();
     }
     const Figure amount = parseFigure(trimmed(size));

@@ -157,7 +157,8 @@ void noteUnsuccessful(TaskEnd& end, EndedTasks& ended) {
 
 } // namespace
 
-void readTaskEnd(EventLine& line, Piece& piece) {
+// Most lines of a log are these. Inlined, a key's comparison with a literal takes a few instructions.
+[[gnu::flatten]] void readTaskEnd(EventLine& line, Piece& piece) {
     TaskEnd end;
     line.read([&](std::string_view key, JsonValue& value) {
         if (key == "Stage ID")

@@ -4,14 +4,40 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 #include <utility>
 
 namespace plumbline::spark {
+namespace {
+
+/// An attempt is several hundred bytes, so its key is sorted, and it is moved only once.
+void sortByTask(std::vector<Task>& tasks) {
+    std::vector<std::tuple<std::int64_t, std::int64_t, std::int64_t, std::size_t>> keys;
+    keys.reserve(tasks.size());
+    for (const Task& task : tasks)
+        keys.emplace_back(task.index, task.attempt, task.id, keys.size());
+    std::ranges::sort(keys);
+    for (std::size_t start = 0; start < keys.size(); ++start) {
+        if (std::get<3>(keys[start]) == start)
+            continue;
+        const Task displaced = tasks[start];
+        std::size_t place = start;
+        for (std::size_t from = 0; (from = std::exchange(std::get<3>(keys[place]), place)) != start; place = from)
+            tasks[place] = tasks[from];
+        tasks[place] = displaced;
+    }
+}
+
+} // namespace
 
 StageTasks unpackTasks(std::vector<std::string>& runs) {
     if (runs.size() == 1)
         return decodeTasks(runs.front());
     StageTasks all;
+    std::size_t count = 0;
+    for (const std::string& columns : runs)
+        count += countTasks(columns);
+    all.tasks.reserve(count);
     LabelIndex labels;
     std::vector<std::uint32_t> renumbered;
     for (std::string& columns : runs) {
@@ -28,7 +54,7 @@ StageTasks unpackTasks(std::vector<std::string>& runs) {
     return all;
 }
 
-void addAttempt(Totals& totals, const Task& task) {
+[[gnu::flatten]] void addAttempt(Totals& totals, const Task& task) {
     accumulate(totals.taskAttempts, 1);
     accumulate(totals.succeededAttempts, task.outcome == TaskOutcome::Succeeded ? 1 : 0);
     accumulate(totals.failedAttempts, task.outcome == TaskOutcome::Failed ? 1 : 0);
@@ -88,7 +114,7 @@ std::int64_t dropNegativeMetrics(std::vector<Task>& tasks) {
 }
 
 Totals settleTasks(std::vector<Task>& tasks, Figure submittedMs) {
-    std::ranges::sort(tasks, {}, [](const Task& task) { return std::tie(task.index, task.attempt, task.id); });
+    sortByTask(tasks);
     Totals totals = noAttempts;
     Figure readyMs;
     for (std::size_t i = 0; i < tasks.size(); ++i) {

@@ -1,10 +1,12 @@
 #include "core/readers/common/secrets/Names.h"
 
 #include "core/base/Strings.h"
+#include "core/readers/common/secrets/Openings.h"
 
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <functional>
 #include <span>
 #include <string>
 
@@ -119,10 +121,19 @@ constexpr auto propertyWords = std::to_array<std::string_view>(
      "scope",  "status",   "location", "timeout", "time",    "table",   "ttl",   "type",     "uri",      "url",
      "db",     "version",  "strength", "rate",    "changed", "required"});
 
+constexpr Openings mayStartPart(secretParts, std::identity{});
+constexpr Openings mayBeCopyWord(copyWords, std::identity{});
+
+bool isCopyWord(std::string_view word) {
+    return mayBeCopyWord(word) && std::ranges::count(copyWords, word) > 0;
+}
+
 bool hasSecretPart(std::string_view letters) {
-    // Every part has one of these letters, which spares most names the search.
-    return letters.find_first_of("pcz") != std::string_view::npos &&
-           std::ranges::any_of(secretParts, [letters](std::string_view part) { return letters.contains(part); });
+    for (; letters.size() > 2; letters.remove_prefix(1))
+        if (mayStartPart(letters) &&
+            std::ranges::any_of(secretParts, [letters](std::string_view part) { return letters.starts_with(part); }))
+            return true;
+    return false;
 }
 
 bool isNumber(std::string_view value) {
@@ -154,7 +165,7 @@ Secrecy secrecyOf(std::string_view name) {
     NameLetters words(name.substr(name.starts_with("-D") ? 2 : 0));
     if (words.startsWithWord("is") || words.startsWithWord("has"))
         return Secrecy::None;
-    for (int dropped = 0; dropped < 2 && std::ranges::count(copyWords, words.lastWord()) > 0; ++dropped)
+    for (int dropped = 0; dropped < 2 && isCopyWord(words.lastWord()); ++dropped)
         words.dropLastWord();
     const std::string_view letters = words.letters();
     if (letters.size() < 2)

@@ -1,6 +1,7 @@
 #include "core/readers/common/secrets/TextRules.h"
 
 #include "core/readers/common/secrets/Names.h"
+#include "core/readers/common/secrets/Openings.h"
 
 #include <algorithm>
 #include <array>
@@ -127,7 +128,10 @@ void maskFlagOnLine(TextScan& scan, const PasswordFlag& known) {
 }
 
 void maskPasswordFlag(TextScan& scan) {
+    static constexpr Openings mayBeProgram(passwordFlags, &PasswordFlag::program);
     const std::string_view word = scan.wordText();
+    if (!mayBeProgram(word))
+        return;
     for (const PasswordFlag& known : passwordFlags)
         if (known.program == word)
             maskFlagOnLine(scan, known);
@@ -228,12 +232,14 @@ bool isTokenBody(const TokenShape& shape, std::string_view rest) {
 /// A token may also end a longer name, such as an application's.
 void maskKnownToken(TextScan& scan) {
     constexpr std::size_t shortest = 10;
+    static constexpr Openings mayBeToken(tokenShapes, &TokenShape::prefix);
     const std::string_view word = scan.wordText();
     for (std::size_t at = 0; at + shortest <= word.size(); at = skipWhile(word, at, isLetterOrDigit) + 1) {
         const std::string_view rest = word.substr(at, lookAhead);
+        if (!mayBeToken(rest))
+            continue;
         for (const TokenShape& shape : tokenShapes)
-            if (rest.front() == shape.prefix.front() && rest.starts_with(shape.prefix) &&
-                isTokenBody(shape, rest.substr(shape.prefix.size())))
+            if (rest.starts_with(shape.prefix) && isTokenBody(shape, rest.substr(shape.prefix.size())))
                 return scan.mask({scan.word.begin + at, scan.word.end});
     }
 }
@@ -290,9 +296,13 @@ void maskKeyArguments(TextScan& scan) {
     }
 }
 
-constexpr std::array textRules{maskNamedValue,     maskUrlLogin,     maskOracleLogin, maskPasswordFlag,
-                               maskConnectCommand, maskIdentifiedBy, maskBearerToken, maskPrivateKey,
-                               maskKnownToken,     maskWebhook,      maskKeyArguments};
+template <auto... Rules> [[gnu::flatten]] void applyEach(TextScan& scan) {
+    (Rules(scan), ...);
+}
+
+constexpr auto applyTextRules =
+    applyEach<maskNamedValue, maskUrlLogin, maskOracleLogin, maskPasswordFlag, maskConnectCommand, maskIdentifiedBy,
+              maskBearerToken, maskPrivateKey, maskKnownToken, maskWebhook, maskKeyArguments>;
 
 } // namespace
 
@@ -306,8 +316,7 @@ Spans findInText(std::string_view text) {
         if (scan.word.end - at > 1 && hasAt(text, scan.word.end - 1, "->"))
             --scan.word.end;
         if (scan.word.end - at > 1)
-            for (const auto rule : textRules)
-                rule(scan);
+            applyTextRules(scan);
     }
     joinOverlaps(scan.found);
     return std::move(scan.found);

@@ -116,11 +116,6 @@ std::size_t quoteAt(std::string_view text, std::size_t at) {
     return isQuote(charAt(text, quote)) ? quote - at + 1 : 0;
 }
 
-bool hasAt(std::string_view text, std::size_t at, std::string_view word) {
-    return at < text.size() && lowered(text[at]) == lowered(word.front()) &&
-           equalsIgnoringCase(text.substr(at, word.size()), word);
-}
-
 Value valueAt(std::string_view text, std::size_t at) {
     at = std::min(at, text.size());
     // Python's prefixes of strings, and a list of one value.

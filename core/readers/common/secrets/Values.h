@@ -63,6 +63,9 @@ template <class Matches> constexpr std::size_t skipWhile(std::string_view text, 
 }
 
 /// Whether `word` stands at `at`, in any case.
-bool hasAt(std::string_view text, std::size_t at, std::string_view word);
+inline bool hasAt(std::string_view text, std::size_t at, std::string_view word) {
+    return at < text.size() && lowered(text[at]) == lowered(word.front()) &&
+           equalsIgnoringCase(text.substr(at, word.size()), word);
+}
 
 } // namespace plumbline::secrets

@@ -152,7 +152,7 @@ void SecretsTest::noFormReachesACase() {
     QByteArray profiles;
     QByteArray events = R"({"Event":"SparkListenerLogStart","Spark Version":"3.5.1"})"
                         "\n";
-    const auto addEvent = [&events](const char* name, QJsonObject event) {
+    const auto addEvent = [&events](const char* name, const QJsonObject& event) {
         const QByteArray rest = QJsonDocument(event).toJson(QJsonDocument::Compact).mid(1);
         events += R"({"Event":")" + QByteArray(name) + "\"," + rest + '\n';
     };
