@@ -297,7 +297,7 @@ void UsageTest::moneyNeedsAPrice() {
                               madeRun("c", 1, hourMs)};
     jobs.front().job.environment = "cloud";
     addJobs(testCase, jobs);
-    const auto cost = [&] { return testCase.report()["resources"].toObject()["cost"]; };
+    const auto cost = [&] { return testCase.report()["resources"].toObject().value("cost"); };
     const auto inView = [&] {
         return testCase.database().value<Figure>("SELECT round(sum(cost)) FROM job_runs").value();
     };
