@@ -2,6 +2,7 @@
 
 #include "core/analysis/resources/SeriesParts.h"
 #include "core/base/Strings.h"
+#include "core/model/Calendar.h"
 #include "core/store/analysis/SeriesRuns.h"
 #include "core/store/resources/UsageScan.h"
 
@@ -121,7 +122,11 @@ private:
             return;
         const RunSummaries ends{
             .runs = {{.startMs = m_byStart.begin()->first}, {.startMs = m_byStart.rbegin()->first}}};
-        const TimeSlices slices = m_result.slices = slicesOf(ends, m_question.filter.time, mostTrendSlices);
+        TimeSlices& slices = m_result.slices = slicesOf(ends, m_question.filter.time, mostTrendSlices);
+        // Nightly work would make a comb of half days.
+        if (slices.stepMs >= 6 * hourMs && slices.stepMs < dayMs)
+            slices = {startOfDay(dayOf(slices.firstMs)), dayMs,
+                      static_cast<std::size_t>(dayOf(slices.endMs() - 1) - dayOf(slices.firstMs) + 1)};
         m_result.trend.resize(slices.count);
         for (const auto& [ms, sum] : m_byStart)
             if (ms >= slices.firstMs && ms < slices.endMs())
