@@ -27,6 +27,12 @@ public:
     [[nodiscard]] Remedy moreDriverHeap(double factor) const;
     /// For a job that never had more than `mostBusyCores` in use, or left them all idle for long stretches.
     [[nodiscard]] Remedy holdFewerCores(std::int64_t mostBusyCores) const;
+    /// How to ask for that many cores at most. It should be a multiple of `coreStep`.
+    [[nodiscard]] Remedy runOn(std::int64_t cores) const;
+    /// The cores that come and go together: an executor's, or one in local mode.
+    [[nodiscard]] std::int64_t coreStep() const { return isLocal() ? 1 : executorCores(); }
+    /// False where the job got fewer cores than it was allowed, so that asking for more would not act.
+    [[nodiscard]] bool couldGetMoreCores() const;
 
     /// Those of the application or, with a stage, those that its query ran with.
     [[nodiscard]] SparkSettings settings(const Stage* stage = nullptr) const;
@@ -52,6 +58,7 @@ private:
     [[nodiscard]] Remedy moreInputSplits(const Stage& stage, std::int64_t wanted) const;
     [[nodiscard]] Remedy splitSkewedJoin(const Stage& stage, Imbalance imbalance) const;
     [[nodiscard]] Remedy releaseIdleExecutors() const;
+    [[nodiscard]] Remedy limitDynamicAllocation(std::int64_t executors) const;
 
     const Job& m_job;
     std::span<const Stage> m_stages;

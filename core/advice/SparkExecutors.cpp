@@ -66,6 +66,68 @@ Remedy SparkAdviser::holdFewerCores(std::int64_t mostBusyCores) const {
     return remedy;
 }
 
+Remedy SparkAdviser::runOn(std::int64_t cores) const {
+    const SparkSettings given = settings();
+    const std::int64_t executors = std::max<std::int64_t>(1, cores / executorCores());
+    if (m_job.detail.service == Service::Databricks)
+        return Remedy(
+            Message::tr("Set the cluster's workers, or the maximum of its autoscaling, to %1.").count(executors));
+    if (m_job.detail.service == Service::Glue)
+        return Remedy(
+            Message::tr("Set the job's number of workers to %1, of which one is the driver.").count(executors + 1));
+    if (sizesAreFixed())
+        return Remedy(Message::tr("Set the executors of the session or job definition to %1.").count(executors));
+    if (isLocal()) {
+        Remedy remedy(Message::tr("In local mode the cost changes only with the size of the machine."));
+        given.propose(remedy, "spark.master", "local[" + std::to_string(cores) + ']');
+        return remedy;
+    }
+    if (usesResourceProfiles())
+        return Remedy(
+            Message::tr("Its resource profiles ask for executors of their own, so set the size in its code."));
+    if (given.dynamicAllocation())
+        return limitDynamicAllocation(executors);
+    Remedy remedy(Message::tr("Set the number of executors to %1.").count(executors));
+    const ClusterManager manager = m_job.detail.clusterManager;
+    if (manager == ClusterManager::Standalone || manager == ClusterManager::Mesos)
+        given.propose(remedy, "spark.cores.max", std::to_string(executors * executorCores()));
+    else if (manager != ClusterManager::Unknown)
+        given.propose(remedy, "spark.executor.instances", std::to_string(executors));
+    return remedy;
+}
+
+Remedy SparkAdviser::limitDynamicAllocation(std::int64_t executors) const {
+    const SparkSettings given = settings();
+    Remedy remedy(Message::tr("Set the most executors that dynamic allocation may take to %1.").count(executors));
+    given.propose(remedy, "spark.dynamicAllocation.maxExecutors", std::to_string(executors));
+    // Spark refuses to start with more executors than the maximum.
+    for (const std::string_view name : {"spark.dynamicAllocation.minExecutors",
+                                        "spark.dynamicAllocation.initialExecutors", "spark.executor.instances"})
+        if (given.count(name) > executors)
+            given.propose(remedy, name, std::to_string(executors));
+    return remedy;
+}
+
+bool SparkAdviser::couldGetMoreCores() const {
+    if (sizesAreFixed())
+        return true;
+    if (isLocal() || usesResourceProfiles())
+        return false;
+    const SparkSettings given = settings();
+    const std::int64_t executors = peakCores() / executorCores();
+    const auto reached = [&given](std::string_view name, std::int64_t had) {
+        return given.count(name) && given.count(name) <= had;
+    };
+    const ClusterManager manager = m_job.detail.clusterManager;
+    const bool limitsCores = manager == ClusterManager::Standalone || manager == ClusterManager::Mesos;
+    if (given.dynamicAllocation())
+        return reached("spark.dynamicAllocation.maxExecutors", executors) &&
+               !(limitsCores && given.count("spark.cores.max"));
+    if (limitsCores)
+        return reached("spark.cores.max", peakCores());
+    return given.count("spark.executor.instances").value_or(0) <= executors;
+}
+
 Remedy SparkAdviser::releaseIdleExecutors() const {
     const SparkSettings given = settings();
     if (!m_job.detail.streams.empty())

@@ -4,6 +4,7 @@
 #include "core/report/Report.h"
 #include "core/report/TableJson.h"
 #include "core/report/VerdictJson.h"
+#include "core/report/WhatIfJson.h"
 #include "core/store/CaseFile.h"
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
@@ -91,9 +92,9 @@ QJsonObject withTotals(QJsonObject object, const Totals& totals) {
     return object;
 }
 
-QJsonArray stagesJson(const Report& report, EntityId job) {
+QJsonArray stagesJson(const Report& report, std::span<const Stage> ofJob) {
     QJsonArray stages;
-    for (const Stage& stage : loadStages(report.database, job))
+    for (const Stage& stage : ofJob)
         stages.append(withTotals({{"id", report.wording.name(NameKind::Job, stage.id)},
                                   {"attempt", figureJson(stage.attempt)},
                                   {"name", nameJson(report.wording, NameKind::Job, stage.name)},
@@ -104,7 +105,7 @@ QJsonArray stagesJson(const Report& report, EntityId job) {
     return stages;
 }
 
-QJsonObject jobJson(const Report& report, EntityId id, const Job& job) {
+QJsonObject jobJson(const Report& report, EntityId id, const Job& job, std::span<const Stage> stages) {
     using enum NameKind;
     const Wording& wording = report.wording;
     return withTotals({{"id", wording.name(Job, job.id)},
@@ -127,7 +128,7 @@ QJsonObject jobJson(const Report& report, EntityId id, const Job& job) {
                        {"core_ms_used", figureJson(job.detail.resources.coreMsUsed)},
                        {"memory_mb_ms_held", figureJson(job.detail.resources.memoryMbMsHeld)},
                        {"peak_heap_bytes", figureJson(job.detail.resources.peakHeapBytes)},
-                       {"stages", stagesJson(report, id)},
+                       {"stages", stagesJson(report, stages)},
                        {"checks", checksJson(loadVerdicts(report.database, id), wording)}},
                       job.totals);
 }
@@ -266,9 +267,15 @@ void writeFiles(const Report& report, QIODevice& out) {
 
 void writeJobs(const Report& report, QIODevice& out) {
     JsonSection jobs(out, "jobs");
-    for (const EntityId id : report.scope.jobs)
-        if (const auto job = loadJob(report.database, id))
-            jobs.add(jobJson(report, id, *job));
+    for (const EntityId id : report.scope.jobs) {
+        const std::optional<Job> job = loadJob(report.database, id);
+        if (!job)
+            continue;
+        const std::vector<Stage> stages = loadStages(report.database, id);
+        QJsonObject object = jobJson(report, id, *job, stages);
+        addWhatIfJson(object, report, id, *job, stages);
+        jobs.add(object);
+    }
 }
 
 void writeQueries(const Report& report, QIODevice& out) {

@@ -1,4 +1,5 @@
 #include "core/report/TrendSvg.h"
+#include "core/model/Calendar.h"
 
 #include <QXmlStreamWriter>
 
@@ -16,6 +17,7 @@ constexpr std::size_t mostPlottedRuns = 600;
 struct PlottedRun {
     std::int64_t startMs = 0;
     TrendPoint point;
+    bool failed = false;
 };
 
 class TrendPainter {
@@ -44,7 +46,7 @@ public:
     void baseline() {
         QStringList band;
         QStringList median;
-        for (const auto& [startMs, point] : m_runs) {
+        for (const auto& [startMs, point, failed] : m_runs) {
             if (!point.median || !point.low || !point.high)
                 continue;
             band.append(place(startMs, *point.high));
@@ -57,11 +59,32 @@ public:
 
     void marker(std::int64_t startMs) { line({x(startMs), plotTop, x(startMs), plotBottom}, "#1c2330", "4 3"); }
 
-    // A failed run is a square, so that the chart reads without colour.
+    void earlierLevel(const EarlierLevel& level) {
+        line({x(level.fromMs), y(level.value), x(level.untilMs), y(level.value)}, "#1c2330", "2 3");
+    }
+
+    void note(const DateNote& note, std::size_t number, const Wording& wording) {
+        constexpr qsizetype mostLetters = 40;
+        const double left = x(std::max(startOfDay(note.day), m_runs.front().startMs));
+        const bool atRight = left > (plotLeft + plotRight) / 2;
+        line({left, plotTop, left, plotBottom}, "#8a93a3", "1 3");
+        label(left + (atRight ? -4 : 4), plotTop + 9 + 11 * static_cast<double>(number % 3), atRight ? "end" : "start",
+              wording(note.words()).left(mostLetters));
+    }
+
+    // A run that fails its baseline is a square, and one that did not succeed is a cross, so that the chart reads
+    // without colour.
     void points() {
         constexpr std::array colours{"#0072b2", "#e69f00", "#c43c00", "#8a93a3"};
-        for (const auto& [startMs, point] : m_runs) {
+        for (const auto& [startMs, point, failed] : m_runs) {
             const double half = m_runs.size() > 100 ? 2 : 3.5;
+            if (failed) {
+                const double left = x(startMs);
+                const double top = y(static_cast<double>(*point.value));
+                for (const double reach : {-4.0, 4.0})
+                    line({left - reach, top - 4, left + reach, top + 4}, "#c43c00");
+                continue;
+            }
             shape("rect", {{"x", number(x(startMs) - half)},
                            {"y", number(y(static_cast<double>(*point.value)) - half)},
                            {"width", number(2 * half)},
@@ -82,7 +105,8 @@ private:
         constexpr double margin = 8;
         const auto first = static_cast<double>(m_runs.front().startMs);
         const double span = std::max(1.0, static_cast<double>(m_runs.back().startMs) - first);
-        return plotLeft + margin + (static_cast<double>(startMs) - first) / span * (plotRight - plotLeft - 2 * margin);
+        const double share = std::clamp((static_cast<double>(startMs) - first) / span, 0.0, 1.0);
+        return plotLeft + margin + share * (plotRight - plotLeft - 2 * margin);
     }
     [[nodiscard]] double y(double value) const {
         return plotBottom - std::clamp(value / m_top, 0.0, 1.0) * (plotBottom - plotTop);
@@ -127,9 +151,15 @@ private:
 QByteArray trendSvg(const Trend& trend, Metric metric, const Wording& wording) {
     std::vector<PlottedRun> runs;
     const std::size_t stride = trend.runs.size() / mostPlottedRuns + 1;
-    for (std::size_t i = 0; i < trend.runs.size(); i += stride)
-        if (const TrendPoint& point = trend.runs[i].points[metric]; point.value)
-            runs.push_back({trend.runs[i].startMs, point});
+    // A long series is thinned, but each stretch that has a failure shows one.
+    std::size_t nextFailure = 0;
+    for (std::size_t i = 0; i < trend.runs.size(); ++i) {
+        const TrendRun& run = trend.runs[i];
+        if (!run.points[metric].value || (i % stride != 0 && !(run.failed && i >= nextFailure)))
+            continue;
+        runs.push_back({run.startMs, run.points[metric], run.failed});
+        nextFailure = run.failed ? i + stride : nextFailure;
+    }
     QByteArray svg;
     if (runs.empty())
         return svg;
@@ -139,6 +169,10 @@ QByteArray trendSvg(const Trend& trend, Metric metric, const Wording& wording) {
     for (const Change& change : trend.changes)
         if (change.metric == metric)
             painter.marker(change.startMs);
+    for (const EarlierLevel& level : earlierLevelsOf(trend, metric))
+        painter.earlierLevel(level);
+    for (std::size_t i = 0; i < trend.notes.size(); ++i)
+        painter.note(trend.notes[i], i, wording);
     painter.points();
     painter.finish();
     return svg;

@@ -36,7 +36,7 @@ void Timeline::setPlot(TimelinePlot plot) {
 
 void Timeline::zoomOut() {
     m_fromMs = static_cast<double>(m_plot.originMs.value_or(0));
-    m_toMs = m_fromMs + 1;
+    m_toMs = std::max(m_fromMs + 1, static_cast<double>(m_plot.endMs.value_or(INT64_MIN)));
     for (const TimelinePlot::Span& span : m_plot.spans)
         m_toMs = std::max(m_toMs, static_cast<double>(span.endMs));
     m_lastMs = m_toMs;

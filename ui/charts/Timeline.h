@@ -30,6 +30,7 @@ struct TimelinePlot {
     std::vector<Kind> kinds;
     std::vector<Span> spans; ///< later ones are drawn on top
     Figure originMs;         ///< what the axis counts from; by default the first span's begin
+    Figure endMs;            ///< the axis reaches at least this far
     /// Each lane keeps the height of a line of text, and the chart grows. Otherwise the lanes shrink to fit.
     bool roomy = false;
     bool calendar = false;                             ///< the axis shows dates, not the time since `originMs`
@@ -49,6 +50,7 @@ public:
     /// Where the lanes are, and where a time is among them.
     [[nodiscard]] QRect area() const { return m_area; }
     [[nodiscard]] double xOf(double timeMs) const;
+    [[nodiscard]] double timeAt(int x) const;
 
     [[nodiscard]] QSize minimumSizeHint() const override;
 
@@ -71,7 +73,6 @@ private:
     /// Scales the stretch in view about its middle, and moves it by a share of its length.
     void shiftView(double scale, double move);
     void layOut();
-    [[nodiscard]] double timeAt(int x) const;
     [[nodiscard]] const TimelinePlot::Span* spanAt(QPoint position) const;
     void paintAxis(QPainter& painter) const;
     void paintBands(QPainter& painter, const QRect& exposed) const;

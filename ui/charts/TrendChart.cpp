@@ -1,5 +1,6 @@
 #include "ui/charts/TrendChart.h"
 
+#include "core/model/Calendar.h"
 #include "ui/charts/ChartParts.h"
 #include "ui/models/Terms.h"
 #include "ui/theme/PlainTip.h"
@@ -32,6 +33,25 @@ void paintPoint(QPainter& painter, QPointF centre, Result result, double radius)
     painter.setPen(QPen(theme().ink(Tone::Muted), 1.2));
     painter.setBrush(theme().surface);
     painter.drawEllipse(centre, radius * 0.8, radius * 0.8);
+}
+
+void paintFailure(QPainter& painter, QPointF centre, double radius) {
+    const double reach = std::max<double>(radius * 1.2, em(0.22));
+    for (const QPen& pen : {QPen(theme().surface, 4.5), QPen(theme().fill(Tone::Fail), 2.2)}) {
+        painter.setPen(pen);
+        for (const double side : {-reach, reach})
+            painter.drawLine(centre + QPointF(-side, -reach), centre + QPointF(side, reach));
+    }
+}
+
+std::vector<LegendEntry> trendLegendOf(const TrendPlot& plot) {
+    std::vector<LegendEntry> legend;
+    if (std::ranges::any_of(plot.points, [](const TrendPlot::Point& point) { return point.median.has_value(); }))
+        legend = {{TrendChart::tr("Baseline"), theme().fill(Tone::Pass)},
+                  {TrendChart::tr("Healthy band"), blend(theme().surface, theme().fill(Tone::Pass), 0.25)}};
+    if (std::ranges::any_of(plot.points, &TrendPlot::Point::failed))
+        legend.insert(legend.begin(), {TrendChart::tr("Did not succeed (×)"), theme().fill(Tone::Fail)});
+    return legend;
 }
 
 QCategoryAxis* makeAxis(double from, double to, bool grid) {
@@ -103,18 +123,15 @@ public:
 protected:
     void drawForeground(QPainter* painter, const QRectF&) override {
         const TrendPlot& plot = m_owner->m_plot;
-        const bool banded =
-            std::ranges::any_of(plot.points, [](const TrendPlot::Point& point) { return point.median.has_value(); });
-        std::vector<LegendEntry> legend;
-        if (banded)
-            legend = {{TrendChart::tr("Baseline"), theme().fill(Tone::Pass)},
-                      {TrendChart::tr("Healthy band"), blend(theme().surface, theme().fill(Tone::Pass), 0.25)}};
-        paintChartHeading(*painter, QRectF(0, 0, width() - 4, em(1.3)), plot.title, legend);
+        paintChartHeading(*painter, QRectF(0, 0, width() - 4, em(1.3)), plot.title, trendLegendOf(plot));
         if (plot.points.empty()) {
             painter->setPen(theme().ink(Tone::Muted));
             painter->drawText(rect(), Qt::AlignCenter, TrendChart::tr("Nothing to show"));
             return;
         }
+        for (const EarlierLevel& level : plot.earlierLevels)
+            paintLevel(*painter, level);
+        paintNotes(*painter, plot);
         QRectF lastTag;
         for (const TrendPlot::Marker& marker : plot.markers)
             lastTag = paintMarker(*painter, marker, lastTag);
@@ -124,7 +141,7 @@ protected:
         for (std::size_t i = 0; i < plot.points.size(); ++i) {
             const TrendPlot::Point& point = plot.points[i];
             const QPointF centre = placeOf(point.timeMs, point.value);
-            if (std::exchange(last, centre.toPoint()) != centre.toPoint() || isFlagged(point.result))
+            if (!point.failed && (std::exchange(last, centre.toPoint()) != centre.toPoint() || isFlagged(point.result)))
                 paintPoint(*painter, centre, point.result, radius);
             if (point.key != plot.currentKey && i != m_owner->m_pointed)
                 continue;
@@ -132,9 +149,52 @@ protected:
             painter->setBrush(Qt::NoBrush);
             painter->drawEllipse(centre, radius + 5, radius + 5);
         }
+        // Failures come last, so that no crowd of good runs hides one.
+        for (const TrendPlot::Point& point : plot.points)
+            if (point.failed)
+                paintFailure(*painter, placeOf(point.timeMs, point.value), radius);
     }
 
 private:
+    void paintLevel(QPainter& painter, const EarlierLevel& level) const {
+        const QLineF line(placeOf(level.fromMs, level.value), placeOf(level.untilMs, level.value));
+        painter.setPen(QPen(theme().ink(Tone::Text), 1.3, Qt::DotLine));
+        painter.drawLine(line);
+        painter.setFont(chartFont());
+        const QString label =
+            TrendChart::tr("Before: %1").arg(m_owner->m_wording.number(level.value, m_owner->m_plot.unit));
+        const int length = painter.fontMetrics().horizontalAdvance(label);
+        if (length < line.length())
+            painter.drawText(line.p2() - QPointF(length, 4), label);
+    }
+
+    /// Labels go along the top, in a lower row where they would overlap.
+    void paintNotes(QPainter& painter, const TrendPlot& plot) const {
+        const QRectF area = chart()->plotArea();
+        painter.setFont(chartFont());
+        QRectF lastTag;
+        for (const DateNote& note : plot.notes) {
+            if (note.day < dayOf(plot.points.front().timeMs) || note.day > dayOf(plot.points.back().timeMs))
+                continue;
+            const double x = std::max(placeOf(startOfDay(note.day), 0).x(), area.left());
+            painter.setPen(QPen(theme().ink(Tone::Muted), 1, Qt::DotLine));
+            painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
+            const QString label = painter.fontMetrics().elidedText(m_owner->m_wording(note.words()), Qt::ElideRight,
+                                                                   qRound(area.width() / 3));
+            QRectF tag(x, area.top() - em(0.4), painter.fontMetrics().horizontalAdvance(label) + 10, em(1.1));
+            if (tag.right() > area.right())
+                tag.moveRight(x);
+            if (tag.left() < lastTag.right() && lastTag.bottom() + tag.height() < area.center().y())
+                tag.moveTop(lastTag.bottom() + 2);
+            painter.setPen(theme().border);
+            painter.setBrush(theme().raised);
+            painter.drawRoundedRect(tag, 4, 4);
+            painter.setPen(theme().ink(Tone::Text));
+            painter.drawText(tag, Qt::AlignCenter, label);
+            lastTag = tag;
+        }
+    }
+
     /// Returns where its label went, which is above the last one if they would overlap.
     QRectF paintMarker(QPainter& painter, const TrendPlot::Marker& marker, const QRectF& lastTag) const {
         const QRectF area = chart()->plotArea();
@@ -212,7 +272,8 @@ void TrendChart::rebuild() {
     upper->setParent(band);
     lower->setParent(band);
     QLineSeries* median = makeLine(m_plot, &Point::median);
-    QLineSeries* runs = makeLine(m_plot, &Point::value);
+    QLineSeries* runs =
+        makeLine(m_plot, [](const Point& point) { return point.failed ? std::nullopt : std::optional(point.value); });
     for (QAbstractSeries* series : std::array<QAbstractSeries*, 3>{band, median, runs}) {
         chart.addSeries(series);
         series->attachAxis(times);
@@ -256,6 +317,13 @@ void TrendChart::pointAt(std::optional<std::size_t> point) {
         lines.last() += " · " + cellOf(shown.result).text;
     if (shown.median)
         lines += tr("Baseline: %1").arg(m_wording.number(*shown.median, m_plot.unit));
+    for (const EarlierLevel& level : m_plot.earlierLevels)
+        if (level.fromMs <= shown.timeMs && shown.timeMs <= level.untilMs)
+            lines += tr("Before %1: %2")
+                         .arg(m_wording.figure(level.fromMs, Unit::Time), m_wording.number(level.value, m_plot.unit));
+    for (const DateNote& note : m_plot.notes)
+        if (note.day == dayOf(shown.timeMs))
+            lines += m_wording(note.words());
     if (!shown.tip.isEmpty())
         lines += shown.tip;
     setAccessibleDescription(lines.join(u'\n'));

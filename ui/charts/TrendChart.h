@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/series/Trend.h"
 #include "core/model/Verdict.h"
 #include "core/report/Wording.h"
 
@@ -16,7 +17,8 @@ struct TrendPlot {
         std::optional<double> median; ///< its baseline
         std::optional<double> low;    ///< the healthy band around that
         std::optional<double> high;
-        QString tip; ///< plain text, under the time and the value
+        QString tip;         ///< plain text, under the time and the value
+        bool failed = false; ///< the run did not succeed, which is drawn in place of its result
     };
     struct Marker {
         std::int64_t timeMs = 0;
@@ -28,6 +30,8 @@ struct TrendPlot {
     std::vector<Point> points; ///< in order of time
     std::vector<Marker> markers;
     std::optional<std::int64_t> currentKey; ///< drawn with a ring
+    std::vector<EarlierLevel> earlierLevels;
+    std::vector<DateNote> notes; ///< those outside the days of the points are not drawn
 };
 
 /// Values over time, with the baseline, its band, and points shaped and coloured by verdict.

@@ -1,7 +1,9 @@
 #include "ui/charts/TrendPanel.h"
 
 #include "core/analysis/changes/Changes.h"
+#include "core/model/Calendar.h"
 #include "ui/widgets/Buttons.h"
+#include "ui/widgets/DateNotesDialog.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
@@ -39,11 +41,14 @@ TrendPlot trendPlotOf(const Trend& trend, Metric metric, const Wording& wording)
                                    point.result, point.median, point.low, point.high,
                                    !run.completed ? unsuccessful
                                    : run.pinned   ? pinned
-                                                  : QString()});
+                                                  : QString(),
+                                   run.failed});
     for (const Change& change : trend.changes)
         if (change.metric == metric)
             plot.markers.push_back({change.startMs, QString("%1 → %2").arg(wording.number(change.before, plot.unit),
                                                                            wording.number(change.after, plot.unit))});
+    plot.earlierLevels = earlierLevelsOf(trend, metric);
+    plot.notes = trend.notes;
     return plot;
 }
 
@@ -143,6 +148,11 @@ void TrendPanel::addActions(const Trend& trend) {
         makeLink(tr("List the runs"), [this, rows = Filter{.series = series, .label = trend.series.label()}] {
             m_workspace.navigator.list(m_page, rows);
         }));
+    const auto current = std::ranges::find(trend.runs, *m_run, &TrendRun::id);
+    const std::int64_t day =
+        dayOf(current != trend.runs.end() ? current->startMs : QDateTime::currentMSecsSinceEpoch());
+    m_heading->addWidget(makeLink(tr("Notes on dates…"),
+                                  [this, day] { (new DateNotesDialog(m_workspace.openCase, day, window()))->open(); }));
     if (pinned > 0)
         m_heading->addWidget(makeLink(tr("Unpin"), [this, series] { pin(series, {}); }));
 

@@ -1,9 +1,11 @@
+#include "core/model/Calendar.h"
 #include "core/report/Redaction.h"
 #include "ui/dialogs/HelpDialog.h"
 #include "ui/shell/CaseActions.h"
 #include "ui/shell/FilterBar.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Sidebar.h"
+#include "ui/widgets/DateNotesDialog.h"
 
 #include <QMenuBar>
 
@@ -26,6 +28,9 @@ void MainWindow::makeMenus() {
     addCommand(edit, tr("&Clear the filters"), QKeySequence("Ctrl+Shift+K"),
                [this] { m_workspace.navigator.setFilter({}); });
     edit->addSeparator();
+    addCommand(edit, tr("&Notes on dates…"), {}, [this] {
+        (new DateNotesDialog(m_workspace.openCase, dayOf(QDateTime::currentMSecsSinceEpoch()), this))->open();
+    });
     m_settings = addCommand(edit, tr("Se&ttings…"), QKeySequence("Ctrl+,"), [this] { editSettings(); });
     m_settings->setMenuRole(QAction::PreferencesRole);
     m_settings->setIcon(icon("settings"));

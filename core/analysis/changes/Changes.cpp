@@ -3,7 +3,9 @@
 #include "core/analysis/compare/Causes.h"
 #include "core/analysis/series/Trend.h"
 #include "core/base/Statistics.h"
+#include "core/model/Calendar.h"
 #include "core/store/Queries.h"
+#include "core/store/analysis/DateNotes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,6 +33,19 @@ void dropEchoesOfJobs(Database& database, std::vector<Change>& changes) {
         return query && std::ranges::any_of(
                             query->jobIds, [&](const std::string& id) { return ofJobs.contains({id, change.metric}); });
     });
+}
+
+/// The notes from the day of the last run before the change to the day of its first run.
+std::vector<Message> coincidingNotes(Database& database, const Change& change) {
+    const auto before = change.runsBefore.empty() ? std::nullopt : loadRunName(database, change.runsBefore.back());
+    const std::int64_t fromMs = std::min(change.startMs, before ? before->startMs.value_or(INT64_MAX) : INT64_MAX);
+    std::vector<Message> causes;
+    for (const DateNote& note : loadDateNotes(database))
+        if (note.day >= dayOf(fromMs) && note.day <= dayOf(change.startMs))
+            causes.push_back(Message::tr("Coincides with the note of %1: “%2”.")
+                                 .text(plainDate(note.day).toStdString())
+                                 .message(note.words()));
+    return causes;
 }
 
 } // namespace
@@ -72,9 +87,13 @@ Message describeChange(const Change& change) {
 ChangeExplanation explainChange(Database& database, const Change& change) {
     const std::optional<RunProfile> before = loadTypicalProfile(database, change.runsBefore);
     const std::optional<RunProfile> after = loadTypicalProfile(database, change.runsAfter);
+    const std::vector<Message> notes = coincidingNotes(database, change);
     if (!before || !after)
-        return {};
+        return {.causes = notes};
     ChangeExplanation explanation{.causes = likelyCauses(database, *before, *after, measureOf(change))};
+    // Short lists show only the first few causes, so the notes follow the likeliest.
+    std::vector<Message>& causes = explanation.causes;
+    causes.insert(causes.begin() + (causes.empty() ? 0 : 1), notes.begin(), notes.end());
     if (!lostMs(change))
         return explanation;
     if (change.kind == Change::Kind::Step)

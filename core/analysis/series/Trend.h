@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/analysis/DateNotes.h"
 #include "core/store/analysis/SeriesRuns.h"
 
 namespace plumbline {
@@ -16,6 +17,7 @@ struct TrendRun {
     EntityId id{};
     std::int64_t startMs = 0;
     bool completed = false; ///< it ended, and did not fail
+    bool failed = false;    ///< or was killed or cancelled; then none of its points passes
     bool pinned = false;
     ByMetric<TrendPoint> points;
 };
@@ -25,7 +27,18 @@ struct Trend {
     SeriesInfo series;
     std::vector<TrendRun> runs;  ///< those with a start, in order
     std::vector<Change> changes; ///< in order of time
+    std::vector<DateNote> notes; ///< those of the days from its first run to its last
 };
+
+/// The level from before a lasting change. The baseline soon follows the change, and then no longer shows it.
+struct EarlierLevel {
+    double value = 0;
+    std::int64_t fromMs = 0;
+    std::int64_t untilMs = 0; ///< the last run, or the later change that brought the series back
+};
+
+/// One for each change of that metric, but for those that only undo an earlier one.
+std::vector<EarlierLevel> earlierLevelsOf(const Trend& trend, Metric metric);
 
 /// Judged by the case's limits; queries by those of the job baselines. Absent if the series has gone.
 std::optional<Trend> loadTrend(Database& database, SeriesId series);

@@ -1,4 +1,5 @@
 #include "core/advice/SparkAdviser.h"
+#include "core/advice/sizing/WhatIf.h"
 #include "core/checks/job/JobCheck.h"
 
 #include <algorithm>
@@ -145,6 +146,25 @@ std::int64_t mostRunningAttempts(const JobFacts& facts) {
     return most;
 }
 
+/// The replay's size, if that ends half of the idle time. Otherwise the cores must be released between their uses.
+advice::Remedy remedyForIdleCores(const JobFacts& facts, double idleMs) {
+    const advice::WhatIf whatIf(facts.job, facts.allStages,
+                                [&facts](std::size_t position) { return *facts.attemptsOf(facts.stages[position]); });
+    const auto size = whatIf.hasEstimates() ? whatIf.smallerSize() : std::nullopt;
+    if (size && whatIf.actual().coreMsHeld - size->coreMsHeld >= idleMs / 2) {
+        advice::Remedy remedy(Message::tr("A replay of its tasks shows what fewer cores would do."));
+        remedy.say(whatIf.describe(*size)).add(whatIf.remedyFor(*size));
+        if (facts.job.detail.service == Service::Databricks)
+            remedy.say(Message::tr("Give a shared cluster a short auto-termination, and run scheduled work on a job "
+                                   "cluster, which ends with it."));
+        return remedy;
+    }
+    const advice::SparkAdviser adviser(facts.job, facts.allStages);
+    const std::int64_t coresPerTask =
+        std::max<std::int64_t>(1, adviser.settings().count("spark.task.cpus").value_or(1));
+    return adviser.holdFewerCores(mostRunningAttempts(facts) * coresPerTask);
+}
+
 MaybeVerdict idleCores(const JobFacts& facts, const Limits& limits) {
     const Job& job = facts.job;
     if (job.runtime != Engine::Spark)
@@ -179,10 +199,7 @@ MaybeVerdict idleCores(const JobFacts& facts, const Limits& limits) {
              .count(std::round(idleMs / hourMs)),
          noTaskMs >= runMs / 4 ? Message::tr("For %1, no task ran at all.").millis(noTaskMs) : Message{}});
     verdict.wasteCoreMs = wholeOf(idleMs);
-    const advice::SparkAdviser adviser(job, facts.allStages);
-    const std::int64_t coresPerTask =
-        std::max<std::int64_t>(1, adviser.settings().count("spark.task.cpus").value_or(1));
-    adviser.holdFewerCores(mostRunningAttempts(facts) * coresPerTask).applyTo(verdict);
+    remedyForIdleCores(facts, idleMs).applyTo(verdict);
     return verdict;
 }
 

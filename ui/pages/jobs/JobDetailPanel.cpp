@@ -12,11 +12,12 @@
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/SearchableTable.h"
 
+#include "ui/pages/jobs/StageTimelineView.h"
 #include "ui/pages/jobs/StreamView.h"
+#include "ui/pages/jobs/WhatIfView.h"
 #include "ui/profile/PoolPanel.h"
 #include <QBoxLayout>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QTabWidget>
 #include <algorithm>
 #include <utility>
@@ -42,8 +43,8 @@ JobDetailPanel::JobDetailPanel(Workspace& workspace)
       m_streams(new StreamView(workspace.openCase)),
       m_queries(new SearchableTable("job-queries", tr("Queries"), JobTables::queryColumns())),
       m_stages(new SearchableTable("stages", tr("Stages"), JobTables::stageColumns())),
-      m_graph(new GraphView("stage-graph", tr("Stages"))), m_timeline(new Timeline("stage-timeline")),
-      m_tasks(new TaskView(workspace)), m_queue(new PoolPanel(workspace)),
+      m_graph(new GraphView("stage-graph", tr("Stages"))), m_timeline(new StageTimelineView(workspace.openCase)),
+      m_whatIf(new WhatIfView(workspace.openCase)), m_tasks(new TaskView(workspace)), m_queue(new PoolPanel(workspace)),
       m_failures(new SearchableTable("failed-attempts", tr("Failed attempts"), JobTables::failureColumns(), {2, true})),
       m_executors(new SearchableTable("executors", tr("Executors"), JobTables::executorColumns())),
       m_counters(new SearchableTable("counters", tr("Counters"), JobTables::counterColumns())),
@@ -55,17 +56,14 @@ JobDetailPanel::JobDetailPanel(Workspace& workspace)
     body()->addLayout(m_heading);
     body()->addWidget(m_tabs, 1);
 
-    auto* padded = new QWidget;
-    makeColumn(padded)->addWidget(m_timeline);
-    padded->layout()->setContentsMargins(14, 10, 14, 8);
-    m_timelineTab = makeScrolling(padded);
     m_tabs->addTab(m_summary, tr("Findings"));
     m_tabs->addTab(m_trend, tr("Trend"));
     m_tabs->addTab(m_streams, tr("Batches"));
     m_tabs->addTab(m_queries, tr("Queries"));
     m_tabs->addTab(m_stages, tr("Stages"));
     m_tabs->addTab(m_graph, tr("Graph"));
-    m_tabs->addTab(m_timelineTab, tr("Timeline"));
+    m_tabs->addTab(m_timeline, tr("Timeline"));
+    m_tabs->addTab(m_whatIf, tr("What if"));
     m_tabs->addTab(m_tasks, tr("Tasks"));
     m_tabs->addTab(m_queue, tr("Queue"));
     m_tabs->addTab(m_failures, tr("Failures"));
@@ -76,7 +74,7 @@ JobDetailPanel::JobDetailPanel(Workspace& workspace)
     connect(m_summary, &JobSummary::evidenceRequested, this, &JobDetailPanel::showEvidence);
     connect(m_summary, &JobSummary::stageRequested, this, &JobDetailPanel::showStage);
     connect(m_graph, &GraphView::nodeActivated, this, &JobDetailPanel::showStage);
-    connect(m_timeline, &Timeline::spanClicked, this, &JobDetailPanel::showStage);
+    connect(m_timeline, &StageTimelineView::stageClicked, this, &JobDetailPanel::showStage);
     connect(&m_stages->table(), &TableView::keyActivated, this, &JobDetailPanel::showStage);
     connect(&m_queries->table(), &TableView::keyActivated, this, [this](std::int64_t position) {
         m_workspace.navigator.open(PageId::Queries, m_shown->queries.at(position).id);
@@ -134,8 +132,10 @@ void JobDetailPanel::present(Loaded loaded) {
         m_queue->setPool(std::move(*loaded.queue));
     offer(m_graph, !loaded.graph.empty());
     m_graph->setGraph(std::move(loaded.graph));
-    offer(m_timelineTab, !loaded.timeline.spans.empty());
-    m_timeline->setPlot(std::move(loaded.timeline));
+    offer(m_timeline, !loaded.timeline.spans.empty());
+    m_timeline->setJob(m_shown, std::move(loaded.timeline));
+    offer(m_whatIf, m_shown->job.runtime == Engine::Spark && !m_shown->stages.empty());
+    m_whatIf->setJob(m_shown);
     for (const auto& [table, rows] :
          {std::pair(m_queries, &loaded.queries), std::pair(m_stages, &loaded.stages),
           std::pair(m_failures, &loaded.failures), std::pair(m_executors, &loaded.executors),
@@ -197,7 +197,7 @@ void JobDetailPanel::addQueryLink() {
 QWidget* JobDetailPanel::tabOf(EvidenceView view) const {
     switch (view) {
     case EvidenceView::Trend: return m_trend;
-    case EvidenceView::Timeline: return m_timelineTab;
+    case EvidenceView::Timeline: return m_timeline;
     case EvidenceView::Executors: return m_executors;
     case EvidenceView::Failures: return m_failures;
     case EvidenceView::Batches: return m_streams;

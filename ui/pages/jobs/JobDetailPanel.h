@@ -9,10 +9,11 @@ class GraphView;
 class JobSummary;
 class PoolPanel;
 class SearchableTable;
+class StageTimelineView;
 class StreamView;
 class TaskView;
-class Timeline;
 class TrendPanel;
+class WhatIfView;
 struct ShownJob;
 
 /// One job: a heading, and a tab for each thing that its log tells.
@@ -45,8 +46,8 @@ private:
     SearchableTable* m_queries;
     SearchableTable* m_stages;
     GraphView* m_graph;
-    Timeline* m_timeline;
-    QWidget* m_timelineTab = nullptr;
+    StageTimelineView* m_timeline;
+    WhatIfView* m_whatIf;
     TaskView* m_tasks;
     PoolPanel* m_queue;
     SearchableTable* m_failures;

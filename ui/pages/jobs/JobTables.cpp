@@ -1,5 +1,6 @@
 #include "ui/pages/jobs/JobTables.h"
 
+#include "core/advice/sizing/CoreSteps.h"
 #include "core/readers/common/Secrets.h"
 #include "ui/models/Terms.h"
 #include <algorithm>
@@ -38,6 +39,18 @@ Cell findingsCell(const std::vector<Verdict>& flagged, const Wording& wording) {
     cell.text = titles.join(", ");
     cell.tip = messages.join("\n\n");
     cell.number = static_cast<double>(flagged.front().impactMs.value_or(0));
+    return cell;
+}
+
+Cell peakMemoryCell(const Executor& executor, const Wording& wording) {
+    Cell cell = figureCell(wording, executor.peaks.heapBytes, Unit::Bytes);
+    QStringList lines;
+    if (executor.heapBytes)
+        lines += JobTables::tr("Size of the heap: %1").arg(wording.figure(executor.heapBytes, Unit::Bytes));
+    if (executor.peaks.processBytes)
+        lines += JobTables::tr("Peak of the whole process: %1")
+                     .arg(wording.figure(executor.peaks.processBytes, Unit::Bytes));
+    cell.tip = lines.join(u'\n');
     return cell;
 }
 
@@ -134,7 +147,8 @@ std::vector<Column> JobTables::executorColumns() {
                        {.title = tr("Host"), .width = 9, .stretch = true},
                        {.title = tr("Ended"), .width = 6.5, .stretch = true},
                        {.title = tr("Cores"), .unit = Unit::Count, .width = 3},
-                       {.title = tr("Peak heap"), .unit = Unit::Bytes, .bar = true, .optional = true}});
+                       {.title = tr("Idle"), .unit = Unit::Share, .bar = true, .width = 4},
+                       {.title = tr("Peak heap"), .unit = Unit::Bytes, .bar = true}});
 }
 
 std::vector<Row> JobTables::executorRows(const ShownJob& shown, const Wording& wording) {
@@ -147,7 +161,8 @@ std::vector<Row> JobTables::executorRows(const ShownJob& shown, const Wording& w
         addRow(rows,
                {nameCell(wording, NameKind::Job, executor.id), nameCell(wording, NameKind::Host, executor.host), ended,
                 figureCell(wording, executor.cores, Unit::Count),
-                figureCell(wording, executor.peaks.heapBytes, Unit::Bytes)},
+                numberCell(wording, advice::idleShareOf(executor, shown.job), Unit::Share),
+                peakMemoryCell(executor, wording)},
                executor.totals, wording);
     }
     return rows;

@@ -19,6 +19,7 @@ std::shared_ptr<const ShownJob> ShownJob::load(Database& database, EntityId id) 
                                             loadTimeBreakdown(database, id));
     shown->queries = loadJobQueries(database, shown->job, shown->stages);
     shown->inSeries = loadRunName(database, id).value().series && shown->job.startMs;
+    shown->notes = loadDateNotes(database);
     return shown;
 }
 

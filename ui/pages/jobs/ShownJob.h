@@ -4,6 +4,7 @@
 #include "core/analysis/time/TimeBreakdown.h"
 #include "core/model/Verdict.h"
 #include "core/report/Wording.h"
+#include "core/store/analysis/DateNotes.h"
 
 namespace plumbline::ui {
 
@@ -16,6 +17,7 @@ struct ShownJob {
     std::optional<TimeBreakdown> time;
     std::vector<JobQuery> queries; ///< the longest first
     bool inSeries = false;
+    std::vector<DateNote> notes; ///< of the whole case, for the trends of its streams
 
     /// Null if the job has gone.
     static std::shared_ptr<const ShownJob> load(Database& database, EntityId id);

@@ -37,6 +37,7 @@ TimelinePlot stageTimelineOf(const std::shared_ptr<const ShownJob>& shown, const
                                 {JobDetailPanel::tr("Waiting"), Tone::Warn},
                                 {JobDetailPanel::tr("Failed"), Tone::Fail}},
                       .originMs = shown->job.startMs,
+                      .endMs = shown->job.endMs,
                       .roomy = true};
     std::vector<int> laneOf(shown->stages.size(), -1);
     for (std::size_t position = 0; position < shown->stages.size(); ++position) {

@@ -70,7 +70,7 @@ void StreamView::present(const Stream& stream, const std::vector<StreamChange>& 
     const Wording& wording = m_case.wording();
     m_summary->setText(summaryOf(stream));
     for (const auto& [metric, chart] : m_charts) {
-        TrendPlot plot{.title = wording(titleOf(metric)), .unit = unitOf(metric)};
+        TrendPlot plot{.title = wording(titleOf(metric)), .unit = unitOf(metric), .notes = m_shown->notes};
         for (const StreamBatch& batch : stream.batches)
             if (const Figure value = valueOf(batch, metric); value && batch.startMs)
                 plot.points.push_back({.key = batch.id,

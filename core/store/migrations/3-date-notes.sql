@@ -1,0 +1,1 @@
+CREATE TABLE date_notes (day INTEGER NOT NULL, text TEXT NOT NULL, PRIMARY KEY (day, text)) WITHOUT ROWID;
