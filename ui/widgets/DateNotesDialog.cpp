@@ -22,6 +22,7 @@ DateNotesDialog::DateNotesDialog(OpenCase& openCase, std::int64_t day, QWidget* 
     m_date->setAccessibleName(tr("Date"));
     m_date->setDisplayFormat("yyyy-MM-dd");
     m_date->setCalendarPopup(true);
+    m_date->setMinimumWidth(em(9));
     m_text->setObjectName("noteText");
     m_text->setAccessibleName(tr("What happened"));
     m_text->setPlaceholderText(tr("What happened, such as “upgrade to 3.5”"));
@@ -52,7 +53,7 @@ DateNotesDialog::DateNotesDialog(OpenCase& openCase, std::int64_t day, QWidget* 
     column->addWidget(buttons);
     adding->setDefault(true);
     m_text->setFocus();
-    resize(em(36), em(20));
+    resize(em(42), em(20));
     connect(&openCase, &OpenCase::changed, this, &DateNotesDialog::load);
     load();
 }
