@@ -1,9 +1,10 @@
 #include "app/cli/Console.h"
 
+#include "core/base/SavingFile.h"
+
 #include "core/report/Redaction.h"
 #include "core/report/TerminalText.h"
-
-#include <QSaveFile>
+#include <QFile>
 
 #include <condition_variable>
 #include <csignal>
@@ -63,9 +64,9 @@ Pseudonyms& keptPseudonyms() {
     return pseudonyms;
 }
 
-Stop cannotWrite(const std::string& path, const QIODevice& file) {
+Stop cannotWrite(const std::string& path, const QString& reason) {
     return {ExitStatus::InputFailed,
-            Message::tr("Cannot write %1: %2").name(NameKind::Path, path).text(file.errorString().toStdString())};
+            Message::tr("Cannot write %1: %2").name(NameKind::Path, path).text(reason.toStdString())};
 }
 
 } // namespace
@@ -89,16 +90,11 @@ Outcome writeOutput(const Arguments& arguments, const std::function<void(QIODevi
         out.open(stdout, QIODevice::WriteOnly);
         write(out);
         if (!out.flush() || std::ferror(stdout) != 0)
-            return std::unexpected(cannotWrite("-", out));
+            return std::unexpected(cannotWrite("-", out.errorString()));
         return ExitStatus::Done;
     }
-    QSaveFile file(QString::fromStdString(arguments.output));
-    file.setDirectWriteFallback(true);
-    if (!file.open(QIODevice::WriteOnly))
-        return std::unexpected(cannotWrite(arguments.output, file));
-    write(file);
-    if (!file.commit())
-        return std::unexpected(cannotWrite(arguments.output, file));
+    if (const auto saved = saveFile(QString::fromStdString(arguments.output), write); !saved)
+        return std::unexpected(cannotWrite(arguments.output, saved.error()));
     return ExitStatus::Done;
 }
 

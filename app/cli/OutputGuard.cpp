@@ -1,5 +1,6 @@
 #include "app/cli/OutputGuard.h"
 
+#include "core/report/Pseudonyms.h"
 #include "core/store/CaseFile.h"
 #include "core/store/Files.h"
 
@@ -65,6 +66,9 @@ std::optional<Stop> refusalOfOutputs(const Arguments& arguments) {
         if (isPartOfACase(place, arguments))
             return Message::tr("%1 is a case file or another database, and the output would replace it. Choose "
                                "another name.");
+        if (place == realPlaceOf(usersRedactionSecretPath().toStdString()))
+            return Message::tr("%1 holds the secret for pseudonyms, and the output would replace it. Choose another "
+                               "name.");
         if (place.contains("/_delta_log/"))
             return Message::tr("%1 is in the log of a Delta table, which the output would damage. Choose another "
                                "folder.");

@@ -99,6 +99,33 @@ bool hasTheRunsOf(Database& database, const FileSuccession& files) {
     return lostBetween(std::move(earlier), loadFileContents(database, files.later.id)).empty();
 }
 
+/// What an older reader's masking and decoding left alone of each query in a file, sorted. Nothing if it has other
+/// runs.
+auto queryOutlines(Database& database, FileId file) {
+    std::vector<std::tuple<Figure, Figure, std::string>> outlines;
+    for (const FileContent& content : loadFileContents(database, file)) {
+        if (content.family == Family::TableFacts)
+            continue;
+        if (content.family != Family::Query)
+            return decltype(outlines)();
+        Query query = decode<QueryRecord>(loadFragment(database, content.fragment)).query;
+        const auto mayDiffer = [](char c) {
+            return static_cast<unsigned char>(c) >= 128 || std::string_view("'\"=*").contains(c);
+        };
+        query.sql.erase(std::ranges::find_if(query.sql, mayDiffer), query.sql.end());
+        outlines.emplace_back(query.localStartMs ? query.localStartMs : query.startMs, query.durationMs,
+                              std::move(query.sql));
+    }
+    std::ranges::sort(outlines);
+    return outlines;
+}
+
+/// A query's key may depend on its text, which is now masked or decoded in another way.
+bool hasTheQueriesOf(Database& database, const FileSuccession& files) {
+    const auto earlier = queryOutlines(database, files.earlier.id);
+    return !earlier.empty() && std::ranges::includes(queryOutlines(database, files.later.id), earlier);
+}
+
 class Replacer {
 public:
     explicit Replacer(Database& database) : m_database(database) {}
@@ -144,11 +171,13 @@ private:
         for (const auto& [likeness, later] : std::ranges::subrange(first, last)) {
             const bool samePlace = spelledAsInFormat2(earlier.location) == spelledAsInFormat2(later->location);
             const bool sameScript = samePlace && later->editable && earlier.import == later->import;
-            if (!isUsable(*later) || !(sameScript || hasTheRunsOf(m_database, {earlier, *later})))
+            const FileSuccession files{earlier, *later};
+            if (!isUsable(*later) ||
+                !(sameScript || hasTheRunsOf(m_database, files) || hasTheQueriesOf(m_database, files)))
                 continue;
-            replace({earlier, *later}, samePlace ? Message()
-                                                 : Message::tr("It replaced %1, which an older Plumbline had read.")
-                                                       .name(NameKind::Path, earlier.path));
+            replace(files, samePlace ? Message()
+                                     : Message::tr("It replaced %1, which an older Plumbline had read.")
+                                           .name(NameKind::Path, earlier.path));
             return true;
         }
         return false;

@@ -71,9 +71,11 @@ struct DeltaExtra {
     bool compactsAfterWrites = false;
     std::string otherReadersProperty; ///< a property that is on so that other formats' readers can read the files
     std::string borrowsFrom;          ///< the name or location of the table whose files a shallow clone still uses
+    bool ownFilesUnknown =
+        false; ///< a clone that an older reader read, which did not tell its files from borrowed ones
     PLUMBLINE_FIELDS(protocol, retention, statistics, lastCheckpoint, checkpointInterval, onDatabricks,
                      isCatalogManaged, isClustered, hasChangeFeed, writesDeletionVectors, optimizesWrites,
-                     compactsAfterWrites, otherReadersProperty, borrowsFrom)
+                     compactsAfterWrites, otherReadersProperty, borrowsFrom, ownFilesUnknown)
 };
 
 } // namespace plumbline

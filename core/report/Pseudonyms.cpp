@@ -50,10 +50,13 @@ RedactionSecret loadRedactionSecret(const QString& path) {
                            .text(path.toStdString())};
 }
 
+QString usersRedactionSecretPath() {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation))
+        .filePath("plumbline/redaction-secret");
+}
+
 const RedactionSecret& usersRedactionSecret() {
-    static const RedactionSecret secret =
-        loadRedactionSecret(QDir(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation))
-                                .filePath("plumbline/redaction-secret"));
+    static const RedactionSecret secret = loadRedactionSecret(usersRedactionSecretPath());
     return secret;
 }
 

@@ -22,6 +22,7 @@ struct RedactionSecret {
 RedactionSecret loadRedactionSecret(const QString& path);
 /// The one in the user's settings, which the window and the command line share.
 const RedactionSecret& usersRedactionSecret();
+QString usersRedactionSecretPath();
 
 /// Makes pseudonyms that only the secret's owner can test a guess against. Use it from one thread.
 class Pseudonyms {

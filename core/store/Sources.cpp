@@ -116,15 +116,21 @@ std::vector<SourceFile> foldFolders(std::vector<ListedFile> listed) {
 std::vector<SourceFile> loadSourceFiles(Database& database) {
     const std::map<FileId, FileMarks> marks = loadFileMarks(database);
     std::vector<ListedFile> listed;
-    Rows rows = database.select("SELECT id, import_id, path, folder, format, bytes, status, message, replaced "
-                                "FROM files WHERE published ORDER BY path, bytes, hash");
+    Rows rows =
+        database.select("SELECT id, import_id, path, folder, format, bytes, status, message, replaced, revision "
+                        "FROM files WHERE published ORDER BY path, bytes, hash");
     while (rows.next()) {
         auto& [file, folder, marked] = listed.emplace_back();
         FileId id{};
         Blob message;
         Blob replaced;
-        rows.read(id, file.import, file.path, folder, file.format, file.bytes, file.status, message, replaced);
+        ReaderRevision revision{};
+        rows.read(id, file.import, file.path, folder, file.format, file.bytes, file.status, message, replaced,
+                  revision);
         file.message = decode<Message>(message.bytes);
+        if (revision < ReaderRevision::Current && file.status == FileStatus::Imported && file.message.empty())
+            file.message =
+                Message::tr("An earlier release read this. Import it again for exact outcomes and every check.");
         if (!replaced.bytes.empty())
             file.message = Message::sentences({std::move(file.message), decode<Message>(replaced.bytes)});
         if (const auto found = marks.find(id); found != marks.end()) {

@@ -4,22 +4,20 @@
 #include "core/base/Strings.h"
 #include "core/checks/query/QueryChecks.h"
 #include "core/checks/table/TableChecks.h"
+#include "core/import/Formats.h"
 #include "core/model/QueryRecord.h"
 #include "core/model/TableFacts.h"
 #include "core/model/Task.h"
-#include "core/import/Formats.h"
 #include "core/readers/TableLog.h"
 #include "core/readers/common/QueryMerge.h"
 #include "core/readers/common/Refusal.h"
 #include "core/readers/delta/DeltaTable.h"
-#include "core/readers/hive/HiveFormat.h"
-#include "core/readers/mapreduce/MapReduceFormat.h"
-#include "core/readers/spark/SparkFormat.h"
 #include "tests/fuzz/Fuzz.h"
 
 #include <QString>
 
 #include <algorithm>
+#include <ranges>
 
 namespace plumbline::fuzz {
 namespace {
@@ -44,20 +42,13 @@ public:
 
 private:
     void assemble(Family family) {
-        switch (family) {
-        case Family::SparkApplication: assembleSparkApplication(*this); break;
-        case Family::MapReduceJob: assembleMapReduceJob(*this); break;
-        case Family::TezSession: assembleTezSession(*this); break;
-        case Family::TezDag: assembleTezDag(*this); break;
-        case Family::DeltaTable: delta::assembleTable(*this); break;
-        case Family::Query: {
+        if (const Assembler* assembler = assemblerOf(family)) {
+            assembler->assemble(*this);
+        } else if (family == Family::Query) {
             const MergedQuery merged =
                 mergeQueryRecords(m_fragments, [this](const Fragment& fragment) { return load(fragment); });
             if (merged.plan)
                 checkQuery(merged.query, *merged.plan, {});
-            break;
-        }
-        case Family::TableFacts: break;
         }
     }
 
@@ -94,7 +85,7 @@ private:
 /// Unlike an import, this lets other exceptions than a refusal through: a reader should explain bad input itself.
 void readAs(std::string_view format, const std::string& path, std::string_view bytes, FragmentSink& sink) {
     static Workers workers(1);
-    for (const Reader& reader : registeredReaders()) {
+    for (const Reader& reader : inputFormats() | std::views::transform(&InputFormat::readers) | std::views::join) {
         if (reader.format != format)
             continue;
         MemorySource source(bytes);

@@ -1,5 +1,6 @@
 #include "ui/charts/ChartParts.h"
 
+#include "core/base/SavingFile.h"
 #include "core/model/Calendar.h"
 #include "ui/widgets/Requests.h"
 #include "ui/widgets/SaveDialog.h"
@@ -8,7 +9,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QPainter>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
 #include <cmath>
@@ -150,18 +150,20 @@ void offerImageExport(QWidget* chart) {
 }
 
 bool saveImage(QWidget* chart, const QString& path) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        return false;
-    if (!path.endsWith(".svg", Qt::CaseInsensitive))
-        return imageOf(chart).save(&file, "PNG") && file.commit();
-    QSvgGenerator svg;
-    svg.setOutputDevice(&file);
-    svg.setSize(chart->size());
-    svg.setViewBox(chart->rect());
-    svg.setResolution(chart->logicalDpiY());
-    renderChart(chart, &svg);
-    return file.commit();
+    bool drawn = true;
+    const auto draw = [&](QIODevice& file) {
+        if (!path.endsWith(".svg", Qt::CaseInsensitive)) {
+            drawn = imageOf(chart).save(&file, "PNG");
+            return;
+        }
+        QSvgGenerator svg;
+        svg.setOutputDevice(&file);
+        svg.setSize(chart->size());
+        svg.setViewBox(chart->rect());
+        svg.setResolution(chart->logicalDpiY());
+        renderChart(chart, &svg);
+    };
+    return saveFile(path, draw) && drawn;
 }
 
 } // namespace plumbline::ui

@@ -1,5 +1,6 @@
 #include "ui/dialogs/ReportExport.h"
 
+#include "core/base/SavingFile.h"
 #include "core/report/Redaction.h"
 #include "core/report/Report.h"
 #include "core/store/columns/RunListing.h"
@@ -16,7 +17,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QRadioButton>
-#include <QSaveFile>
 
 namespace plumbline::ui {
 namespace {
@@ -55,14 +55,9 @@ ReportScope scopeOf(Database& database, const Place& place, ReportRequest::Exten
 }
 
 /// Returns why it could not be written, if so.
-QString saveFile(const QString& path, const std::function<void(QIODevice&)>& write) {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        write(file);
-        if (file.commit())
-            return {};
-    }
-    return ReportExport::tr("Cannot write %1: %2").arg(path, file.errorString());
+QString saveReportFile(const QString& path, const std::function<void(QIODevice&)>& write) {
+    const auto saved = saveFile(path, write);
+    return saved ? QString() : ReportExport::tr("Cannot write %1: %2").arg(path, saved.error());
 }
 
 } // namespace
@@ -121,14 +116,14 @@ QString writeReport(Database& database, const Place& place, const ReportRequest&
     Wording wording = Wording::forPeople();
     if (request.hideNames)
         wording.setDisguise(redactionWith(pseudonyms));
-    QString trouble = saveFile(request.path, [&](QIODevice& out) {
+    QString trouble = saveReportFile(request.path, [&](QIODevice& out) {
         const ReportScope scope = scopeOf(database, place, request.extent, wording);
         (request.path.endsWith(".pdf", Qt::CaseInsensitive) ? writePdf : writeHtmlReport)({database, scope, wording},
                                                                                           out);
     });
     if (!trouble.isEmpty() || request.keyPath.isEmpty() || request.keyPath == request.path)
         return trouble;
-    return saveFile(request.keyPath, [&pseudonyms](QIODevice& out) { pseudonyms.writeKey(out); });
+    return saveReportFile(request.keyPath, [&pseudonyms](QIODevice& out) { pseudonyms.writeKey(out); });
 }
 
 } // namespace plumbline::ui

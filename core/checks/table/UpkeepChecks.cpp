@@ -149,6 +149,10 @@ std::optional<Verdict> checkVacuumDue(const CheckedTable& table, const Limits& l
         return withoutCommits();
     if (!retention.files.ms)
         return withoutRetention(retention);
+    if (table.delta().ownFilesUnknown)
+        return Verdict{.result = Result::Unknown,
+                       .message = Message::tr("An earlier release read this clone's log, and did not note which files "
+                                              "are its own. Import it again.")};
     const double dueMs = real(*table.summary.timeMs - *retention.files.ms) - limits[vacuumGrace];
     RemovedFiles due;
     for (const RemovedFiles& removal : table.layout->removed)

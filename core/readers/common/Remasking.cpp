@@ -3,6 +3,8 @@
 #include "core/model/QueryRecord.h"
 #include "core/model/TableFacts.h"
 
+#include <QRegularExpression>
+
 namespace plumbline {
 namespace {
 
@@ -15,6 +17,17 @@ struct QueryParts {
 };
 
 } // namespace
+
+std::string finishOldMasks(std::string text) {
+    if (!text.contains("***") && !text.contains("REDACTED"))
+        return text;
+    // After a bracket in a password, after a scheme such as Bearer, and after the first word of a private key.
+    static const QRegularExpression rest(
+        R"re((?<=\*\*\*)[()]\w[^\s'"&;]*|(?i:authorization)\W{1,4}REDACTED\K [^\s'",\]}]+|)re"
+        R"re(REDACTED\K[A-Z ]* PRIVATE KEY-----[^'"]*)re");
+    QString masked = QString::fromStdString(text);
+    return masked.contains(rest) ? masked.remove(rest).toStdString() : text;
+}
 
 void remaskSharedFragment(OldFragment& fragment) {
     if (fragment.family == Family::Query)

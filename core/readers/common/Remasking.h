@@ -10,11 +10,14 @@
 
 namespace plumbline {
 
+/// Where an older release masked a credential's name or start, no rule finds the rest. This masks that rest.
+std::string finishOldMasks(std::string text);
+
 /// Masks every text of a record. `Special` has an `operator()` for each kind of record that holds SQL or packed bytes,
 /// which masks that record in place of this.
 template <class Special> class Remasker {
 public:
-    void operator()(std::string& text) const { text = scrubSecrets(text); }
+    void operator()(std::string& text) const { text = scrubSecrets(finishOldMasks(std::move(text))); }
 
     void operator()(Setting& setting) const {
         if (looksSecret(setting.name) && !isHarmlessSetting(setting.name, setting.value))
@@ -50,7 +53,7 @@ public:
 
     /// Masks `sql`, which is one of the record's fields, by its tokens.
     template <codec::Record T> void fieldsWithSql(T& record, std::string& sql, Dialect dialect) const {
-        const std::string statement = std::exchange(sql, {});
+        const std::string statement = finishOldMasks(std::exchange(sql, {}));
         fieldsOf(record);
         sql = scrubSql(statement, dialect);
     }

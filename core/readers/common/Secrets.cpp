@@ -96,19 +96,14 @@ std::string scrubSecrets(std::string_view text) {
 }
 
 std::string scrubSql(std::string_view sql, Dialect dialect) {
-    return masked(sql, secrets::findInSql(sql, dialect));
+    return masked(sql, secrets::findInSql(sql, dialect, findSecretVariables(sql, dialect)));
 }
 
 void splitScriptWithoutSecrets(std::string_view script, Dialect dialect,
                                const std::function<void(sql::ScriptStatement&&)>& take) {
     const sql::VariableNames withheld = findSecretVariables(script, dialect);
     const auto maskAndTake = [&](sql::ScriptStatement&& statement) {
-        secrets::Spans found = secrets::findInSql(statement.sql, dialect);
-        if (const secrets::Assignment set = assignmentIn(statement.sql);
-            withheld.contains(sql::variableName(set.name)) && !secrets::isPlaceholder(set.value.in(statement.sql))) {
-            found.push_back(set.value);
-            secrets::joinOverlaps(found);
-        }
+        const secrets::Spans found = secrets::findInSql(statement.sql, dialect, withheld);
         if (!found.empty())
             statement.sql = masked(statement.sql, found);
         take(std::move(statement));

@@ -318,8 +318,11 @@ void Replayer::describeTable() {
     applyProperties(m_summary, m_history);
 
     m_result.table.layout = m_files.layout(m_summary.schema, !m_summary.delta->statistics.columns.empty());
-    if (totals.filesOutside > 0)
+    // An older reader did not note which files lie outside the table, so any clone may still borrow them.
+    const bool outdated = m_log.hasOutdatedFiles();
+    if (totals.filesOutside > 0 || outdated)
         m_summary.delta->borrowsFrom = cloneSourceOf(m_history);
+    m_summary.delta->ownFilesUnknown = outdated && !m_summary.delta->borrowsFrom.empty();
     m_summary.partitions =
         m_summary.schema.partitionColumns.empty() ? 0 : std::ssize(m_result.table.layout->partitions);
     if (m_options.withRanges)

@@ -3,6 +3,7 @@
 #include "core/readers/Assembler.h"
 #include "core/readers/delta/Statistics.h"
 
+#include <algorithm>
 #include <expected>
 #include <map>
 
@@ -30,6 +31,9 @@ public:
     /// A checkpoint's parts and sidecars, or why it cannot be used. That is empty if it was only passed over.
     [[nodiscard]] std::expected<std::vector<File>, Message> filesOf(const Checkpoint& checkpoint) const;
 
+    [[nodiscard]] bool hasOutdatedFiles() const {
+        return std::ranges::any_of(m_files, [](const auto& named) { return named.second->outdated(); });
+    }
     [[nodiscard]] LogFile head(File file) const;
     [[nodiscard]] FileBlock block(File file, std::int64_t offset) const;
     [[nodiscard]] StatisticsBlock statistics(File file, std::int64_t offset) const;

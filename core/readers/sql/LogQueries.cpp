@@ -78,13 +78,16 @@ bool isMadeByEngine(std::string_view id) {
 }
 
 bool isUnfinished(std::string_view state) {
-    constexpr std::array states{"created", "initialized", "compiled",  "pending",
-                                "queued",  "waiting",     "submitted", "running"};
+    constexpr std::array states{"created",   "initialized", "compiled",    "pending",   "queued",    "waiting",
+                                "submitted", "running",     "started",     "starting",  "executing", "planning",
+                                "compiling", "inprogress",  "dispatching", "finishing", "blocked"};
     return std::ranges::find(states, state) != states.end();
 }
 
 void setStatus(Query& query, const LogRecord& record) {
-    constexpr std::array successWords{"ok", "finished", "available", "succeeded", "success", "completed"};
+    constexpr std::array successWords{"ok",         "finished",  "available", "succeeded", "success",
+                                      "successful", "completed", "complete",  "done"};
+    constexpr std::array cancelWords{"canceled", "cancelled", "killed", "aborted"};
     const std::string& text = record[Field::Status].empty() ? record[Field::State] : record[Field::Status];
     const std::string word = columnKey(shortened(text, longestName));
     if (text.empty() || word == "expired")
@@ -96,7 +99,7 @@ void setStatus(Query& query, const LogRecord& record) {
         query.status = QueryStatus::Succeeded;
     } else {
         const std::string& error = record[Field::Error].empty() ? text : record[Field::Error];
-        query.status = word == "canceled" || word == "cancelled" ? QueryStatus::Cancelled : statusOfError(error);
+        query.status = std::ranges::count(cancelWords, word) > 0 ? QueryStatus::Cancelled : statusOfError(error);
         // A bare state says nothing of what went wrong.
         if (!equalsIgnoringCase(error, "failed") && !equalsIgnoringCase(error, "exception"))
             query.error = keepableError(error);
@@ -160,8 +163,14 @@ void setTexts(Query& query, const LogRecord& record, const ImportOptions& option
         query.notes.push_back(Message::tr("Hue's history keeps only the start of a long statement."));
 }
 
+/// A name that people gave may be used by two queries in the same second, or by two runs of one text.
 std::string runOf(const Query& query) {
-    return query.id + '@' + (query.startMs ? std::to_string(*query.startMs) : std::to_string(hashOf(query.sql)));
+    if (query.startMs && isMadeByEngine(query.id))
+        return query.id + '@' + std::to_string(*query.startMs);
+    const std::string when = query.startMs      ? std::to_string(*query.startMs)
+                             : query.durationMs ? "for " + std::to_string(*query.durationMs)
+                                                : "";
+    return query.id + '@' + when + ':' + std::to_string(hashOf(query.user + '\n' + query.sql));
 }
 
 } // namespace
@@ -264,7 +273,7 @@ void LogQueries::setFigures(Query& query, LoggedRun& run, const Entry& entry) {
         query.localStartMs = query.startMs;
 }
 
-/// Records with one id are one query only if they start together. Without starts, their texts must agree.
+/// Records with one id are one query only if `runOf` cannot tell them apart.
 std::string LogQueries::identifyByLongId(Query& query) {
     std::string run = runOf(query);
     std::int64_t& number = m_numberOfRun[hashOf(run)];

@@ -13,6 +13,7 @@
 
 #ifdef Q_OS_UNIX
 #include <csignal>
+#include <sys/stat.h>
 #endif
 
 namespace plumbline::test {
@@ -86,6 +87,31 @@ private slots:
         QCOMPARE(runCli({"checks", "-o", deltalog::logPath(folder + "/orders", 9)}).status, 2);
         for (int run = 0; run < 2; ++run)
             QCOMPARE(runCli({"report", folder, "--format", "html", "-o", folder + "/report.html"}).status, 0);
+    }
+
+    void theOutputGoesIntoAPipe() {
+#ifdef Q_OS_UNIX
+        TestCase test;
+        const QString script = test.write("load.sql", "SELECT a FROM t;");
+        const QByteArray pipe = QFile::encodeName(script + ".pipe");
+        QCOMPARE(mkfifo(pipe, S_IRUSR | S_IWUSR), 0);
+        QProcess reader;
+        reader.start("cat", {pipe});
+        QCOMPARE(runCli({"report", script, "-o", pipe}).status, 0);
+        QVERIFY(!QFileInfo(pipe).isFile());
+        QVERIFY(reader.waitForFinished() && reader.readAll().contains("SELECT a FROM t"));
+#endif
+    }
+
+    void theOutputSparesTheSecretForPseudonyms() {
+        TestCase test;
+        const QString secret = test.write("settings/plumbline/redaction-secret", "kept");
+        QProcess cli;
+        cli.setEnvironment(QProcess::systemEnvironment() << "XDG_CONFIG_HOME=" + secret.section(u'/', 0, -3));
+        cli.start(QCoreApplication::applicationDirPath() + "/plumbline-cli", {"checks", "-o", secret});
+        QVERIFY(cli.waitForFinished(-1));
+        QCOMPARE(cli.exitCode(), 2);
+        QCOMPARE(readFile(secret), "kept");
     }
 
     void noSignalLeavesACaseBehind() {

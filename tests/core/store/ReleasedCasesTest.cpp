@@ -9,6 +9,7 @@
 #include "tests/support/WithoutRoot.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTest>
@@ -145,6 +146,32 @@ private slots:
             QCOMPARE(after[section].toArray().size(), before[section].toArray().size());
         for (const QJsonValue file : after["files"].toArray())
             QCOMPARE(file["status"].toString(), "imported");
+    }
+
+    // The release did not note that a shallow clone's files are its source's.
+    void offersNoVacuumThatBreaksAClone() {
+        TestCase old;
+        writeFile(old.casePath(), readFile(dataPath("cases/version-2-clone.plumbline")));
+        QVERIFY(old.writer()->change());
+        const QJsonArray tables = old.report()["tables"].toArray();
+        QCOMPARE(tables.size(), 2);
+        for (const QJsonValue table : tables) {
+            const QJsonValue verdict = table["checks"]["delta-vacuum-due"];
+            QCOMPARE(verdict["result"] == "unknown", table["path"].toString().endsWith("copy"));
+            QVERIFY(!QJsonDocument(verdict.toObject()).toJson().contains("DRY RUN"));
+        }
+    }
+
+    void aLogThatWasMaskedOtherwiseIsReplaced() {
+        TestCase old;
+        writeFile(old.casePath(), readFile(dataPath("cases/version-2-clone.plumbline")));
+        QVERIFY(old.writer()->change());
+        QVERIFY(!caseHolds(old, "Canary7xQ"));
+        QVERIFY(old.report()["files"][0]["message"].toString().contains("Import it again"));
+        old.import({dataPath("cases/half-masked.jsonl")});
+        const QJsonArray queries = old.report()["queries"].toArray();
+        QCOMPARE(queries.size(), 4);
+        QVERIFY(QJsonDocument(queries).toJson().contains("instr(url,'token=') > 0"));
     }
 
     void migratesWhollyOrNotAtAll() {

@@ -251,9 +251,12 @@ void addText(std::string_view sql, Span part, Spans& found) {
 }
 
 /// SET's value is all the rest of the statement, whatever it holds.
-void addFreeText(std::string_view sql, Span statement, bool isSet, Spans& found) {
+void addFreeText(std::string_view sql, Span statement, bool isSet, const sql::VariableNames& secretVariables,
+                 Spans& found) {
     const Assignment set = isSet ? assignmentOf(statement.in(sql)) : Assignment{};
-    if (isSecretValue(secrecyOf(set.name), NameUse::Setting, set.value.in(statement.in(sql))))
+    const std::string_view value = set.value.in(statement.in(sql));
+    if (isSecretValue(secrecyOf(set.name), NameUse::Setting, value) ||
+        (secretVariables.contains(sql::variableName(set.name)) && !isPlaceholder(value)))
         found.push_back({statement.begin + set.value.begin, statement.begin + set.value.end});
     addText(sql, statement, found);
 }
@@ -287,7 +290,7 @@ Assignment assignmentOf(std::string_view statement) {
     return {.name = trimmed(Span{keywordBytes, equals}.in(statement)), .value = value};
 }
 
-Spans findInSql(std::string_view sql, Dialect dialect) {
+Spans findInSql(std::string_view sql, Dialect dialect, const sql::VariableNames& secretVariables) {
     Spans found;
     std::vector<Token> tokens;
     tokens.reserve(std::min<std::size_t>(sql.size() / 4, 4096));
@@ -299,7 +302,7 @@ Spans findInSql(std::string_view sql, Dialect dialect) {
             addComment(sql, token, found);
         } else if (more && tokens.empty() && sql::takesFreeText(token, sql::Lexer(lexer).nextSkippingComments())) {
             const sql::StatementEnd end = sql::freeTextEnd(sql, token);
-            addFreeText(sql, {token.begin, end.text}, token.hash == "set"_w, found);
+            addFreeText(sql, {token.begin, end.text}, token.hash == "set"_w, secretVariables, found);
             lexer.moveTo(end.text);
         } else if (more && token.hash != ";"_w) {
             tokens.push_back(token);

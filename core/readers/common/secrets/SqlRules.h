@@ -2,6 +2,7 @@
 
 #include "core/model/Basics.h"
 #include "core/readers/common/secrets/Values.h"
+#include "core/sql/Script.h"
 
 #include <string>
 
@@ -9,7 +10,7 @@ namespace plumbline::secrets {
 
 /// The credentials in SQL, in order and apart. Each lies inside one string, comment or quoted name and splits no
 /// escape, or is a whole word or number; in a statement that takes free text it may lie anywhere.
-Spans findInSql(std::string_view sql, Dialect dialect);
+Spans findInSql(std::string_view sql, Dialect dialect, const sql::VariableNames& secretVariables = {});
 
 /// `SET name=value`.
 struct Assignment {

@@ -50,6 +50,7 @@ private slots:
     void neverReachesPastAString();
     void noFormReachesACase();
     void aRewrittenMergeHasNone();
+    void aLoggedTextHidesItsVariables();
     void keepsOnlyHarmlessSettings();
     void cutsErrorsAfterScrubbing();
     void masksRunIds();
@@ -141,7 +142,7 @@ void SecretsTest::neverReachesPastAString() {
         const std::string kept = scrubSql(text, Dialect::Hive);
         QVERIFY2(kept.ends_with("') FROM t WHERE day = '1'") &&
                      sql::tokenize(kept, Dialect::Hive).size() == sql::tokenize(text, Dialect::Hive).size(),
-                 (text + '\n' + kept).c_str());
+                 kept.c_str());
     }
 }
 
@@ -203,6 +204,12 @@ void SecretsTest::aRewrittenMergeHasNone() {
                                            "SET a = aes_encrypt(s.a, '@@'), b = f('${pw}')")
                                     .replace("@@", canary));
     QVERIFY2(result.output.contains("aes_encrypt(s.a, '***')") && !result.output.contains(canary), result.output);
+}
+
+void SecretsTest::aLoggedTextHidesItsVariables() {
+    QCOMPARE(scrubSql("SET hivevar:k=Tr0ub4dor; SET hivevar:d=7; SELECT aes_decrypt(c, '${hivevar:k}'), ${d}",
+                      Dialect::Hive),
+             "SET hivevar:k=***; SET hivevar:d=7; SELECT aes_decrypt(c, '${hivevar:k}'), ${d}");
 }
 
 void SecretsTest::keepsOnlyHarmlessSettings() {

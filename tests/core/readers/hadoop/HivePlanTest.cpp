@@ -114,8 +114,8 @@ void HivePlanTest::anyEdgesGiveASoundPlan() {
                      (random.bounded(4) == 0 ? "CONTAINS" : "SIMPLE_EDGE") + "\"}],";
             vertices += vertex() + ':' + scanThatSends("t") + ',';
         }
-        const std::vector<Operator> operators =
-            explained(R"({"Tez":{"Edges:":{)" + edges + R"("x":1},"Vertices:":{)" + vertices + R"("x":[]}}})");
+        const std::vector<Operator> operators = explained(
+            R"({"Tez":{"Edges:":{)" + edges.append(R"("x":1},"Vertices:":{)").append(vertices) + R"("x":[]}}})");
         std::set<std::int64_t> ids;
         for (const Operator& node : operators) {
             ids.insert(node.id);

@@ -292,6 +292,14 @@ void SqlFilesTest::repeatedIdsAreNumbered() {
         listed(reportOnFile("a.csv", "query_id,sql\ndaily_revenue_report,SELECT 1\ndaily_revenue_report,SELECT 2\n"),
                "queries", "sql"),
         "SELECT 1;SELECT 2");
+    QCOMPARE(listed(reportOnFile("a.csv", "query_id,sql,start_time\ndaily_revenue_report,SELECT 1,2024-03-01 10:00:00\n"
+                                          "daily_revenue_report,SELECT 2,2024-03-01 10:00:00\n"),
+                    "queries", "sql"),
+             "SELECT 1;SELECT 2");
+    QCOMPARE(listed(reportOnFile("a.csv", "query_id,sql,duration_ms\ndaily_revenue_report,SELECT 1,7\n"
+                                          "daily_revenue_report,SELECT 1,900\n"),
+                    "queries", "duration_ms"),
+             "7;900");
 }
 
 void SqlFilesTest::managerStatesAndAttributes() {
@@ -303,6 +311,9 @@ void SqlFilesTest::managerStatesAndAttributes() {
     QCOMPARE(
         listed(reportOnFile("a.json", log), "queries", "status statement_type queued_ms planning_ms peak_memory_bytes"),
         "succeeded|SELECT|110000|4000|2500000000;running|SELECT|-|-|-;running|OTHER|-|-|-");
+    QCOMPARE(listed(reportOnFile("a.csv", "sql,status\nSELECT 1,DONE\nSELECT 2,in_progress\nSELECT 3,KILLED\n"),
+                    "queries", "status"),
+             "succeeded;running;cancelled");
 }
 
 void SqlFilesTest::formatsComeFromNotebooksAndConversions() {
