@@ -15,13 +15,14 @@ public:
         for (const std::string_view column : split(columns, ' '))
             fields.push_back(fill(R"({"name":"$","type":"$","nullable":true,"metadata":{}})",
                                   {column.substr(0, column.find(':')), column.substr(column.find(':') + 1)}));
-        m_actions = fill(R"({"protocol":{"minReaderVersion":1,"minWriterVersion":2}})"
-                         "\n"
-                         R"({"metaData":{"id":"$","format":{"provider":"parquet","options":{}},"schemaString":$,)"
-                         R"("partitionColumns":[$],"configuration":{"delta.checkpointInterval":"50"},"createdTime":$}})"
-                         "\n",
-                         {dice.uuid(), jsonString(fill(R"({"type":"struct","fields":[$]})", {joined(fields, ",")})),
-                          byRegion ? R"("region")" : "", timeOn(-1, 18)});
+        m_actions =
+            fill(R"({"protocol":{"minReaderVersion":1,"minWriterVersion":2}})"
+                 "\n"
+                 R"({"metaData":{"id":"$","format":{"provider":"parquet","options":{}},"schemaString":$,)"
+                 R"("partitionColumns":[$],"configuration":{"delta.checkpointInterval":"100"},"createdTime":$}})"
+                 "\n",
+                 {dice.uuid(), jsonString(fill(R"({"type":"struct","fields":[$]})", {joined(fields, ",")})),
+                  byRegion ? R"("region")" : "", timeOn(firstDay - 1, 18)});
     }
 
     void write(std::int64_t timeMs, std::string_view operation, std::string_view mode, std::int64_t files,
@@ -73,16 +74,17 @@ void writeDeltaTables(const AddFile& add) {
     DeltaLogWriter orders(add, dice, "orders",
                           "order_id:long customer_id:long order_date:date status:string amount:double region:string",
                           true);
-    orders.write(timeOn(-1, 18), "CREATE TABLE AS SELECT", "ErrorIfExists", ordersFirstFiles, ordersFileBytes);
-    for (int day = 0; day < dayCount; ++day) {
+    orders.write(timeOn(firstDay - 1, 18), "CREATE TABLE AS SELECT", "ErrorIfExists", ordersFirstFiles,
+                 ordersFileBytes);
+    for (int day = firstDay; day < endDay; ++day) {
         orders.write(timeOn(day, 0, 45) + dice.between(0, 90'000), "WRITE", "Append", 1, ordersDailyBytes);
         if (day + 1 == badTuesday)
             orders.write(timeOn(day, 21, 47), "WRITE", "Append", backfillFiles, backfillFileBytes);
     }
     DeltaLogWriter customers(add, dice, "customers", "customer_id:long segment:string country:string joined_on:date",
                              false);
-    customers.write(timeOn(-1, 18, 20), "CREATE TABLE AS SELECT", "ErrorIfExists", 24, 128 * megabyte);
-    for (int day = 1; day < dayCount; day += 7)
+    customers.write(timeOn(firstDay - 1, 18, 20), "CREATE TABLE AS SELECT", "ErrorIfExists", 24, 128 * megabyte);
+    for (int day = 1; day < endDay; day += 7)
         customers.write(timeOn(day, 0, 30), "WRITE", "Append", 1, 3 * megabyte);
 }
 

@@ -1,6 +1,7 @@
 #include "core/demo/DemoCase.h"
 
 #include "core/demo/Demo.h"
+#include "core/demo/DemoReview.h"
 #include "core/store/Sources.h"
 
 #include <QDir>
@@ -31,7 +32,12 @@ std::expected<ImportOutcome, Message> importDemo(CaseWriter& writer) {
             Message::tr("The folder for %1 cannot be made.").name(NameKind::Path, folder.toStdString()));
     if (auto written = writeDemoBundle(folder.toStdString()); !written)
         return std::unexpected(std::move(written.error()));
-    return writer.import({.paths = {folder.toStdString()}, .options = {.timeZone = "UTC"}});
+    auto outcome = writer.import({.paths = {folder.toStdString()}, .options = {.timeZone = "UTC"}});
+    if (!outcome || outcome->cancelled)
+        return outcome;
+    if (auto added = writer.change(demo::addReviewEntries); !added)
+        return std::unexpected(std::move(added.error()));
+    return outcome;
 }
 
 } // namespace plumbline

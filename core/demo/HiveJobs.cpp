@@ -128,7 +128,7 @@ private:
 
 void writeHiveJobs(const AddFile& add) {
     Dice dice(3);
-    for (int day = 0; day < dayCount; ++day) {
+    for (int day = firstDay; day < endDay; ++day) {
         TezHistory history(timeOn(day, 2, 10), dice);
         for (const HiveReport& report : hiveReports)
             history.run(report);

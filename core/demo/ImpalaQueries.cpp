@@ -57,7 +57,7 @@ ImpalaRun runOf(const Question& question, int day, std::int64_t startMs) {
 void writeImpalaQueries(const AddFile& add) {
     constexpr int viewers = 4;
     Dice dice(4);
-    for (int day = 0; day < dayCount; ++day) {
+    for (int day = firstDay; day < endDay; ++day) {
         std::string profiles;
         // Four people open the dashboard as their day begins. Its tiles load one after the other.
         ImpalaPool dashboards;
@@ -72,7 +72,7 @@ void writeImpalaQueries(const AddFile& add) {
             }
         }
         for (const auto& [user, question] : dayTimeQuestions) {
-            for (int hour = 10; hour < 17 && day + 1 < dayCount; hour += 5) {
+            for (int hour = 10; hour < 17; hour += 5) {
                 ImpalaRun run = runOf(question, day, timeOn(day, hour) + dice.between(0, 2 * hourMs));
                 run.user = user;
                 run.pool = "root.adhoc";

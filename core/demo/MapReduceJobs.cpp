@@ -83,7 +83,7 @@ void writeMapReduceJobs(const AddFile& add) {
     constexpr std::int64_t reduces = 6;
     const std::string header = fill("Avro-Json\n$\n", {historySchema()});
     Dice dice(2);
-    for (int day = 0; day < dayCount; ++day) {
+    for (int day = firstDay; day < endDay; ++day) {
         const std::int64_t submitMs = timeOn(day, 0, 20) + dice.between(0, 9000);
         const std::int64_t launchMs = submitMs + dice.between(4000, 7000);
         const std::int64_t logBytes = dice.around(2200 * megabyte, 3);

@@ -26,9 +26,10 @@ SparkStage saveStage(std::string callSite, std::int64_t tasks, std::int64_t task
 
 ScannedTable ordersOn(int day) {
     const bool backfilled = day >= badTuesday;
-    const std::int64_t bytes = ordersFirstFiles * ordersFileBytes + (day + 1) * ordersDailyBytes +
+    const int appends = day - firstDay + 1;
+    const std::int64_t bytes = ordersFirstFiles * ordersFileBytes + appends * ordersDailyBytes +
                                (backfilled ? backfillFiles * backfillFileBytes : 0);
-    return {"sales", "orders", ordersFirstFiles + day + 1 + (backfilled ? backfillFiles : 0), bytes, bytes / 64, true};
+    return {"sales", "orders", ordersFirstFiles + appends + (backfilled ? backfillFiles : 0), bytes, bytes / 64, true};
 }
 
 /// With a quarter of the partitions, a task's share of the orders no longer fits in its memory.
@@ -44,7 +45,7 @@ SparkStage revenueJoin(std::int64_t partitions, RowFlow orders, RowFlow customer
         aggregateNode("customer_id#3L, segment#43, order_date#5", "sum(amount#6)", summed.rows, 92, std::move(join));
     return {.callSite = "join_revenue at nightly_etl.py:52",
             .work = {.tasks = partitions,
-                     .taskMs = (spills ? 1710 : 270) * secondMs,
+                     .taskMs = (spills ? 1540 : 270) * secondMs,
                      .shuffleReadBytes = orders.bytes + customers.bytes,
                      .shuffleWriteBytes = summed.bytes,
                      .spilledBytes = spilledBytes,
@@ -172,6 +173,7 @@ SparkApplication churnFeatures(std::int64_t startMs, bool fails, Dice& dice) {
                                  .saved = {bytes / 900, bytes / 5}};
     SparkExecution execution{.description = features.saveSite, .stages = features.stages()};
     execution.stages.back().runsOutOfMemory = fails;
+    execution.stages.back().work.hotFactor = startMs < timeOn(dayOfFix, 0) ? 6 : 1; // guests shared one customer id
     return {.name = "churn-features",
             .user = "ml",
             .queue = "root.ml",
@@ -246,16 +248,15 @@ void writeSparkJobs(const AddFile& add) {
         application.startMs += dice.between(2 * secondMs, 20 * secondMs);
         add("spark-history/" + application.id(), sparkEventLog(application, dice));
     };
-    for (int day = 0; day < dayCount; ++day) {
+    for (int day = firstDay; day < endDay; ++day) {
         run(sessionize(day, dice));
         run(churnFeatures(timeOn(day, 3), day == dayOfFailure, dice));
         run(nightlyEtl(day, dice));
         if (day == dayOfFailure)
             run(churnFeatures(timeOn(day, 9, 30), false, dice));
-        if (day + 1 < dayCount) {
+        if (day >= 0)
             run(stockLevels(timeOn(day, 12), dice));
-            run(stockLevels(timeOn(day, 20), dice));
-        }
+        run(stockLevels(timeOn(day, 20), dice));
     }
     run(orderAlerts());
 }

@@ -75,7 +75,7 @@ sales.stores,412,11536,,,parquet,,
 void writeSqlFiles(const AddFile& add) {
     Dice dice(6);
     std::string log = "query_id,db_user,db_name,resource_pool,start_time_utc,total_time_ms,query_status,sql\n";
-    for (int day = 0; day + 1 < dayCount; ++day) {
+    for (int day = firstDay; day < endDay; ++day) {
         for (const LoggedQuery& query : loggedQueries) {
             if ((day + 1) % query.everyDays != 0)
                 continue;
@@ -93,7 +93,7 @@ void writeSqlFiles(const AddFile& add) {
 }
 
 void writeJunk(const AddFile& add) {
-    add("ticket.txt", "Everything in this bundle is made up.\n\nThe nightly ETL has been slow since Tuesday and "
+    add("ticket.txt", "Everything in this bundle is made up.\n\nThe nightly ETL has been slow since last Tuesday and "
                       "dashboards time out.\n");
     add("logs/driver-stderr.log", fill("$ INFO SparkContext: Running Spark version 3.5.1\n",
                                        {formatTime(timeOn(badTuesday, 5, 30), "yy/MM/dd HH:mm:ss")}));

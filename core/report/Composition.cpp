@@ -3,6 +3,7 @@
 #include "core/report/Highlights.h"
 #include "core/report/Labels.h"
 #include "core/report/TrendSvg.h"
+#include "core/report/review/ReviewSections.h"
 #include "core/store/CaseFile.h"
 #include "core/store/Sources.h"
 #include "core/store/Summary.h"
@@ -98,6 +99,9 @@ DocumentCard findingCard(const Report& report, const Finding& finding) {
         card.remarks += wording(line);
     if (const Message symptoms = describeSymptoms(finding); !symptoms.empty())
         card.remarks += wording(symptoms);
+    if (finding.fixedMs)
+        card.remarks +=
+            wording(Message::tr("It was marked as fixed on %1, and has been seen since.").time(*finding.fixedMs));
     if (!finding.note.empty())
         card.note = wording(Message::tr("Note: %1").name(NameKind::Error, finding.note));
     return card;
@@ -118,6 +122,7 @@ void composeFindings(const Report& report, Document& document) {
     const ReportScope& scope = report.scope;
     std::vector<Finding> findings = findingsOf(report, 2 * shownFindings);
     const std::size_t muted = std::erase_if(findings, [](const Finding& finding) { return finding.muted; });
+    std::erase_if(findings, [](const Finding& finding) { return finding.fixed; });
     // One item's findings are its own verdicts, which follow; only a note adds to them.
     if (scope.jobs.size() + scope.queries.size() + scope.tables.size() == 1) {
         std::erase_if(findings, [](const Finding& finding) { return finding.note.empty(); });
@@ -174,10 +179,16 @@ DocumentCard cardOf(const Verdict& verdict, const Wording& wording) {
     return card;
 }
 
+void composeWhatToFix(const Report& report, Document& document) {
+    composeFindings(report, document);
+}
+
 void composeReport(const Report& report, Document& document) {
     composeSummary(report, document);
     composeChanges(report, document);
     composeFindings(report, document);
+    composeFixes(report, document);
+    composeTargets(report, document);
     composeDetails(report, document);
     if (report.scope.wholeCase)
         composeSources(report, document);

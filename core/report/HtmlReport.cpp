@@ -104,10 +104,14 @@ private:
 
 } // namespace
 
-void writeHtmlReport(const Report& report, QIODevice& out) {
+void writeHtmlDocument(QIODevice& out, const std::function<void(Document&)>& compose) {
     HtmlDocument document(out);
-    composeReport(report, document);
+    compose(document);
     document.end();
+}
+
+void writeHtmlReport(const Report& report, QIODevice& out) {
+    writeHtmlDocument(out, [&report](Document& document) { composeReport(report, document); });
 }
 
 } // namespace plumbline

@@ -4,6 +4,7 @@
 #include "core/report/Report.h"
 #include "core/report/TableJson.h"
 #include "core/report/VerdictJson.h"
+#include "core/report/review/ReviewSections.h"
 #include "core/store/CaseFile.h"
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
@@ -226,6 +227,7 @@ void writeFindings(const Report& report, QIODevice& out) {
                       {"count", items.size()},
                       {"items", items},
                       {"muted", finding.muted},
+                      {"fixed", finding.fixed},
                       {"note", nameJson(wording, NameKind::Error, finding.note)}});
     }
 }
@@ -287,6 +289,8 @@ void writeJsonReport(const Report& report, QIODevice& out) {
               ",\n\"summary\":" + QJsonDocument(summaryJson(report, tables.size())).toJson(QJsonDocument::Compact));
     writeFindings(report, out);
     writeChanges(report, out);
+    JsonSection(out, "fixes").addAll(fixesJson(report));
+    JsonSection(out, "targets").addAll(targetsJson(report));
     writeFiles(report, out);
     writeJobs(report, out);
     writeQueries(report, out);

@@ -15,6 +15,7 @@ struct RunSummary {
     Subject subject = Subject::Job;
     Engine engine = Engine::Spark;
     Outcome outcome = Outcome::Unknown;
+    bool batch = false; ///< a query of Hive or of a Spark application, or one that writes: nobody waits at a screen
 };
 
 struct RunSummaries {

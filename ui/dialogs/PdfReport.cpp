@@ -36,13 +36,17 @@ void writePdf(const Report& report, QIODevice& out) {
     QBuffer html;
     html.open(QIODevice::WriteOnly);
     writeHtmlReport(report, html);
+    printHtmlAsPdf(html.data(), out);
+}
+
+void printHtmlAsPdf(const QByteArray& html, QIODevice& out) {
     QPdfWriter pdf(&out);
     pdf.setCreator("Plumbline " PLUMBLINE_VERSION);
     pdf.setResolution(96);
     pdf.setPageSize(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4);
     pdf.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
     QTextDocument document;
-    document.setHtml(QString::fromUtf8(html.data()));
+    document.setHtml(QString::fromUtf8(html));
     document.setPageSize(QSizeF(pdf.width(), pdf.height()));
     keepTablesWhole(document);
     document.print(&pdf);

@@ -1,5 +1,6 @@
 #include "ui/dialogs/ReportExport.h"
 
+#include "core/report/Composition.h"
 #include "core/report/Redaction.h"
 #include "core/report/Report.h"
 #include "core/store/columns/RunListing.h"
@@ -10,6 +11,7 @@
 #include "ui/widgets/SaveDialog.h"
 
 #include <QBoxLayout>
+#include <QBuffer>
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QCoreApplication>
@@ -129,6 +131,21 @@ QString writeReport(Database& database, const Place& place, const ReportRequest&
     if (!trouble.isEmpty() || request.keyPath.isEmpty() || request.keyPath == request.path)
         return trouble;
     return saveFile(request.keyPath, [&pseudonyms](QIODevice& out) { pseudonyms.writeKey(out); });
+}
+
+QString writePeriodReport(Database& database, const PeriodRequest& request, const Wording& wording,
+                          const QString& path) {
+    return saveFile(path, [&](QIODevice& out) {
+        if (path.endsWith(".csv", Qt::CaseInsensitive))
+            return writePeriodCsv(database, request, wording, out);
+        const auto compose = [&](Document& document) { composePeriodReport(database, request, wording, document); };
+        if (!path.endsWith(".pdf", Qt::CaseInsensitive))
+            return writeHtmlDocument(out, compose);
+        QBuffer html;
+        html.open(QIODevice::WriteOnly);
+        writeHtmlDocument(html, compose);
+        printHtmlAsPdf(html.data(), out);
+    });
 }
 
 } // namespace plumbline::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/review/PeriodReport.h"
 #include "ui/state/Workspace.h"
 #include <QWidget>
 
@@ -18,5 +19,8 @@ std::optional<ReportRequest> askForReport(const Place& place, bool hideNames, QW
 
 /// For a worker. Returns why it failed, or an empty text.
 QString writeReport(Database& database, const Place& place, const ReportRequest& request);
+/// Likewise. It is CSV or PDF if the path ends so, and otherwise HTML.
+QString writePeriodReport(Database& database, const PeriodRequest& request, const Wording& wording,
+                          const QString& path);
 
 } // namespace plumbline::ui

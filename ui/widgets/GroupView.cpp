@@ -1,18 +1,28 @@
 #include "ui/widgets/GroupView.h"
 
+#include "core/report/review/ReviewWords.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
+#include "ui/widgets/TargetDialog.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QPushButton>
+#include <QMenu>
 
 namespace plumbline::ui {
 namespace {
 
 constexpr std::size_t mostGroups = 5000;
+constexpr int targetColumn = 6;
+constexpr int missesColumn = 8;
+
+Cell groupTargetCell(const RunGroup& group, const Wording& wording) {
+    if (group.target)
+        return {.text = wording(describeTarget(*group.target)), .tone = Tone::Accent};
+    return {.text = group.series ? GroupView::tr("Set…") : QString(), .tone = Tone::Muted};
+}
 
 std::vector<Column> groupColumns(Subject subject) {
     return {{.title = GroupView::tr("Group"), .width = 11, .stretch = true},
@@ -24,7 +34,9 @@ std::vector<Column> groupColumns(Subject subject) {
              .unit = Unit::Millis,
              .bar = true,
              .width = 6.5},
-            {.title = GroupView::tr("Met target"), .unit = Unit::Share}};
+            {.title = GroupView::tr("Target"), .width = 7},
+            {.title = GroupView::tr("Met"), .unit = Unit::Share, .width = 3.5},
+            {.title = GroupView::tr("Misses"), .unit = Unit::Count, .width = 4}};
 }
 
 std::vector<Row> groupRows(const std::vector<RunGroup>& groups, Subject subject, const Wording& wording) {
@@ -34,6 +46,10 @@ std::vector<Row> groupRows(const std::vector<RunGroup>& groups, Subject subject,
         Cell failures = figureCell(wording, group.failures, Unit::Count);
         if (group.failures > 0)
             failures.tone = Tone::Fail;
+        Cell misses =
+            figureCell(wording, group.metTarget ? Figure(std::ssize(group.misses)) : std::nullopt, Unit::Count);
+        if (!group.misses.empty())
+            misses.tone = Tone::Accent;
         rows.push_back({std::ssize(rows),
                         {{.text = wording(group.label)},
                          figureCell(wording, group.count, Unit::Count),
@@ -41,7 +57,9 @@ std::vector<Row> groupRows(const std::vector<RunGroup>& groups, Subject subject,
                          figureCell(wording, group.p50Ms, Unit::Millis),
                          figureCell(wording, group.p95Ms, Unit::Millis),
                          figureCell(wording, subject == Subject::Job ? group.taskMs : group.totalMs, Unit::Millis),
-                         numberCell(wording, group.metTarget, Unit::Share)}});
+                         groupTargetCell(group, wording),
+                         numberCell(wording, group.metTarget, Unit::Share),
+                         misses}});
     }
     return rows;
 }
@@ -57,13 +75,12 @@ GroupView::GroupView(Workspace& workspace, Subject subject)
             m_by->addItem(workspace.openCase.wording()(column->in(subject).title), static_cast<int>(column.index()));
     m_by->setObjectName("groupBy");
     m_by->setAccessibleName(tr("Group by"));
-    m_target->setAccessibleName(tr("Target duration"));
+    m_target->setAccessibleName(tr("Target for series without one"));
     m_target->setButtonSymbols(QAbstractSpinBox::NoButtons);
     m_target->setKeyboardTracking(false);
     m_target->setDecimals(1);
     m_target->setRange(0.1, 99'999);
     m_target->setSuffix(jobs ? " min" : " s");
-    m_target->setValue(jobs ? 30 : 10);
 
     auto* table = new TableView(jobs ? "job-groups" : "query-groups", tr("Groups"), m_model);
     table->setEmptyText(tr("Nothing matches the filters."));
@@ -75,16 +92,26 @@ GroupView::GroupView(Workspace& workspace, Subject subject)
     controls->addWidget(makeLabel(m_target->accessibleName(), TextStyle::Body, Tone::Muted));
     controls->addWidget(m_target);
     controls->addStretch();
-    controls->addWidget(new ElidedLabel(tr("Click a group to list its runs."), TextStyle::Caption, Tone::Muted));
+    controls->addWidget(new ElidedLabel(tr("Click a group or its misses to list them, and its target to set it."),
+                                        TextStyle::Caption, Tone::Muted));
     QBoxLayout* column = makeColumn(this, 2);
     column->addLayout(controls);
     column->addWidget(table);
 
     connect(m_by, &QComboBox::currentIndexChanged, this, &GroupView::reload);
-    connect(m_target, &QDoubleSpinBox::valueChanged, this, &GroupView::reload);
+    connect(m_target, &QDoubleSpinBox::valueChanged, this, [this](double value) {
+        m_workspace.openCase.edit([subject = m_subject, ms = qRound64(value * targetUnitMs())](Database& database) {
+            saveGeneralTarget(database, subject, ms);
+        });
+    });
     connect(table, &TableView::keyActivated, this, &GroupView::openGroup);
-    connect(table, &TableView::clicked, this,
-            [this](const QModelIndex& index) { openGroup(m_model->keyAt(index.row())); });
+    connect(table, &TableView::clicked, this, &GroupView::followClick);
+    connect(table, &TableView::menuOpening, this,
+            [this, table](QMenu* menu) { addActions(menu, table->selectedKeys()); });
+}
+
+double GroupView::targetUnitMs() const {
+    return m_subject == Subject::Job ? minuteMs : secondMs;
 }
 
 void GroupView::showEvent(QShowEvent*) {
@@ -95,11 +122,15 @@ void GroupView::reload() {
     if (!isVisible())
         return;
     const ColumnId by(runColumns.at(m_by->currentData().toInt()));
-    const std::int64_t unitMs = m_subject == Subject::Job ? minuteMs : secondMs;
-    const std::int64_t targetMs = qRound64(m_target->value() * static_cast<double>(unitMs));
-    using Loaded = std::pair<std::vector<Row>, std::vector<RunGroup>>;
-    const auto work = [by, targetMs, subject = m_subject, filter = m_workspace.navigator.place().filter,
+    struct Loaded {
+        std::vector<Row> rows;
+        std::vector<RunGroup> groups;
+        std::int64_t targetMs = 0;
+    };
+    const auto work = [by, subject = m_subject, filter = m_workspace.navigator.place().filter,
                        wording = m_workspace.openCase.wording()](Database& database) {
+        const std::int64_t targetMs =
+            loadGeneralTarget(database, subject).value_or(subject == Subject::Job ? 30 * minuteMs : 10 * secondMs);
         std::vector<RunGroup> groups = groupRuns(database, subject, filter, by, targetMs);
         const std::size_t all = groups.size();
         groups.resize(std::min(all, mostGroups));
@@ -108,13 +139,51 @@ void GroupView::reload() {
             rows.push_back(
                 {-1,
                  {{.text = tr("Groups with less time, not listed: %1").arg(all - mostGroups), .tone = Tone::Muted}}});
-        return Loaded(std::move(rows), std::move(groups));
+        return Loaded{std::move(rows), std::move(groups), targetMs};
     };
     m_reader.ask(work, [this, by](Loaded loaded) {
         m_shownBy = by;
-        m_groups = std::move(loaded.second);
-        m_model->setRows(std::move(loaded.first));
+        m_groups = std::move(loaded.groups);
+        m_model->setRows(std::move(loaded.rows));
+        const QSignalBlocker quiet(m_target);
+        m_target->setValue(static_cast<double>(loaded.targetMs) / targetUnitMs());
     });
+}
+
+void GroupView::followClick(const QModelIndex& index) {
+    const std::int64_t key = m_model->keyAt(index.row());
+    if (key >= 0 && index.column() == targetColumn && m_groups.at(key).series)
+        askForTarget(m_groups.at(key));
+    else if (key >= 0 && index.column() == missesColumn && !m_groups.at(key).misses.empty())
+        listMisses(m_groups.at(key));
+    else
+        openGroup(key);
+}
+
+void GroupView::addActions(QMenu* menu, const std::vector<std::int64_t>& keys) {
+    if (keys.size() != 1 || keys.front() < 0)
+        return;
+    const RunGroup group = m_groups.at(keys.front());
+    menu->addAction(tr("Set its target…"), this, [this, group] { askForTarget(group); })
+        ->setEnabled(group.series.has_value());
+    menu->addAction(tr("List its misses"), this, [this, group] { listMisses(group); })
+        ->setEnabled(!group.misses.empty());
+}
+
+void GroupView::askForTarget(const RunGroup& group) {
+    OpenCase& openCase = m_workspace.openCase;
+    (new TargetDialog(openCase, *group.series, openCase.wording()(group.label).simplified(), group.target, group.p95Ms,
+                      this))
+        ->open();
+}
+
+void GroupView::listMisses(const RunGroup& group) {
+    Filter misses = m_workspace.navigator.place().filter;
+    misses.series.reset();
+    misses.ids = group.misses;
+    misses.label = Message::tr("Missed the target: %1").message(group.label);
+    emit groupOpened();
+    m_workspace.navigator.setFilter(misses);
 }
 
 void GroupView::openGroup(std::int64_t key) {

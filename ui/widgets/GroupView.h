@@ -6,6 +6,8 @@
 
 class QComboBox;
 class QDoubleSpinBox;
+class QMenu;
+class QModelIndex;
 
 namespace plumbline::ui {
 
@@ -28,6 +30,11 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    [[nodiscard]] double targetUnitMs() const;
+    void followClick(const QModelIndex& index);
+    void addActions(QMenu* menu, const std::vector<std::int64_t>& keys);
+    void askForTarget(const RunGroup& group);
+    void listMisses(const RunGroup& group);
     void openGroup(std::int64_t key);
 
     Workspace& m_workspace;

@@ -32,9 +32,18 @@ TimeRange extentOf(const RunSummaries& all) {
     return extent;
 }
 
+Figure p95Of(std::vector<std::int64_t>& durations) {
+    if (durations.empty())
+        return std::nullopt;
+    const auto nearestRank = durations.begin() + (std::ssize(durations) * 95 + 99) / 100 - 1;
+    std::ranges::nth_element(durations, nearestRank);
+    return *nearestRank;
+}
+
 RunTotals totalsOf(const RunSummaries& all, Subject subject, const TimeRange& range) {
     RunTotals totals;
     std::vector<std::int64_t> durations;
+    std::vector<std::int64_t> batchDurations;
     const auto known = [](std::int64_t ms) { return ms < 0 ? std::nullopt : Figure(ms); };
     for (const RunSummary& run : all.runs) {
         if (run.subject != subject || !startsIn(run, range))
@@ -45,13 +54,10 @@ RunTotals totalsOf(const RunSummaries& all, Subject subject, const TimeRange& ra
         accumulate(totals.taskMs, known(run.taskMs));
         accumulate(totals.queuedMs, known(run.queuedMs));
         if (run.durationMs >= 0)
-            durations.push_back(run.durationMs);
+            (run.batch ? batchDurations : durations).push_back(run.durationMs);
     }
-    if (!durations.empty()) {
-        const auto nearestRank = durations.begin() + (std::ssize(durations) * 95 + 99) / 100 - 1;
-        std::ranges::nth_element(durations, nearestRank);
-        totals.p95Ms = *nearestRank;
-    }
+    totals.p95Ms = p95Of(durations);
+    totals.batchP95Ms = p95Of(batchDurations);
     return totals;
 }
 
@@ -159,7 +165,11 @@ Headline headlineOf(const RunSummaries& all, const TimeRange& range) {
             headline.previous = before;
     const bool typical = headline.previous && 10 * std::min(runsIn(headline.current), runsIn(*headline.previous)) >=
                                                   std::min<std::int64_t>(std::ssize(all.runs), 1000);
-    return chosen || typical ? headline : Headline{.current = figuresOf(all, {})};
+    if (chosen)
+        return headline;
+    if (!typical)
+        return {.current = figuresOf(all, {})};
+    return {.current = figuresOf(all, {}), .recent = headline.current, .previous = headline.previous};
 }
 
 TimeSlices slicesOf(const RunSummaries& all, const TimeRange& range, std::size_t most) {

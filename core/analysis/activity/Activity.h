@@ -8,7 +8,8 @@ namespace plumbline {
 struct RunTotals {
     std::int64_t count = 0;
     Figure failed; ///< absent if none of them has a status
-    Figure p95Ms;
+    Figure p95Ms;  ///< without the batch queries
+    Figure batchP95Ms;
     Figure taskMs;
     Figure queuedMs;
 };
@@ -21,11 +22,12 @@ struct PeriodFigures {
 
 struct Headline {
     PeriodFigures current;
-    std::optional<PeriodFigures> previous; ///< the period of the same length just before, if the case covers it
+    std::optional<PeriodFigures> recent; ///< for the whole case: its last week, or the later half of a shorter one
+    std::optional<PeriodFigures>
+        previous; ///< as long as `recent`, or else `current`, and just before, if the case covers it
 };
 
-/// Without a range it compares the last week, or the later half of a shorter case, with the period before.
-/// If those two hold little of the case, it sums up all of it instead.
+/// `current` is always the range. Without one, there is no comparison if the last two weeks hold little of the case.
 Headline headlineOf(const RunSummaries& all, const TimeRange& range);
 
 /// Equal slices of time that start at a round time in UTC.

@@ -45,8 +45,9 @@ void sortByRank(std::vector<OpenFinding*>& findings, const TimeAndCapacity& tota
     std::ranges::sort(findings, [&totals](const OpenFinding* a, const OpenFinding* b) {
         const auto weight = [&totals](const OpenFinding* open) {
             const Finding& finding = open->finding;
-            return std::tuple(!finding.muted, !finding.minor, shareOf(finding, totals), finding.impactMs.value_or(0),
-                              open->result, finding.items.size() + open->itemsByStart.size(), open->tableBytes);
+            return std::tuple(!finding.setAside(), !finding.minor, shareOf(finding, totals),
+                              finding.impactMs.value_or(0), open->result,
+                              finding.items.size() + open->itemsByStart.size(), open->tableBytes);
         };
         const auto first = weight(a);
         const auto second = weight(b);
@@ -130,7 +131,7 @@ void reconcileSettings(std::span<Finding> findings, std::span<OpenFinding* const
     for (const bool endedRuns : {true, false}) {
         for (std::size_t i = 0; i < findings.size(); ++i) {
             const OpenFinding& open = *opened[i];
-            if (open.endedRuns == endedRuns && !findings[i].muted && !findings[i].example.settings.empty())
+            if (open.endedRuns == endedRuns && !findings[i].setAside() && !findings[i].example.settings.empty())
                 proposed[{open.series, open.series ? EntityId{} : open.run}].reconcile(findings[i].example,
                                                                                        findings[i].title);
         }
@@ -158,7 +159,7 @@ RankedFindings rankFindings(Database& database, const TimeRange& range, std::siz
     for (OpenFinding* open : all) {
         Finding& finding = open->finding;
         finding.minor = isMinor(*open);
-        if (finding.muted)
+        if (finding.setAside())
             continue;
         ++ranked.total;
         ranked.minor += finding.minor ? 1 : 0;
@@ -169,7 +170,7 @@ RankedFindings rankFindings(Database& database, const TimeRange& range, std::siz
     sortByRank(all, loadRunTotals(database, range));
     std::vector<OpenFinding*> listed;
     for (OpenFinding* open : all) {
-        if (open->finding.muted || listed.size() < most) {
+        if (open->finding.setAside() || listed.size() < most) {
             listed.push_back(open);
             ranked.findings.push_back(writer.worded(*open));
             queues.describe(*open, ranked.findings.back());

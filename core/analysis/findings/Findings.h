@@ -30,19 +30,25 @@ struct Finding {
     Figure lastMs;
     bool muted = false;
     std::string note;
+    Figure fixedMs;     ///< when the user says that it was fixed
+    bool fixed = false; ///< and nothing since then has it
+
+    /// Such a finding comes last, and counts in no total.
+    [[nodiscard]] bool setAside() const { return muted || fixed; }
 };
 constexpr auto namesOf(Finding::Kind) {
     return enumNames("check", "failure", "timeout", "cancel");
 }
 
 struct RankedFindings {
-    std::vector<Finding> findings; ///< by their share of the case's time or capacity; then the minor, then the muted
-    std::int64_t total = 0;        ///< all that are not muted, listed or not
-    std::int64_t minor = 0;        ///< of those
-    std::int64_t lostMs = 0;       ///< by all of those, with no moment of a run counted twice
+    std::vector<Finding>
+        findings;            ///< by their share of the case's time or capacity; then the minor, then those set aside
+    std::int64_t total = 0;  ///< all that are not set aside, listed or not
+    std::int64_t minor = 0;  ///< of those
+    std::int64_t lostMs = 0; ///< by all of those, with no moment of a run counted twice
 };
 
-/// Of the runs that started in the range, and of all tables. Lists the first `most` and every muted one.
+/// Of the runs that started in the range, and of all tables. Lists the first `most` and all that are set aside.
 RankedFindings rankFindings(Database& database, const TimeRange& range, std::size_t most);
 
 } // namespace plumbline

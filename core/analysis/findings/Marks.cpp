@@ -2,6 +2,7 @@
 
 #include "core/base/Strings.h"
 #include "core/model/ErrorText.h"
+#include "core/store/review/FixMarks.h"
 
 #include <QByteArray>
 
@@ -40,6 +41,22 @@ FindingMark markOfItsSymptoms(const Marks& marks, const OpenFinding& open) {
     return joint;
 }
 
+void applyFixMarks(Database& database, std::span<OpenFinding* const> findings) {
+    const std::map<std::string, std::int64_t> times = loadFixTimes(database);
+    std::map<EntityId, TableAge> tables;
+    for (OpenFinding* open : findings) {
+        Finding& finding = open->finding;
+        const auto time = times.find(finding.id);
+        if (time == times.end())
+            continue;
+        if (finding.subject == Subject::Table && tables.empty())
+            tables = loadTableAges(database);
+        const Figure seenMs = finding.subject == Subject::Table ? tables[finding.worst].newestCommitMs : finding.lastMs;
+        finding.fixedMs = time->second;
+        finding.fixed = seenMs < finding.fixedMs;
+    }
+}
+
 } // namespace
 
 std::string findingIdOf(std::string_view type, Subject subject, std::string_view identity) {
@@ -49,6 +66,7 @@ std::string findingIdOf(std::string_view type, Subject subject, std::string_view
 }
 
 void applyMarks(Database& database, std::span<OpenFinding* const> findings) {
+    applyFixMarks(database, findings);
     const Marks marks = loadFindingMarks(database);
     if (marks.empty())
         return;

@@ -1,5 +1,6 @@
 #include "core/analysis/groups/Groups.h"
 
+#include "core/analysis/review/TargetResults.h"
 #include "core/base/Strings.h"
 #include "core/store/analysis/SeriesRuns.h"
 
@@ -13,10 +14,9 @@ struct GroupTally {
     RunGroup group;
     std::vector<std::int64_t> durations;
     std::vector<std::optional<SeriesId>> series;
-    std::int64_t ended = 0;
     std::int64_t onTarget = 0;
 
-    void add(const GroupedRun& run, Figure targetMs) {
+    void add(const GroupedRun& run, std::optional<SeriesTarget> target) {
         const bool failed = run.outcome == Outcome::Failed;
         ++group.count;
         group.failures += failed ? 1 : 0;
@@ -25,10 +25,19 @@ struct GroupTally {
         accumulate(group.taskMs, run.taskMs);
         if (run.durationMs && run.ended)
             durations.push_back(*run.durationMs);
-        ended += failed || (run.ended && run.durationMs) ? 1 : 0;
-        onTarget += run.completed() && run.durationMs && run.durationMs <= targetMs ? 1 : 0;
+        const std::optional<bool> met =
+            target ? meetsTarget(*target, run.outcome, run.ended, run.startMs, run.durationMs) : std::nullopt;
+        onTarget += met == true ? 1 : 0;
+        if (met == false)
+            group.misses.push_back(run.id);
     }
 };
+
+std::optional<SeriesTarget> targetOf(const SeriesTargets& targets, std::optional<SeriesId> series, Figure generalMs) {
+    if (const auto own = series ? targets.find(*series) : targets.end(); own != targets.end())
+        return own->second;
+    return generalMs ? std::optional(SeriesTarget{.ms = *generalMs}) : std::nullopt;
+}
 
 Figure percentileOf(std::vector<std::int64_t>& values, std::int64_t percent) {
     if (values.empty())
@@ -64,13 +73,13 @@ void nameAfterSeries(Database& database, const GroupTally& tally, ColumnId by, N
         named.group.series = *tally.series.begin();
 }
 
-NamedGroup finishGroup(Database& database, const std::string& key, GroupTally& tally, ColumnId by, Figure targetMs) {
+NamedGroup finishGroup(Database& database, const std::string& key, GroupTally& tally, ColumnId by) {
     NamedGroup named{.group = std::move(tally.group)};
     RunGroup& group = named.group;
     group.p50Ms = percentileOf(tally.durations, 50);
     group.p95Ms = percentileOf(tally.durations, 95);
-    if (targetMs && tally.ended > 0)
-        group.metTarget = static_cast<double>(tally.onTarget) / static_cast<double>(tally.ended);
+    if (const std::int64_t judged = tally.onTarget + std::ssize(group.misses); judged > 0)
+        group.metTarget = static_cast<double>(tally.onTarget) / static_cast<double>(judged);
 
     if (isBySeries(by) && !key.empty()) {
         nameAfterSeries(database, tally, by, named);
@@ -92,6 +101,7 @@ NamedGroup finishGroup(Database& database, const std::string& key, GroupTally& t
 std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Filter& filter, ColumnId by,
                                 Figure targetMs) {
     std::unordered_map<std::string, GroupTally, TextHash, std::equal_to<>> tallies;
+    const SeriesTargets targets = loadTargets(database);
     const auto addTo = [&](std::string_view key, const GroupedRun& run) {
         auto found = tallies.find(key);
         if (found == tallies.end())
@@ -99,7 +109,7 @@ std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Filte
         GroupTally& tally = found->second;
         if (!tally.group.ids.empty() && tally.group.ids.back() == run.id)
             return;
-        tally.add(run, targetMs);
+        tally.add(run, targetOf(targets, run.series, targetMs));
         if (isBySeries(by) && std::ranges::find(tally.series, run.series) == tally.series.end())
             tally.series.push_back(run.series);
     };
@@ -114,15 +124,17 @@ std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Filte
     std::vector<NamedGroup> named;
     named.reserve(tallies.size());
     for (auto& [key, tally] : tallies)
-        named.push_back(finishGroup(database, key, tally, by, targetMs));
+        named.push_back(finishGroup(database, key, tally, by));
     std::ranges::sort(named, [](const NamedGroup& a, const NamedGroup& b) {
         return std::tie(b.group.totalMs, b.group.count, a.identity) <
                std::tie(a.group.totalMs, a.group.count, b.identity);
     });
     std::vector<RunGroup> groups;
     groups.reserve(named.size());
-    for (NamedGroup& one : named)
+    for (NamedGroup& one : named) {
+        one.group.target = targetOf(targets, one.group.series, std::nullopt);
         groups.push_back(std::move(one.group));
+    }
     return groups;
 }
 

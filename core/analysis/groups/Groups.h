@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/store/analysis/RunScans.h"
+#include "core/store/review/Targets.h"
 
 namespace plumbline {
 
@@ -10,9 +11,11 @@ struct RunGroup {
     std::int64_t failures = 0; ///< those whose outcome is `Failed`
     Figure p50Ms;              ///< by nearest rank, over the runs that have a duration
     Figure p95Ms;
-    Figure totalMs;                  ///< the durations' sum
-    Figure taskMs;                   ///< jobs only
-    std::optional<double> metTarget; ///< the share of ended runs that ended without failing within the target
+    Figure totalMs;                     ///< the durations' sum
+    Figure taskMs;                      ///< jobs only
+    std::optional<double> metTarget;    ///< the share of ended runs that ended without failing within their target
+    std::vector<EntityId> misses;       ///< the others
+    std::optional<SeriesTarget> target; ///< that of `series`, if it has its own
 
     /// What selects its runs: a series, else a name, else ids.
     std::optional<SeriesId> series;
@@ -21,6 +24,7 @@ struct RunGroup {
 };
 
 /// Groups the jobs or queries that pass the filter by a column that `groups`. The most total time comes first.
+/// `targetMs` is for the runs whose series has no target of its own.
 std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Filter& filter, ColumnId by,
                                 Figure targetMs);
 

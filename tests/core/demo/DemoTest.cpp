@@ -1,4 +1,5 @@
 #include "core/demo/Demo.h"
+#include "core/demo/DemoReview.h"
 #include "core/demo/Story.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
@@ -20,6 +21,8 @@ private slots:
     void theChangeIsExplained();
     void theTroubleIsFound();
     void theQueueIsBlamedOnMissingStatistics();
+    void theNightlyEtlComesFirst();
+    void oneFixPaidAndTargetsAreMissed();
     void isTheSameEveryTime();
     void saysWhenItCannotBeWritten();
 
@@ -41,6 +44,7 @@ void DemoTest::initTestCase() {
     QVERIFY(writeDemoBundle(folder.path().toStdString()).has_value());
     TestCase store;
     store.import({folder.path()});
+    QVERIFY(store.writer()->change(demo::addReviewEntries).has_value());
     m_report = store.report();
 }
 
@@ -74,7 +78,8 @@ void DemoTest::theChangeIsExplained() {
     QString causes;
     for (const QJsonObject& change : listOf("changes")) {
         const qint64 startMs = change["start_ms"].toInteger();
-        QVERIFY2(startMs >= demo::timeOn(demo::badTuesday, 0) && startMs < demo::timeOn(demo::badTuesday + 1, 0),
+        const int day = change["after"].toDouble() < change["before"].toDouble() ? demo::dayOfFix : demo::badTuesday;
+        QVERIFY2(startMs >= demo::timeOn(day, 0) && startMs < demo::timeOn(day + 1, 0),
                  qPrintable(change["series"].toString()));
         if (change["series"].toString().startsWith("nightly-etl") && change["metric"] == "duration")
             causes = change["causes"].toVariant().toStringList().join('\n');
@@ -108,6 +113,28 @@ void DemoTest::theQueueIsBlamedOnMissingStatistics() {
     const auto cause = firstOf("missing-table-statistics");
     QVERIFY(cause < firstOf("admission-wait") && cause < firstOf("timeout"));
     QVERIFY((*cause)["symptoms"].toArray().contains("admission-wait"));
+}
+
+void DemoTest::theNightlyEtlComesFirst() {
+    const QJsonObject first = listOf("findings").value(0);
+    QVERIFY2(first["title"].toString().contains("nightly-etl"), qPrintable(first["title"].toString()));
+    QCOMPARE(first["settings"]["spark.sql.shuffle.partitions"], "96");
+    QVERIFY(std::abs(first["impact_ms"].toInteger() - 3 * hourMs) < 15 * minuteMs);
+}
+
+void DemoTest::oneFixPaidAndTargetsAreMissed() {
+    QCOMPARE(listOf("fixes").size(), 1);
+    const QJsonObject fix = listOf("fixes").first();
+    QVERIFY(fix["title"].toString().contains("churn-features"));
+    QCOMPARE(fix["state"], "paid");
+    QVERIFY(fix["core_ms_held"]["saved"].toDouble() > 100 * hourMs && fix["money"].isNull());
+
+    QCOMPARE(listOf("targets").size(), 4);
+    for (const QJsonObject& target : listOf("targets"))
+        if (target["title"].toString().startsWith("nightly-etl")) {
+            QCOMPARE(target["runs"].toInt(), 28 + 31);
+            QCOMPARE(target["misses"].toArray().size(), 8);
+        }
 }
 
 void DemoTest::isTheSameEveryTime() {

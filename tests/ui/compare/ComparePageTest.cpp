@@ -1,7 +1,7 @@
 #include "tests/support/MadeCase.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/TestWindow.h"
-#include "ui/pages/compare/PeriodsView.h"
+#include "ui/pages/compare/PeriodChooser.h"
 #include "ui/widgets/TableView.h"
 
 #include <QDateTimeEdit>
@@ -91,6 +91,7 @@ void ComparePageTest::periodsLeadToRuns() {
     window.find<QTabWidget>("compareMode").setCurrentIndex(1);
     window.settle();
     window.photograph("compare-periods");
+    window.openTab("Typical durations");
     const QAbstractItemModel& shifts = *window.find<ui::TableView>("seriesShifts").model();
     QCOMPARE(shifts.rowCount(), 2);
     window.press("Vanished (1)");
@@ -113,6 +114,10 @@ void ComparePageTest::defaultPeriodsCoverTheCase() {
     QCOMPARE(ui::defaultPeriods({}, {0, 30 * dayMs - 5}), periods(16 * dayMs, 23 * dayMs, 30 * dayMs));
     QCOMPARE(ui::defaultPeriods({}, {hourMs, 5 * hourMs}), periods(hourMs, 3 * hourMs, 5 * hourMs));
     QCOMPARE(ui::defaultPeriods({50, 70}, {0, dayMs}), periods(30, 50, 70));
+    // In 1970, February began on day 31, March on day 59 and April on day 90.
+    QCOMPARE(ui::defaultPeriods({}, {0, 65 * dayMs}), periods(0, 31 * dayMs, 59 * dayMs));
+    QCOMPARE(ui::defaultPeriods({}, {0, 80 * dayMs}), periods(31 * dayMs, 59 * dayMs, 90 * dayMs));
+    QCOMPARE(ui::defaultPeriods({59 * dayMs, 90 * dayMs}, {0, dayMs}), periods(31 * dayMs, 59 * dayMs, 90 * dayMs));
 }
 
 PLUMBLINE_TEST(ComparePageTest)

@@ -1,6 +1,7 @@
 #include "ui/pages/compare/ComparePage.h"
 
 #include "core/store/analysis/RunChoices.h"
+#include "ui/pages/compare/PeriodChooser.h"
 #include "ui/pages/compare/PeriodsView.h"
 #include "ui/pages/compare/RunsView.h"
 #include "ui/widgets/Layouts.h"

@@ -1,17 +1,22 @@
 #include "ui/pages/compare/PeriodsView.h"
 
-#include "core/model/Calendar.h"
 #include "core/store/analysis/RunChoices.h"
+#include "ui/dialogs/ReportExport.h"
 #include "ui/pages/compare/DifferenceCells.h"
+#include "ui/pages/compare/MoversView.h"
+#include "ui/pages/compare/PeriodChooser.h"
 #include "ui/widgets/Buttons.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/Requests.h"
+#include "ui/widgets/SaveDialog.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>
-#include <QDateTimeEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QTabWidget>
+#include <utility>
 
 namespace plumbline::ui {
 namespace {
@@ -50,20 +55,9 @@ Row shiftRow(const Wording& wording, const SeriesShift& shift, std::size_t index
 
 } // namespace
 
-Comparison defaultPeriods(const TimeRange& range, const TimeRange& span) {
-    // Keeps a damaged log's times within what the editors and this arithmetic can hold.
-    const auto sane = [](Figure timeMs) { return std::clamp<std::int64_t>(timeMs.value_or(0), 0, 1'000'000 * dayMs); };
-    const std::int64_t spanMs = sane(span.untilMs) - sane(span.sinceMs);
-    const std::int64_t grainMs = spanMs >= dayMs ? dayMs : spanMs >= 2 * hourMs ? hourMs : minuteMs;
-    const auto roundedUp = [grainMs](std::int64_t ms) { return (ms + grainMs - 1) / grainMs * grainMs; };
-    const std::int64_t untilMs = range.untilMs ? sane(range.untilMs) : roundedUp(sane(span.untilMs));
-    const std::int64_t halfMs = roundedUp((untilMs - sane(span.sinceMs)) / 2);
-    const std::int64_t sinceMs = range.sinceMs ? sane(range.sinceMs) : untilMs - std::clamp(halfMs, grainMs, 7 * dayMs);
-    return {.before = TimeRange{sinceMs - (untilMs - sinceMs), sinceMs}, .after = TimeRange{sinceMs, untilMs}};
-}
-
 PeriodsView::PeriodsView(Workspace& workspace)
-    : m_workspace(workspace), m_reader(workspace.openCase),
+    : m_workspace(workspace), m_reader(workspace.openCase), m_exporter(workspace.openCase),
+      m_chooser(new PeriodChooser(wording())), m_movers(new MoversView(workspace)), m_counts(makeRow()),
       m_model(new ListModel({{.title = tr("Outcome"), .width = 7.5},
                              {.title = tr("Series"), .width = 12, .stretch = true},
                              {.title = tr("Runs"), .unit = Unit::Count, .width = 6},
@@ -77,67 +71,79 @@ PeriodsView::PeriodsView(Workspace& workspace)
     m_table->setEmptyText(tr("No series of jobs or queries to show for these periods."));
     auto* list = new Panel({}, false);
     list->body()->addWidget(m_table);
-    QBoxLayout* column = makeColumn(this);
-    column->addWidget(makeControls());
-    column->addWidget(list, 1);
+    auto* shifts = new QWidget;
+    QBoxLayout* shiftsColumn = makeColumn(shifts);
+    shiftsColumn->addLayout(m_counts);
+    shiftsColumn->addWidget(list, 1);
+    QTabWidget* tabs = makeTabs("periodTabs");
+    tabs->addTab(m_movers, tr("Totals and movers"));
+    tabs->addTab(shifts, tr("Typical durations"));
+    for (QWidget* view : std::initializer_list<QWidget*>{m_movers, shifts})
+        view->layout()->setContentsMargins(0, 8, 0, 0);
+    tabs->setCornerWidget(makeExportLink());
+    QBoxLayout* column = makeColumn(this, 4);
+    column->addWidget(m_chooser);
+    column->addWidget(tabs, 1);
+    connect(m_chooser, &PeriodChooser::chosen, this, &PeriodsView::applyPeriods);
     connect(m_table, &TableView::keyActivated, this, [this](std::int64_t key) { open(m_shifts.at(key)); });
     connect(m_table, &TableView::menuOpening, this, &PeriodsView::addActions);
 }
 
-QWidget* PeriodsView::makeControls() {
-    const std::array labels{tr("Before"), tr("to"), tr("After"), tr("to")};
-    const std::array names{tr("Start of the first period"), tr("End of the first period"),
-                           tr("Start of the second period"), tr("End of the second period")};
-    QBoxLayout* periods = makeRow();
-    for (std::size_t i = 0; i < m_edges.size(); ++i) {
-        auto* edge = m_edges[i] = new QDateTimeEdit;
-        edge->setTimeSpec(shownTimeSpec);
-        edge->setDisplayFormat(wording()(Text::tr("yyyy-MM-dd HH:mm")));
-        edge->setCalendarPopup(true);
-        edge->setMinimumWidth(em(10.5));
-        edge->setKeyboardTracking(false);
-        edge->setAccessibleName(names[i]);
-        connect(edge, &QDateTimeEdit::dateTimeChanged, this, &PeriodsView::applyPeriods);
-        periods->addWidget(makeLabel(labels[i], i % 2 == 0 ? TextStyle::Strong : TextStyle::Body));
-        periods->addWidget(edge);
-        periods->addSpacing(i % 2 == 0 ? 0 : em(1));
-    }
-    periods->addWidget(makeLabel(QStringLiteral("UTC"), TextStyle::Caption, Tone::Muted), 1);
-    m_counts = makeRow();
-    auto* panel = new Panel;
-    panel->body()->addLayout(periods);
-    panel->body()->addLayout(m_counts);
-    return panel;
+QWidget* PeriodsView::makeExportLink() {
+    auto* corner = new QWidget;
+    QBoxLayout* row = makeRow(corner, 12);
+    row->setContentsMargins(0, 0, 8, 2);
+    row->addWidget(makeLabel(tr("Export as"), TextStyle::Body, Tone::Muted));
+    for (const QString& format : QStringList{"HTML", "PDF", "CSV"})
+        row->addWidget(makeLink(format, [this, suffix = u'.' + format.toLower()] {
+            if (const QString path =
+                    askWhereToSave(this, tr("Export the review"), tr("review") + suffix, u'*' + suffix);
+                !path.isEmpty())
+                exportTo(path);
+        }));
+    return corner;
+}
+
+void PeriodsView::exportTo(const QString& path) {
+    const Comparison& chosen = m_workspace.navigator.place().comparison;
+    const PeriodRequest request{chosen.before.value_or(TimeRange{}), chosen.after.value_or(TimeRange{}),
+                                m_movers->tally(), m_movers->basis()};
+    m_exporter.askToo([request, path, words = wording()](
+                          Database& database) { return writePeriodReport(database, request, words, path); },
+                      [this](const QString& trouble) {
+                          if (!trouble.isEmpty())
+                              reportTrouble(this, trouble);
+                      });
 }
 
 void PeriodsView::reload() {
+    struct Answer {
+        PeriodTotals totals;
+        std::vector<SeriesShift> shifts;
+        TimeRange span;
+    };
     const Comparison& chosen = m_workspace.navigator.place().comparison;
-    const TimeRange before = chosen.before.value_or(TimeRange{});
-    const TimeRange after = chosen.after.value_or(TimeRange{});
     m_reader.ask(
-        [before, after](Database& database) {
-            return std::pair(comparePeriods(database, before, after), spanOfRuns(database));
+        [before = chosen.before.value_or(TimeRange{}), after = chosen.after.value_or(TimeRange{})](Database& database) {
+            return Answer{tallyPeriods(database, before, after), comparePeriods(database, before, after),
+                          spanOfRuns(database)};
         },
-        [this, before, after](std::pair<std::vector<SeriesShift>, TimeRange> answer) {
-            const std::array edges{before.sinceMs, before.untilMs, after.sinceMs, after.untilMs};
-            for (std::size_t i = 0; i < edges.size(); ++i) {
-                const Figure openEnd = i % 2 == 0 ? answer.second.sinceMs : answer.second.untilMs;
-                const QSignalBlocker quiet(m_edges[i]);
-                m_edges[i]->setDateTime(dateTimeOf(edges[i].value_or(openEnd.value_or(0))));
-            }
-            m_shifts = std::move(answer.first);
+        [this](Answer answer) {
+            m_chooser->setPeriods({answer.totals.periods[0].range, answer.totals.periods[1].range}, answer.span,
+                                  wording());
+            m_movers->setTotals(std::move(answer.totals));
+            m_shifts = std::move(answer.shifts);
             showShifts();
         });
 }
 
-void PeriodsView::applyPeriods() {
-    const auto rangeAt = [this](std::size_t first) {
-        return TimeRange{m_edges[first]->dateTime().toMSecsSinceEpoch(),
-                         m_edges[first + 1]->dateTime().toMSecsSinceEpoch()};
-    };
+void PeriodsView::applyPeriods(const Comparison& periods) {
     Place place = m_workspace.navigator.place();
-    place.comparison = {.before = rangeAt(0), .after = rangeAt(2)};
-    m_workspace.navigator.replace(place);
+    // The chooser may have to show the same periods in another way.
+    if (std::exchange(place.comparison, periods) == periods)
+        reload();
+    else
+        m_workspace.navigator.replace(place);
 }
 
 void PeriodsView::showShifts() {

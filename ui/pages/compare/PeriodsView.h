@@ -4,15 +4,16 @@
 #include "ui/pages/Page.h"
 
 class QBoxLayout;
-class QDateTimeEdit;
 class QMenu;
 
 namespace plumbline::ui {
 
 class ListModel;
+class MoversView;
+class PeriodChooser;
 class TableView;
 
-/// The series that worsened, improved, appeared or vanished between two periods.
+/// Two periods: their totals and movers, and the series that worsened, improved, appeared or vanished.
 class PeriodsView : public QWidget {
     Q_OBJECT
 public:
@@ -20,10 +21,12 @@ public:
 
     /// Shows the periods of the navigator's place.
     void reload();
+    /// As CSV or PDF if the path ends so, and otherwise as HTML. Names are hidden if they are in the window.
+    void exportTo(const QString& path);
 
 private:
-    QWidget* makeControls();
-    void applyPeriods();
+    QWidget* makeExportLink();
+    void applyPeriods(const Comparison& periods);
     void showShifts();
     void addCount(std::optional<SeriesShift::Kind> kind);
     void addActions(QMenu* menu);
@@ -34,15 +37,14 @@ private:
 
     Workspace& m_workspace;
     CaseReader m_reader;
-    std::array<QDateTimeEdit*, 4> m_edges{}; ///< the start and end of each period
-    QBoxLayout* m_counts = nullptr;
+    CaseReader m_exporter;
+    PeriodChooser* m_chooser;
+    MoversView* m_movers;
+    QBoxLayout* m_counts;
     ListModel* m_model;
     TableView* m_table;
     std::vector<SeriesShift> m_shifts;
     std::optional<SeriesShift::Kind> m_shownKind;
 };
-
-/// The time range against as long before it. With none, the last week of `span`, or its later half, in whole days.
-Comparison defaultPeriods(const TimeRange& range, const TimeRange& span);
 
 } // namespace plumbline::ui

@@ -1,11 +1,13 @@
 #include "ui/pages/overview/FindingList.h"
 
 #include "ui/models/Terms.h"
+#include "ui/pages/overview/FixDialog.h"
 #include "ui/widgets/Buttons.h"
 
 #include "core/report/CostWords.h"
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QDateTime>
 #include <QGuiApplication>
 #include <QInputDialog>
 #include <QPushButton>
@@ -45,6 +47,8 @@ void FindingList::reload() {
 }
 
 FindingList::Shelf FindingList::shelfOf(const Finding& finding) {
+    if (finding.fixed)
+        return Shelf::Fixed;
     if (finding.muted)
         return Shelf::Muted;
     return finding.minor ? Shelf::Minor : Shelf::Main;
@@ -81,7 +85,7 @@ void FindingList::present() {
     presentLinks();
     setEntries(std::move(entries), summary(),
                m_ranked.minor > 0           ? tr("Nothing was found that is worth acting on.")
-               : !m_ranked.findings.empty() ? tr("All findings are muted.")
+               : !m_ranked.findings.empty() ? tr("All findings are muted or marked as fixed.")
                                             : tr("Nothing failed, and no check warns or fails."));
 }
 
@@ -121,6 +125,9 @@ CardText FindingList::textOf(const Finding& finding) const {
     }
     if (const Message symptoms = describeSymptoms(finding); !symptoms.empty())
         text.remarks += wording()(symptoms);
+    if (finding.fixedMs)
+        text.remarks +=
+            wording()(Message::tr("It was marked as fixed on %1, and has been seen since.").time(*finding.fixedMs));
     if (!finding.note.empty())
         text.note = tr("Note: %1").arg(wording().name(NameKind::Error, finding.note));
     return text;
@@ -150,6 +157,9 @@ QWidget* FindingList::makeCard(std::size_t entry) {
         workspace().openCase.edit([id, muted](Database& database) { muteFinding(database, id, muted); });
     });
     card->addLink(tr("Note…"), [this, id = finding.id, note = toQString(finding.note)] { askForNote(id, note); });
+    card->addLink(tr("Fixed…"), [this, id = finding.id, title = finding.title, lastMs = finding.lastMs] {
+        (new FixDialog(workspace().openCase, {id, QDateTime::currentMSecsSinceEpoch(), title}, lastMs, this))->open();
+    });
     return card;
 }
 

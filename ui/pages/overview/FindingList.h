@@ -21,7 +21,7 @@ protected:
     QWidget* makeCard(std::size_t entry) override;
 
 private:
-    enum class Shelf : std::uint8_t { Main, Minor, Muted };
+    enum class Shelf : std::uint8_t { Main, Minor, Muted, Fixed }; ///< the last are shown by FixList
 
     static Shelf shelfOf(const Finding& finding);
     QPushButton* makeShelfLink(Shelf shelf);

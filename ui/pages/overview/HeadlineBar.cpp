@@ -37,7 +37,8 @@ void HeadlineBar::setHeadline(const Headline& headline) {
         Stat{tr("Task time"), Subject::Job, Unit::Millis, &RunTotals::taskMs},
         Stat{tr("Queries"), Subject::Query, Unit::Count, nullptr},
         Stat{tr("Failed queries"), Subject::Query, Unit::Count, &RunTotals::failed, Outcome::Failed},
-        Stat{tr("Query time, p95"), Subject::Query, Unit::Millis, &RunTotals::p95Ms},
+        Stat{tr("Interactive p95"), Subject::Query, Unit::Millis, &RunTotals::p95Ms},
+        Stat{tr("Batch p95"), Subject::Query, Unit::Millis, &RunTotals::batchP95Ms},
         Stat{tr("Time queued"), Subject::Query, Unit::Millis, &RunTotals::queuedMs},
     };
     clearLayout(m_row);
@@ -55,26 +56,39 @@ void HeadlineBar::setHeadline(const Headline& headline) {
 QWidget* HeadlineBar::makePeriod(const Headline& headline) {
     const TimeRange& range = headline.current.range;
     const Wording& wording = m_workspace.openCase.wording();
-    QString title = range == TimeRange{} ? titleOf(wording, range) : tr("Chosen period");
-    if (range != m_workspace.navigator.place().filter.time && range.sinceMs && range.untilMs) {
-        const std::int64_t days = (*range.untilMs - *range.sinceMs) / dayMs;
-        title = days == 1 ? tr("Last day") : tr("Last %1 days").arg(days);
+    const QString title = range == TimeRange{} ? titleOf(wording, range) : tr("Chosen period");
+    const TimeRange compared = headline.recent.value_or(headline.current).range;
+    QString against = headline.previous ? tr("against the period before") : tr("no earlier period to compare");
+    if (headline.recent) {
+        const std::int64_t days = (*compared.untilMs - *compared.sinceMs) / dayMs;
+        against = days == 1 ? tr("▲▼ in the last day") : tr("▲▼ in the last %1 days").arg(days);
     }
     auto* period = new QWidget;
     QBoxLayout* column = makeColumn(period, 2);
     column->addStretch();
     column->addWidget(makeLabel(title, TextStyle::Title));
-    QLabel* remark = makeLabel(headline.previous ? tr("against the period before") : tr("no earlier period to compare"),
-                               TextStyle::Caption, Tone::Muted);
-
-    column->addWidget(remark);
+    column->addWidget(makeLabel(against, TextStyle::Caption, Tone::Muted));
     if (headline.previous)
-        column->addWidget(makeLink(tr("Compare periods"), [this, before = headline.previous->range, range] {
-            m_workspace.navigator.compare({.before = before, .after = range});
+        column->addWidget(makeLink(tr("Compare periods"), [this, before = headline.previous->range, compared] {
+            m_workspace.navigator.compare({.before = before, .after = compared});
         }));
     column->addStretch();
     period->setToolTip(plainTip(titleOf(wording, range)));
     return period;
+}
+
+QString HeadlineBar::describeRatio(double ratio, const QString& was, bool underWholeCase) const {
+    const Wording& wording = m_workspace.openCase.wording();
+    if (std::abs(ratio - 1) < 0.005)
+        return tr("no change");
+    if (ratio >= 100)
+        return tr("▲ from %1").arg(was);
+    const QString step = ratio >= 2 ? wording.number(ratio, Unit::Factor)
+                                    : wording.number(std::round(std::abs(ratio - 1) * 100) / 100, Unit::Share);
+    // The figure above it is then not the one that rose or fell from `was`.
+    if (underWholeCase)
+        return (ratio > 1 ? QStringLiteral("▲ ") : QStringLiteral("▼ ")) + step;
+    return (ratio > 1 ? tr("▲ %1 from %2") : tr("▼ %1 from %2")).arg(step, was);
 }
 
 QWidget* HeadlineBar::makeFigure(const Stat& stat, const Headline& headline) {
@@ -85,18 +99,13 @@ QWidget* HeadlineBar::makeFigure(const Stat& stat, const Headline& headline) {
         const double step = stat.unit == Unit::Millis && value >= 10 * hourMs ? hourMs : 1;
         return wording.number(std::round(static_cast<double>(value) / step) * step, stat.unit);
     };
+    const Figure after = stat.in(headline.recent.value_or(headline.current));
     QString remark;
     Tone tone = Tone::Muted;
-    if (before) {
+    if (before && after) {
         constexpr double notable = 0.1;
-        const double ratio = *before == now ? 1 : static_cast<double>(now) / static_cast<double>(*before);
-        const QString was = shown(*before);
-        const QString step = ratio >= 2 ? wording.number(ratio, Unit::Factor)
-                                        : wording.number(std::round(std::abs(ratio - 1) * 100) / 100, Unit::Share);
-        remark = std::abs(ratio - 1) < 0.005 ? tr("no change")
-                 : ratio >= 100              ? tr("▲ from %1").arg(was)
-                 : ratio > 1                 ? tr("▲ %1 from %2").arg(step, was)
-                                             : tr("▼ %1 from %2").arg(step, was);
+        const double ratio = before == after ? 1 : static_cast<double>(*after) / static_cast<double>(*before);
+        remark = describeRatio(ratio, shown(*before), headline.recent.has_value());
         if (stat.figure && std::abs(ratio - 1) >= notable)
             tone = ratio > 1 ? Tone::Fail : Tone::Pass;
     }
@@ -108,8 +117,11 @@ QWidget* HeadlineBar::makeFigure(const Stat& stat, const Headline& headline) {
     const PageId page = stat.subject == Subject::Job ? PageId::Jobs : PageId::Queries;
     column->addWidget(makeLink(stat.title, [this, page, rows] { m_workspace.navigator.list(page, rows); }));
     column->addWidget(new ElidedLabel(shown(now), TextStyle::Figure));
-    if (before)
+    if (headline.previous)
         column->addWidget(new ElidedLabel(remark, TextStyle::Caption, tone));
+    if (headline.recent && before && after)
+        box->setToolTip(plainTip(tr("%1: %2, against %3 in the period before")
+                                     .arg(titleOf(wording, headline.recent->range), shown(*after), shown(*before))));
     return box;
 }
 

@@ -17,6 +17,7 @@ public:
 private:
     struct Stat;
     QWidget* makePeriod(const Headline& headline);
+    [[nodiscard]] QString describeRatio(double ratio, const QString& was, bool underWholeCase) const;
     QWidget* makeFigure(const Stat& stat, const Headline& headline);
 
     Workspace& m_workspace;

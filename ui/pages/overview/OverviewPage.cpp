@@ -2,7 +2,9 @@
 
 #include "ui/pages/overview/ChangeList.h"
 #include "ui/pages/overview/FindingList.h"
+#include "ui/pages/overview/FixList.h"
 #include "ui/pages/overview/HeadlineBar.h"
+#include "ui/pages/overview/TargetList.h"
 #include "ui/pages/overview/WarehouseCharts.h"
 #include "ui/widgets/Layouts.h"
 
@@ -38,17 +40,22 @@ public:
     explicit OverviewPage(Workspace& workspace)
         : Page(workspace), m_headline(new HeadlineBar(workspace)), m_timeline(new ActivityTimeline),
           m_changes(new ChangeList(workspace)), m_findings(new FindingList(workspace)),
+          m_targets(new TargetList(workspace)), m_fixes(new FixList(workspace)),
           m_warehouse(new WarehouseCharts(workspace)), m_figuresReader(openCase()), m_countsReader(openCase()) {
         auto* timelinePanel = new Panel;
         timelinePanel->body()->addWidget(m_timeline);
         QBoxLayout* lists = makeRow();
         lists->addWidget(m_changes, 1);
         lists->addWidget(m_findings, 1);
+        QBoxLayout* review = makeRow();
+        review->addWidget(m_targets, 1);
+        review->addWidget(m_fixes, 1);
         auto* content = new QWidget;
         QBoxLayout* column = makeColumn(content);
         column->addWidget(m_headline);
         column->addWidget(timelinePanel);
         column->addLayout(lists);
+        column->addLayout(review);
         column->addWidget(m_warehouse);
         column->addStretch();
         makeColumn(this)->addWidget(makeScrolling(content));
@@ -66,20 +73,26 @@ public:
 
 protected:
     void reload() override {
-        m_changes->reload();
-        m_findings->reload();
-        reloadFigures();
+        reloadRange();
+        m_fixes->reload();
     }
 
-    // Changes and findings follow the time range alone.
+    // Changes, findings and targets follow the time range alone, and fixes are measured on the whole case.
     void refilter(const Filter& before) override {
         if (before.time == place().filter.time)
             reloadFigures();
         else
-            reload();
+            reloadRange();
     }
 
 private:
+    void reloadRange() {
+        m_changes->reload();
+        m_findings->reload();
+        reloadFigures();
+        m_targets->reload();
+    }
+
     void reloadFigures() {
         const Filter filter = place().filter.portable();
         m_figuresReader.ask([filter](Database& database) { return loadOverviewFigures(database, filter); },
@@ -97,6 +110,8 @@ private:
     ActivityTimeline* m_timeline;
     ChangeList* m_changes;
     FindingList* m_findings;
+    TargetList* m_targets;
+    FixList* m_fixes;
     WarehouseCharts* m_warehouse;
     CaseReader m_figuresReader;
     CaseReader m_countsReader;

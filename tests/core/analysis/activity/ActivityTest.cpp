@@ -44,9 +44,11 @@ void ActivityTest::lastWeekAgainstTheOneBefore() {
     RunSummaries all = dailyQueries(30);
     all.runs.back().outcome = Outcome::Failed;
     const Headline headline = headlineOf(all, {});
-    QCOMPARE(headline.current.queries.count, 7);
-    QCOMPARE(headline.current.queries.failed, 1);
-    QCOMPARE(headline.current.queries.p95Ms, 29);
+    QCOMPARE(headline.current.queries.count, 30);
+    QVERIFY(headline.recent);
+    QCOMPARE(headline.recent->queries.count, 7);
+    QCOMPARE(headline.recent->queries.failed, 1);
+    QCOMPARE(headline.recent->queries.p95Ms, 29);
     QVERIFY(headline.previous);
     QCOMPARE(headline.previous->queries.count, 7);
     QCOMPARE(headline.previous->queries.failed, 0);
