@@ -162,7 +162,7 @@ Message describeCoverage(const PeriodTotals& totals, const Wording& wording) {
                                     .count(period.coveredDays));
     if (const auto& [before, after] = totals.periods; sentences.empty() && before.days() != after.days())
         return Message::tr("The periods have %1 and %2 days.").count(before.days()).count(after.days());
-    return sentences.empty() ? Message() : Message::sentences(std::move(sentences));
+    return Message::sentences(std::move(sentences));
 }
 
 Message describeCoverage(const PeriodTotals& totals, Tally tally) {

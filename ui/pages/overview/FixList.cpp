@@ -2,7 +2,7 @@
 
 #include "core/report/review/ReviewWords.h"
 #include "core/store/resources/Prices.h"
-#include "ui/charts/TrendChart.h"
+#include "ui/charts/TrendPanel.h"
 #include "ui/models/Terms.h"
 #include "ui/pages/overview/FixDialog.h"
 #include "ui/widgets/FindingCard.h"
