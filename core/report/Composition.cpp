@@ -10,6 +10,7 @@
 
 #include "core/report/CostWords.h"
 #include "core/report/TerminalText.h"
+#include "core/report/UsageReport.h"
 #include <algorithm>
 
 namespace plumbline {
@@ -189,6 +190,7 @@ void composeReport(const Report& report, Document& document) {
     composeFindings(report, document);
     composeFixes(report, document);
     composeTargets(report, document);
+    composeUsage(report, document);
     composeDetails(report, document);
     if (report.scope.wholeCase)
         composeSources(report, document);

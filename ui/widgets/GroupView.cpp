@@ -1,6 +1,7 @@
 #include "ui/widgets/GroupView.h"
 
 #include "core/report/review/ReviewWords.h"
+#include "ui/models/CapacityCells.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
@@ -60,6 +61,7 @@ std::vector<Row> groupRows(const std::vector<RunGroup>& groups, Subject subject,
                          groupTargetCell(group, wording),
                          numberCell(wording, group.metTarget, Unit::Share),
                          misses}});
+        addCapacityCells(rows.back(), group, subject, wording);
     }
     return rows;
 }
@@ -68,7 +70,8 @@ std::vector<Row> groupRows(const std::vector<RunGroup>& groups, Subject subject,
 
 GroupView::GroupView(Workspace& workspace, Subject subject)
     : m_workspace(workspace), m_subject(subject), m_by(new QComboBox), m_target(new QDoubleSpinBox),
-      m_model(new ListModel(groupColumns(subject), this)), m_reader(workspace.openCase) {
+      m_model(new ListModel(withCapacityColumns(groupColumns(subject), subject, workspace.openCase.wording()), this)),
+      m_reader(workspace.openCase) {
     const bool jobs = subject == Subject::Job;
     for (const ColumnId column : columnsOf(subject))
         if (column->groups)

@@ -17,6 +17,9 @@ struct RunGroup {
     std::vector<EntityId> misses;       ///< the others
     std::optional<SeriesTarget> target; ///< that of `series`, if it has its own
 
+    CapacityFigures capacity;
+    std::array<std::int64_t, capacityColumns.size()> runsWithCapacity{}; ///< how many each of those sums covers
+
     /// What selects its runs: a series, else a name, else ids.
     std::optional<SeriesId> series;
     std::string name;

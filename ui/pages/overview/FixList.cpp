@@ -72,7 +72,9 @@ QWidget* FixList::makeCard(std::size_t entry) {
     if (const auto trend = fix.series ? m_loaded.trends.find(*fix.series) : m_loaded.trends.end();
         trend != m_loaded.trends.end()) {
         auto* chart = new TrendChart("fixTrend");
-        chart->setPlot(trendPlotOf(trend->second, Metric::Duration, wording()), wording());
+        TrendPlot plot = trendPlotOf(trend->second, Metric::Duration, wording());
+        plot.markers = {{fix.mark.fixedMs, tr("Fixed")}};
+        chart->setPlot(std::move(plot), wording());
         chart->setFixedHeight(em(8.5));
         connect(chart, &TrendChart::pointClicked, this,
                 [this, page = pageOfFix(fix)](std::int64_t key) { workspace().navigator.open(page, EntityId{key}); });
