@@ -23,10 +23,10 @@ public:
     }
 
 private:
-    static constexpr std::size_t slots = 64;
-    static constexpr std::size_t slot(char c) { return static_cast<unsigned char>(c) % slots; }
+    static constexpr std::size_t slotCount = 64;
+    static constexpr std::size_t slot(char c) { return static_cast<unsigned char>(c) % slotCount; }
 
-    std::array<std::uint64_t, slots> m_seconds{};
+    std::array<std::uint64_t, slotCount> m_seconds{};
 };
 
 } // namespace plumbline::secrets
