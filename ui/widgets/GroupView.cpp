@@ -29,12 +29,13 @@ std::vector<Column> groupColumns(Subject subject) {
     return {{.title = GroupView::tr("Group"), .width = 11, .stretch = true},
             {.title = GroupView::tr("Runs"), .unit = Unit::Count, .bar = true},
             {.title = GroupView::tr("Failures"), .unit = Unit::Count},
-            {.title = GroupView::tr("p50"), .unit = Unit::Millis, .bar = true},
+            {.title = GroupView::tr("p50"), .unit = Unit::Millis, .bar = true, .optional = true},
             {.title = GroupView::tr("p95"), .unit = Unit::Millis, .bar = true},
             {.title = subject == Subject::Job ? GroupView::tr("Task time") : GroupView::tr("Total time"),
              .unit = Unit::Millis,
              .bar = true,
-             .width = 6.5},
+             .width = 6.5,
+             .optional = true},
             {.title = GroupView::tr("Target"), .width = 7},
             {.title = GroupView::tr("Met"), .unit = Unit::Share, .width = 3.5},
             {.title = GroupView::tr("Misses"), .unit = Unit::Count, .width = 4}};
@@ -95,8 +96,7 @@ GroupView::GroupView(Workspace& workspace, Subject subject)
     controls->addWidget(makeLabel(m_target->accessibleName(), TextStyle::Body, Tone::Muted));
     controls->addWidget(m_target);
     controls->addStretch();
-    controls->addWidget(new ElidedLabel(tr("Click a group or its misses to list them, and its target to set it."),
-                                        TextStyle::Caption, Tone::Muted));
+    controls->addWidget(new ElidedLabel(tr("Click a group to list its runs."), TextStyle::Caption, Tone::Muted));
     QBoxLayout* column = makeColumn(this, 2);
     column->addLayout(controls);
     column->addWidget(table);

@@ -74,6 +74,11 @@ QWidget* FixList::makeCard(std::size_t entry) {
         auto* chart = new TrendChart("fixTrend");
         TrendPlot plot = trendPlotOf(trend->second, Metric::Duration, wording());
         plot.markers = {{fix.mark.fixedMs, tr("Fixed")}};
+        // A baseline also objects to a run that is much quicker, which is what a fix is for.
+        for (TrendPlot::Point& point : plot.points)
+            if (point.timeMs >= fix.mark.fixedMs && point.value < point.median && isFlagged(point.result) &&
+                point.tip.isEmpty())
+                point.result = Result::Pass;
         chart->setPlot(std::move(plot), wording());
         chart->setFixedHeight(em(8.5));
         connect(chart, &TrendChart::pointClicked, this,
