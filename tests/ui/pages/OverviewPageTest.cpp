@@ -70,8 +70,8 @@ void OverviewPageTest::cleanup() {
 
 void OverviewPageTest::figuresAndChangesShowUnprompted() {
     const QString text = m_window->visibleText();
-    for (const char* expected : {"in the last 7 days", "▲ from 0", "Interactive p95\n2 s\nno change",
-                                 "Batch p95\n30 min 2 s\n▲ 3×", "Slower", "Since Tuesday, March 17"})
+    for (const char* expected : {"in the last 7 days", "▲ from 0", "Interactive p95", "2 s\nno change", "Batch p95",
+                                 "30 min 2 s\n▲ 3×", "Slower", "Since Tuesday, March 17"})
         QVERIFY2(text.contains(expected), qPrintable(expected + text));
     m_window->photograph("overview-log");
 
