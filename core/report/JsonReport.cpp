@@ -6,6 +6,7 @@
 #include "core/report/UsageReport.h"
 #include "core/report/VerdictJson.h"
 #include "core/report/WhatIfJson.h"
+#include "core/report/review/ReviewSections.h"
 #include "core/store/CaseFile.h"
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
@@ -229,6 +230,7 @@ void writeFindings(const Report& report, QIODevice& out) {
                       {"count", items.size()},
                       {"items", items},
                       {"muted", finding.muted},
+                      {"fixed", finding.fixed},
                       {"note", nameJson(wording, NameKind::Error, finding.note)}});
     }
 }
@@ -301,6 +303,8 @@ void writeJsonReport(const Report& report, QIODevice& out) {
               ",\n\"summary\":" + QJsonDocument(summaryJson(report, tables.size())).toJson(QJsonDocument::Compact));
     writeFindings(report, out);
     writeChanges(report, out);
+    JsonSection(out, "fixes").addAll(fixesJson(report));
+    JsonSection(out, "targets").addAll(targetsJson(report));
     out.write(",\n\"resources\":" + QJsonDocument(usageJson(report)).toJson(QJsonDocument::Compact));
     writeFiles(report, out);
     writeJobs(report, out);
