@@ -24,6 +24,10 @@
       <translation>%1 (%2 Werte)</translation>
     </message>
     <message>
+      <source>%1 GB-%2</source>
+      <translation>%1 GB-%2</translation>
+    </message>
+    <message>
       <source>%1 GB-hours</source>
       <translation>%1 GB-Stunden</translation>
     </message>
@@ -34,6 +38,10 @@
     <message>
       <source>%1 GB-seconds</source>
       <translation>%1 GB-Sekunden</translation>
+    </message>
+    <message>
+      <source>%1 against %2</source>
+      <translation>%1 gegenüber %2</translation>
     </message>
     <message>
       <source>%1 and %2 more</source>
@@ -60,8 +68,20 @@
       <translation>%1 übertrug nur %2, zu wenig, um das Netzwerk zu beurteilen.</translation>
     </message>
     <message>
+      <source>%1 cheaper</source>
+      <translation>%1 günstiger</translation>
+    </message>
+    <message>
       <source>%1 compared every row of %2 with every row of %3, which makes %4 pairs.</source>
       <translation>%1 hat jede Zeile von %2 mit jeder Zeile von %3 verglichen, also %4 Paare.</translation>
+    </message>
+    <message>
+      <source>%1 core in place of %2: %3, %4.</source>
+      <translation>%1 Kern statt %2: %3, %4.</translation>
+    </message>
+    <message>
+      <source>%1 core-%2</source>
+      <translation>%1 Kern-%2</translation>
     </message>
     <message>
       <source>%1 core-hours</source>
@@ -74,6 +94,10 @@
     <message>
       <source>%1 core-seconds</source>
       <translation>%1 Kernsekunden</translation>
+    </message>
+    <message>
+      <source>%1 cores in place of %2: %3, %4.</source>
+      <translation>%1 Kerne statt %2: %3, %4.</translation>
     </message>
     <message>
       <source>%1 covers too few days to give a daily run a baseline. Ask for the last 30 days.</source>
@@ -144,6 +168,10 @@
       <translation>%1 hielt %2 Zeilen der rechten Seite im Speicher, bei %3 auf der linken.</translation>
     </message>
     <message>
+      <source>%1 holds the secret for pseudonyms, and the output would replace it. Choose another name.</source>
+      <translation>%1 enthält das Geheimnis für Pseudonyme, und die Ausgabe würde es ersetzen. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
       <source>%1 idle</source>
       <translation>%1 im Leerlauf</translation>
     </message>
@@ -200,6 +228,10 @@
       <translation>%1 Jobs</translation>
     </message>
     <message>
+      <source>%1 longer</source>
+      <translation>%1 länger</translation>
+    </message>
+    <message>
       <source>%1 made %2 rows by joining %3 rows of %4 with %5 rows of %6.</source>
       <translation>%1 erzeugte %2 Zeilen durch den Join von %3 Zeilen aus %4 mit %5 Zeilen aus %6.</translation>
     </message>
@@ -210,6 +242,10 @@
     <message>
       <source>%1 more are in the JSON format.</source>
       <translation>%1 weitere stehen im JSON-Format.</translation>
+    </message>
+    <message>
+      <source>%1 more expensive</source>
+      <translation>%1 teurer</translation>
     </message>
     <message>
       <source>%1 needs an object of limits.</source>
@@ -272,8 +308,16 @@
       <translation>Währenddessen belegten ihn %1 andere Läufe des Falls.</translation>
     </message>
     <message>
+      <source>%1 others</source>
+      <translation>%1 weitere</translation>
+    </message>
+    <message>
       <source>%1 passed on %2 of its %3 rows without merging them.</source>
       <translation>%1 gab %2 seiner %3 Zeilen weiter, ohne sie zusammenzufassen.</translation>
+    </message>
+    <message>
+      <source>%1 per day</source>
+      <translation>%1 pro Tag</translation>
     </message>
     <message>
       <source>%1 queries</source>
@@ -316,12 +360,20 @@
       <translation>%1 Zeilen/s</translation>
     </message>
     <message>
+      <source>%1 saved so far</source>
+      <translation>bisher %1 gespart</translation>
+    </message>
+    <message>
       <source>%1 scanned the table %2 times with the disk cache off.</source>
       <translation>%1 las die Tabelle %2-mal bei ausgeschaltetem Disk-Cache.</translation>
     </message>
     <message>
       <source>%1 sent %2 rows to each of %3 hosts, to join them with %4.</source>
       <translation>%1 sendete %2 Zeilen an jeden von %3 Hosts, für den Join mit %4.</translation>
+    </message>
+    <message>
+      <source>%1 shorter</source>
+      <translation>%1 kürzer</translation>
     </message>
     <message>
       <source>%1 shuffled %2 of %3 to join it with %4 of %5.</source>
@@ -430,6 +482,18 @@
     <message>
       <source>%1 wrote %3 files with a mean size of %2.</source>
       <translation>%1 hat %3 Dateien mit einer mittleren Größe von %2 geschrieben.</translation>
+    </message>
+    <message>
+      <source>%1: from %2 to %3 a run, which is %4 less since the fix.</source>
+      <translation>%1: von %2 auf %3 pro Lauf, also %4 weniger seit der Behebung.</translation>
+    </message>
+    <message>
+      <source>%1: from %2 to %3 a run, which is %4 more since the fix.</source>
+      <translation>%1: von %2 auf %3 pro Lauf, also %4 mehr seit der Behebung.</translation>
+    </message>
+    <message>
+      <source>%2%1</source>
+      <translation>%1 %2</translation>
     </message>
     <message>
       <source>(This message is missing from the case file.)</source>
@@ -616,6 +680,10 @@
       <translation>Ein Aufruf von repartition() oder ein Hint im Programm verlangt %1. Übergeben Sie stattdessen %2.</translation>
     </message>
     <message>
+      <source>A replay of its tasks shows what fewer cores would do.</source>
+      <translation>Das Nachspielen seiner Tasks zeigt, was weniger Kerne bewirken würden.</translation>
+    </message>
+    <message>
       <source>A replay of the queue with %1 of memory gives the recorded waits to within %2.</source>
       <translation>Eine Simulation der Warteschlange mit %1 Speicher trifft die aufgezeichneten Wartezeiten auf %2 genau.</translation>
     </message>
@@ -800,12 +868,20 @@
       <translation>Eine frühere Klausel ohne Bedingung nimmt jede Zeile, daher läuft dies nie: %1.</translation>
     </message>
     <message>
+      <source>An earlier release read this clone's log, and did not note which files are its own. Import it again.</source>
+      <translation>Eine frühere Version hat das Log dieses Klons gelesen und nicht vermerkt, welche Dateien ihm gehören. Importieren Sie es erneut.</translation>
+    </message>
+    <message>
       <source>An earlier release read this log and did not keep what this check needs. Import the bundle again.</source>
       <translation>Eine frühere Version hat dieses Log gelesen und nicht gespeichert, was diese Prüfung braucht. Importieren Sie das Paket erneut.</translation>
     </message>
     <message>
       <source>An earlier release read this log and kept too little for health checks. Import it again.</source>
       <translation>Eine frühere Version hat dieses Log gelesen und zu wenig für die Prüfungen behalten. Importieren Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>An earlier release read this. Import it again for exact outcomes and every check.</source>
+      <translation>Eine frühere Version hat dies gelesen. Importieren Sie es erneut, um genaue Ergebnisse und alle Prüfungen zu erhalten.</translation>
     </message>
     <message>
       <source>An event is larger than the limit of %1.</source>
@@ -916,6 +992,14 @@
       <translation>Vorher</translation>
     </message>
     <message>
+      <source>Biggest movers by series</source>
+      <translation>Größte Änderungen nach Serie</translation>
+    </message>
+    <message>
+      <source>Biggest movers by team</source>
+      <translation>Größte Änderungen nach Team</translation>
+    </message>
+    <message>
       <source>Blocks have moved since Impala loaded their locations. Load them again.</source>
       <translation>Blöcke wurden verschoben, seit Impala ihre Orte geladen hat. Laden Sie diese neu.</translation>
     </message>
@@ -1012,6 +1096,10 @@
       <translation>Rufen Sie withWatermark() auf, gruppieren Sie nach einem Fenster dieser Zeitspalte, und verwenden Sie den Ausgabemodus append oder update.</translation>
     </message>
     <message>
+      <source>Came back</source>
+      <translation>Wieder da</translation>
+    </message>
+    <message>
       <source>Cancelled</source>
       <translation>Abgebrochen</translation>
     </message>
@@ -1028,8 +1116,16 @@
       <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
+      <source>Capacity</source>
+      <translation>Kapazität</translation>
+    </message>
+    <message>
       <source>Cartesian join</source>
       <translation>Kartesischer Join</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Änderung</translation>
     </message>
     <message>
       <source>Change data feed not needed</source>
@@ -1042,6 +1138,10 @@
     <message>
       <source>Change files lost to VACUUM</source>
       <translation>Änderungsdateien durch VACUUM verloren</translation>
+    </message>
+    <message>
+      <source>Change per day</source>
+      <translation>Änderung pro Tag</translation>
     </message>
     <message>
       <source>Change the code first, as a large group outgrows any heap. Use reduceByKey() or aggregateByKey(), which keep one value for each key.</source>
@@ -1130,6 +1230,10 @@
     <message>
       <source>Coincides with the engine's version changing from %1 to %2.</source>
       <translation>Fällt mit dem Wechsel der Engine-Version von %1 auf %2 zusammen.</translation>
+    </message>
+    <message>
+      <source>Coincides with the note of %1: “%2”.</source>
+      <translation>Fällt mit der Notiz vom %1 zusammen: „%2“.</translation>
     </message>
     <message>
       <source>Coincides with version %1 of %2 (%3, %4).</source>
@@ -1260,6 +1364,10 @@
       <translation>Container von %1 decken den Spitzenwert mit Reserve ab. Bemessen Sie sie nach Ihrer größten Eingabe, falls dieser Lauf nicht die größte hatte.</translation>
     </message>
     <message>
+      <source>Containers off the CPU</source>
+      <translation>Container ohne CPU-Arbeit</translation>
+    </message>
+    <message>
       <source>Convert the table to a format that can change rows. INSERT OVERWRITE can do the same job, but it deletes every row of a partition that its query does not select again.</source>
       <translation>Wandeln Sie die Tabelle in ein Format um, das Zeilen ändern kann. INSERT OVERWRITE kann dasselbe leisten, löscht aber jede Zeile einer Partition, die seine Abfrage nicht erneut auswählt.</translation>
     </message>
@@ -1276,6 +1384,18 @@
       <translation>Die Kerne hatten während %1 der Zeit, in der sie belegt waren, keinen Task.</translation>
     </message>
     <message>
+      <source>Cores held</source>
+      <translation>Kerne belegt</translation>
+    </message>
+    <message>
+      <source>Cores used</source>
+      <translation>Kerne genutzt</translation>
+    </message>
+    <message>
+      <source>Cores wasted</source>
+      <translation>Kerne verschwendet</translation>
+    </message>
+    <message>
       <source>Correct the statement at the place that the error names.</source>
       <translation>Korrigieren Sie die Anweisung an der im Fehler genannten Stelle.</translation>
     </message>
@@ -1286,6 +1406,14 @@
     <message>
       <source>Corrupt table statistics</source>
       <translation>Fehlerhafte Statistiken</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation>Kosten</translation>
+    </message>
+    <message>
+      <source>Cost in %1</source>
+      <translation>Kosten in %1</translation>
     </message>
     <message>
       <source>Counts and times include runs outside this selection.</source>
@@ -1334,6 +1462,10 @@
     <message>
       <source>Delta tables</source>
       <translation>Delta-Tabellen</translation>
+    </message>
+    <message>
+      <source>Did it work?</source>
+      <translation>Hat es gewirkt?</translation>
     </message>
     <message>
       <source>Difference</source>
@@ -1604,6 +1736,10 @@
       <translation>Fehlgeschlagen</translation>
     </message>
     <message>
+      <source>Failed and repeated work</source>
+      <translation>Fehlgeschlagene und wiederholte Arbeit</translation>
+    </message>
+    <message>
       <source>Failed attempts</source>
       <translation>Fehlversuche</translation>
     </message>
@@ -1630,6 +1766,14 @@
     <message>
       <source>Failed query</source>
       <translation>Fehlgeschlagene Abfrage</translation>
+    </message>
+    <message>
+      <source>Failed runs</source>
+      <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+      <source>Failed runs went from %1 of %2 to %3 of %4.</source>
+      <translation>Fehlgeschlagene Läufe: vorher %1 von %2, seither %3 von %4.</translation>
     </message>
     <message>
       <source>Failing host</source>
@@ -1860,6 +2004,10 @@
       <translation>Die Codegenerierung brauchte in Fragment %3 %1, also %2 der Abfragezeit.</translation>
     </message>
     <message>
+      <source>Give a shared cluster a short auto-termination, and run scheduled work on a job cluster, which ends with it.</source>
+      <translation>Lassen Sie einen gemeinsam genutzten Cluster nach kurzer Zeit automatisch beenden, und führen Sie geplante Arbeit auf einem Job-Cluster aus, der mit ihr endet.</translation>
+    </message>
+    <message>
       <source>Give each task more heap, or less data.</source>
       <translation>Geben Sie jedem Task mehr Heap oder weniger Daten.</translation>
     </message>
@@ -1894,6 +2042,10 @@
     <message>
       <source>Give the window a PARTITION BY. For a total over all rows, compute it once with an aggregate and cross join that one row. For unique numbers, use monotonically_increasing_id() or zipWithIndex().</source>
       <translation>Geben Sie dem Fenster ein PARTITION BY. Berechnen Sie eine Summe über alle Zeilen einmal mit einem Aggregat, und fügen Sie diese eine Zeile per Cross Join an. Verwenden Sie für eindeutige Nummern monotonically_increasing_id() oder zipWithIndex().</translation>
+    </message>
+    <message>
+      <source>Gone</source>
+      <translation>Verschwunden</translation>
     </message>
     <message>
       <source>Grant the job's user access to the path or table that the error names.</source>
@@ -1936,6 +2088,10 @@
       <translation>Die Hälfte dieser Zeitspannen, da das Log nicht zeigt, was der Driver tat. Die währenddessen gehaltenen Kerne zählen als Verschwendung.</translation>
     </message>
     <message>
+      <source>Half the cores (%1 in place of %2): %3, %4.</source>
+      <translation>Halb so viele Kerne (%1 statt %2): %3, %4.</translation>
+    </message>
+    <message>
       <source>Hash join spilled</source>
       <translation>Hash-Join ausgelagert</translation>
     </message>
@@ -1974,6 +2130,10 @@
     <message>
       <source>Heavy key</source>
       <translation>Übergroßer Schlüssel</translation>
+    </message>
+    <message>
+      <source>Held</source>
+      <translation>Belegt</translation>
     </message>
     <message>
       <source>High-cardinality GROUP BY</source>
@@ -2018,6 +2178,10 @@
     <message>
       <source>Idle cores</source>
       <translation>Kerne im Leerlauf</translation>
+    </message>
+    <message>
+      <source>Idle executors</source>
+      <translation>Executors im Leerlauf</translation>
     </message>
     <message>
       <source>Idle share of core time</source>
@@ -2100,6 +2264,14 @@
       <translation>Impala warnte: %1</translation>
     </message>
     <message>
+      <source>Impala's queries hold no cores, so only their memory counts.</source>
+      <translation>Abfragen von Impala belegen keine Kerne, daher zählt nur ihr Speicher.</translation>
+    </message>
+    <message>
+      <source>Impala's queries hold no cores, so the %1 that they used are neither counted as held nor priced.</source>
+      <translation>Abfragen von Impala belegen keine Kerne, daher werden die von ihnen genutzten %1 weder als belegt gezählt noch bepreist.</translation>
+    </message>
+    <message>
       <source>Impala's reason: %1</source>
       <translation>Begründung von Impala: %1</translation>
     </message>
@@ -2170,6 +2342,10 @@
     <message>
       <source>In local mode the cores are those of one machine. Use a smaller one, or stop the session when its work is done.</source>
       <translation>Im lokalen Modus gehören die Kerne zu einem einzigen Rechner. Verwenden Sie einen kleineren, oder beenden Sie die Sitzung, sobald ihre Arbeit getan ist.</translation>
+    </message>
+    <message>
+      <source>In local mode the cost changes only with the size of the machine.</source>
+      <translation>Im lokalen Modus ändern sich die Kosten nur mit der Größe des Rechners.</translation>
     </message>
     <message>
       <source>In local mode the tasks run in the driver.</source>
@@ -2260,6 +2436,10 @@
       <translation>Das erklärt auch: %1.</translation>
     </message>
     <message>
+      <source>It came back on %1. Runs with it since the fix: %2.</source>
+      <translation>Der Befund trat am %1 wieder auf. Betroffene Läufe seit der Behebung: %2.</translation>
+    </message>
+    <message>
       <source>It can start while that is compiled.</source>
       <translation>Die Abfrage kann schon starten, während dieser kompiliert wird.</translation>
     </message>
@@ -2274,6 +2454,10 @@
     <message>
       <source>It computed for only %1 of its time, and otherwise waited for storage or another system.</source>
       <translation>Der Task rechnete nur während %1 seiner Zeit und wartete sonst auf den Datenspeicher oder ein anderes System.</translation>
+    </message>
+    <message>
+      <source>It cost %1.</source>
+      <translation>Der Lauf kostete %1.</translation>
     </message>
     <message>
       <source>It costs capacity, not time: the core time held less the core time used.</source>
@@ -2306,6 +2490,14 @@
     <message>
       <source>It has no watermark.</source>
       <translation>Es ist kein Watermark gesetzt.</translation>
+    </message>
+    <message>
+      <source>It held %1: %2 used and %3 wasted.</source>
+      <translation>Der Lauf belegte %1: %2 genutzt und %3 verschwendet.</translation>
+    </message>
+    <message>
+      <source>It held %1: %2 used, %3 wasted and %4 not known.</source>
+      <translation>Der Lauf belegte %1: %2 genutzt, %3 verschwendet und %4 unbekannt.</translation>
     </message>
     <message>
       <source>It holds no event of a query, DAG or session.</source>
@@ -2448,6 +2640,14 @@
       <translation>Der Datenspeicher war der Engpass: Seine Threads warteten insgesamt %1 auf Lesevorgänge.</translation>
     </message>
     <message>
+      <source>It was marked as fixed on %1, and has been seen since.</source>
+      <translation>Der Befund wurde zum %1 als behoben markiert und ist seither wieder aufgetreten.</translation>
+    </message>
+    <message>
+      <source>It was seen again on %1. Runs with it since the fix: %2.</source>
+      <translation>Der Befund zeigte sich am %1 erneut. Betroffene Läufe seit der Behebung: %2.</translation>
+    </message>
+    <message>
       <source>Its %1() holds all the values of a group in memory, and cannot spill.</source>
       <translation>Das dortige %1() hält alle Werte einer Gruppe im Speicher und kann nicht auslagern.</translation>
     </message>
@@ -2504,6 +2704,10 @@
       <translation>Die lokale Startzeit wird als %1 gelesen, sofern Sie unter Quellen keine Zeitzone angeben.</translation>
     </message>
     <message>
+      <source>Its log shows more tasks at once than it had cores, as happens when tasks are very short or their results are slow to fetch.</source>
+      <translation>Sein Log zeigt mehr gleichzeitige Tasks, als er Kerne hatte. Das kommt vor, wenn Tasks sehr kurz sind oder das Abholen ihrer Ergebnisse lange dauert.</translation>
+    </message>
+    <message>
       <source>Its longest queries</source>
       <translation>Die längsten Abfragen</translation>
     </message>
@@ -2520,6 +2724,10 @@
       <translation>Die Wiederholungen änderten sich von %1 auf %2.</translation>
     </message>
     <message>
+      <source>Its resource profiles ask for executors of their own, so set the size in its code.</source>
+      <translation>Seine Ressourcenprofile fordern eigene Executors an. Legen Sie die Größe daher in seinem Code fest.</translation>
+    </message>
+    <message>
       <source>Its rows take more than the limit of %1 for a Parquet file of its size.</source>
       <translation>Die Zeilen überschreiten die Grenze von %1 für eine Parquet-Datei dieser Größe.</translation>
     </message>
@@ -2530,6 +2738,18 @@
     <message>
       <source>Its sidecar %1: %2</source>
       <translation>Sidecar-Datei %1: %2</translation>
+    </message>
+    <message>
+      <source>Its stages would run for %1 in place of %2, which matters if people wait for them.</source>
+      <translation>Seine Stages liefen dann %1 statt %2. Das ist wichtig, wenn jemand auf sie wartet.</translation>
+    </message>
+    <message>
+      <source>Its tasks waited while cores were free, as they do for data locality or a busy driver.</source>
+      <translation>Seine Tasks warteten, obwohl Kerne frei waren, etwa wegen der Datenlokalität oder eines ausgelasteten Drivers.</translation>
+    </message>
+    <message>
+      <source>Its threads used %1.</source>
+      <translation>Seine Threads nutzten %1.</translation>
     </message>
     <message>
       <source>Its watermark has freed nothing.</source>
@@ -2554,6 +2774,10 @@
     <message>
       <source>Jobs timed out</source>
       <translation>Jobs mit Zeitüberschreitung</translation>
+    </message>
+    <message>
+      <source>Jobs whose logs cannot show oversized memory: %1.</source>
+      <translation>Jobs, deren Logs überdimensionierten Speicher nicht zeigen können: %1.</translation>
     </message>
     <message>
       <source>Join across large tables</source>
@@ -2616,6 +2840,26 @@
       <translation>Zwangsweise beendete Jobs</translation>
     </message>
     <message>
+      <source>Known for %1 of %2 runs</source>
+      <translation>Bekannt für %1 von %2 Läufen</translation>
+    </message>
+    <message>
+      <source>Known for %1 of %2 runs (%3)</source>
+      <translation>Bekannt für %1 von %2 Läufen (%3)</translation>
+    </message>
+    <message>
+      <source>Known for %1 of %2 runs.</source>
+      <translation>Bekannt für %1 von %2 Läufen.</translation>
+    </message>
+    <message>
+      <source>Known for every run (%1)</source>
+      <translation>Für jeden Lauf bekannt (%1)</translation>
+    </message>
+    <message>
+      <source>Known for no run</source>
+      <translation>Für keinen Lauf bekannt</translation>
+    </message>
+    <message>
       <source>Large broadcast</source>
       <translation>Großer Broadcast</translation>
     </message>
@@ -2626,6 +2870,10 @@
     <message>
       <source>Large tables are joined to each other: %1.</source>
       <translation>Große Tabellen werden miteinander verknüpft: %1.</translation>
+    </message>
+    <message>
+      <source>Last miss</source>
+      <translation>Zuletzt verfehlt</translation>
     </message>
     <message>
       <source>Let dynamic allocation release idle executors, up to the number that the job has now. Those that hold cached data or shuffle files may stay.</source>
@@ -2800,6 +3048,10 @@
       <translation>MapReduce gibt jeder Datei einen eigenen Task. Führen Sie die kleinen Dateien zusammen, oder lesen Sie sie mit CombineFileInputFormat in Splits von %1.</translation>
     </message>
     <message>
+      <source>Marked as fixed on %1.</source>
+      <translation>Zum %1 als behoben markiert.</translation>
+    </message>
+    <message>
       <source>Meanwhile %1 waited %2 for the runtime filter %3 of %4.</source>
       <translation>Währenddessen wartete %1 %2 auf den Runtime-Filter %3 von %4.</translation>
     </message>
@@ -2808,12 +3060,20 @@
       <translation>Misst, wie lange erfolgreiche Versuche auf ihren Start warteten. Warnt, wenn eine Wartezeit lang ist oder einen großen Teil der Warte- und Laufzeit ausmacht, und schlägt fehl, wenn beides zutrifft. Bei einer Spark-Stage, die nur hinter den eigenen Tasks des Jobs wartete, schlägt die Prüfung nie fehl.</translation>
     </message>
     <message>
+      <source>Memory</source>
+      <translation>Speicher</translation>
+    </message>
+    <message>
       <source>Memory beside the heap ran out</source>
       <translation>Der Speicher außerhalb des Heaps ging aus</translation>
     </message>
     <message>
       <source>Memory beside the heap ran out, in containers of %1</source>
       <translation>Der Speicher außerhalb des Heaps ging in Containern von %1 aus</translation>
+    </message>
+    <message>
+      <source>Memory held</source>
+      <translation>Speicher belegt</translation>
     </message>
     <message>
       <source>Memory overestimated</source>
@@ -2826,6 +3086,14 @@
     <message>
       <source>Memory underestimated</source>
       <translation>Speicher unterschätzt</translation>
+    </message>
+    <message>
+      <source>Memory used</source>
+      <translation>Speicher genutzt</translation>
+    </message>
+    <message>
+      <source>Memory wasted</source>
+      <translation>Speicher verschwendet</translation>
     </message>
     <message>
       <source>Mend the slow queries that held the pool, or lower their MEM_LIMIT, before you enlarge it.</source>
@@ -2844,12 +3112,24 @@
       <translation>Beheben Sie, was der Fehler nennt. Schlägt jedes Mal derselbe Task fehl, liegt die Ursache im Code oder in den Daten, und mehr Wiederholungen helfen nicht.</translation>
     </message>
     <message>
+      <source>Met</source>
+      <translation>Erreicht</translation>
+    </message>
+    <message>
       <source>Minor findings</source>
       <translation>Geringfügige Befunde</translation>
     </message>
     <message>
       <source>Missed broadcast</source>
       <translation>Verpasster Broadcast</translation>
+    </message>
+    <message>
+      <source>Missed the target: %1</source>
+      <translation>Ziel verfehlt: %1</translation>
+    </message>
+    <message>
+      <source>Misses</source>
+      <translation>Verfehlt</translation>
     </message>
     <message>
       <source>Missing partition filter</source>
@@ -3040,6 +3320,10 @@
       <translation>Keine Stelle im Programm führte eine lange Folge kurzer Jobs aus.</translation>
     </message>
     <message>
+      <source>No pool</source>
+      <translation>Kein Pool</translation>
+    </message>
+    <message>
       <source>No reducer that succeeded has the counter REDUCE_INPUT_GROUPS.</source>
       <translation>Kein erfolgreicher Reducer hat den Zähler REDUCE_INPUT_GROUPS.</translation>
     </message>
@@ -3050,6 +3334,14 @@
     <message>
       <source>No rows are hidden by deletion vectors.</source>
       <translation>Keine Zeilen sind durch Deletion Vectors verborgen.</translation>
+    </message>
+    <message>
+      <source>No run since has it, but only %1 of %2 had it before. It takes %3 runs to tell, and the case has %4.</source>
+      <translation>Seither ist kein Lauf betroffen, vorher waren es aber nur %1 von %2. Für ein Urteil sind %3 Läufe nötig, und der Fall enthält %4.</translation>
+    </message>
+    <message>
+      <source>No series</source>
+      <translation>Keine Serie</translation>
     </message>
     <message>
       <source>No stage has hundreds of tasks that are mostly overhead.</source>
@@ -3068,6 +3360,10 @@
       <translation>Keine Stage verbrachte lange und die meiste Zeit damit, ihre Eingabe abzuholen.</translation>
     </message>
     <message>
+      <source>No stages or operators in the log</source>
+      <translation>Keine Stages oder Operatoren im Log</translation>
+    </message>
+    <message>
       <source>No stream was falling behind its input when the log ended.</source>
       <translation>Am Ende des Logs fiel kein Stream hinter seine Eingabe zurück.</translation>
     </message>
@@ -3082,6 +3378,14 @@
     <message>
       <source>No task used more than %1 of its container of %2.</source>
       <translation>Kein Task nutzte mehr als %1 seines Containers von %2.</translation>
+    </message>
+    <message>
+      <source>No team</source>
+      <translation>Kein Team</translation>
+    </message>
+    <message>
+      <source>No user</source>
+      <translation>Kein Benutzer</translation>
     </message>
     <message>
       <source>Noise floor</source>
@@ -3126,6 +3430,10 @@
     <message>
       <source>Not in the log</source>
       <translation>Nicht im Log</translation>
+    </message>
+    <message>
+      <source>Not known</source>
+      <translation>Unbekannt</translation>
     </message>
     <message>
       <source>Note: %1</source>
@@ -3174,6 +3482,10 @@
     <message>
       <source>Of %1, these need attention: %2. Shown: %3.</source>
       <translation>Von %1 brauchen Aufmerksamkeit: %2. Angezeigt: %3.</translation>
+    </message>
+    <message>
+      <source>Of the %2 days of %1, the case covers %3.</source>
+      <translation>%1: Der Fall deckt %3 von %2 Tagen ab.</translation>
     </message>
     <message>
       <source>Of the jobs in the case, %1 held the most of the queue meanwhile.</source>
@@ -3276,6 +3588,10 @@
       <translation>Nur %1 Tasks erledigten die Arbeit von %2, %3 lang.</translation>
     </message>
     <message>
+      <source>Only Spark jobs can be replayed.</source>
+      <translation>Nur Spark-Jobs lassen sich nachspielen.</translation>
+    </message>
+    <message>
       <source>Only an index of DAGs. Their events are in the dag_data folder.</source>
       <translation>Nur ein Verzeichnis von DAGs. Ihre Ereignisse liegen im Ordner dag_data.</translation>
     </message>
@@ -3314,6 +3630,10 @@
     <message>
       <source>Operator %1 %2</source>
       <translation>Operator %1 %2</translation>
+    </message>
+    <message>
+      <source>Operator %1: %2</source>
+      <translation>Operator %1: %2</translation>
     </message>
     <message>
       <source>Operators</source>
@@ -3392,12 +3712,20 @@
       <translation>Schieflage der Ausgabe</translation>
     </message>
     <message>
+      <source>Outside any stage</source>
+      <translation>Außerhalb aller Stages</translation>
+    </message>
+    <message>
       <source>Overhead</source>
       <translation>Overhead</translation>
     </message>
     <message>
       <source>Oversized memory</source>
       <translation>Überdimensionierter Speicher</translation>
+    </message>
+    <message>
+      <source>Paid off</source>
+      <translation>Hat gewirkt</translation>
     </message>
     <message>
       <source>Pairs of rows</source>
@@ -3476,6 +3804,10 @@
       <translation>Pool</translation>
     </message>
     <message>
+      <source>Pool or queue</source>
+      <translation>Pool oder Warteschlange</translation>
+    </message>
+    <message>
       <source>Popular CASE expression</source>
       <translation>Häufiger CASE-Ausdruck</translation>
     </message>
@@ -3518,6 +3850,10 @@
     <message>
       <source>Python raised the error at %1.</source>
       <translation>Python löste den Fehler bei %1 aus.</translation>
+    </message>
+    <message>
+      <source>Q%1 %2</source>
+      <translation>Q%1 %2</translation>
     </message>
     <message>
       <source>Queries</source>
@@ -3696,6 +4032,14 @@
       <translation>Ersetzen Sie die Schleife durch eine einzige gruppierte Abfrage.</translation>
     </message>
     <message>
+      <source>Replayed on its own cores, the job takes %1, and it really took %2. That is more than %3 off.</source>
+      <translation>Mit seinen eigenen Kernen nachgespielt dauert der Job %1, tatsächlich dauerte er %2. Das weicht um mehr als %3 ab.</translation>
+    </message>
+    <message>
+      <source>Resources</source>
+      <translation>Ressourcen</translation>
+    </message>
+    <message>
       <source>Result sent to the driver</source>
       <translation>An den Driver gesendetes Ergebnis</translation>
     </message>
@@ -3856,8 +4200,20 @@
       <translation>Führen Sie VACUUM aus, und planen Sie es wöchentlich ein. Es löscht Dateien endgültig und damit auch Time Travel zu älteren Versionen; listen Sie die Dateien daher zuerst auf. Läuft es bereits, setzen Sie spark.databricks.delta.vacuum.logging.enabled, damit das Log es verzeichnet.</translation>
     </message>
     <message>
+      <source>Run time</source>
+      <translation>Laufzeit</translation>
+    </message>
+    <message>
       <source>Running</source>
       <translation>Läuft</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Läufe</translation>
+    </message>
+    <message>
+      <source>Runs with the finding went from %1 of %2 to 0 of %3.</source>
+      <translation>Läufe mit dem Befund: vorher %1 von %2, seither 0 von %3.</translation>
     </message>
     <message>
       <source>Runtime filter %1 rejected %2 of %3 rows in %4, which waited %5.</source>
@@ -3892,6 +4248,10 @@
       <translation>Sehen Sie nach, was den Pool währenddessen belegte. Waren diese Abfragen langsam, beheben Sie zuerst sie.</translation>
     </message>
     <message>
+      <source>Seen again: %1</source>
+      <translation>Erneut aufgetreten: %1</translation>
+    </message>
+    <message>
       <source>Select only the columns that are needed. Each one costs reads, memory and decoding.</source>
       <translation>Wählen Sie nur die nötigen Spalten aus. Jede kostet Lesezugriffe, Speicher und Dekodierung.</translation>
     </message>
@@ -3918,6 +4278,26 @@
     <message>
       <source>Set spark.databricks.io.cache.enabled.</source>
       <translation>Setzen Sie spark.databricks.io.cache.enabled.</translation>
+    </message>
+    <message>
+      <source>Set the cluster's workers, or the maximum of its autoscaling, to %1.</source>
+      <translation>Setzen Sie die Zahl der Worker des Clusters oder das Maximum seines Autoscalings auf %1.</translation>
+    </message>
+    <message>
+      <source>Set the executors of the session or job definition to %1.</source>
+      <translation>Setzen Sie die Zahl der Executors der Sitzung oder Jobdefinition auf %1.</translation>
+    </message>
+    <message>
+      <source>Set the job's number of workers to %1, of which one is the driver.</source>
+      <translation>Setzen Sie die Zahl der Worker des Jobs auf %1; einer davon ist der Driver.</translation>
+    </message>
+    <message>
+      <source>Set the most executors that dynamic allocation may take to %1.</source>
+      <translation>Setzen Sie die Höchstzahl der Executors für die dynamische Zuteilung auf %1.</translation>
+    </message>
+    <message>
+      <source>Set the number of executors to %1.</source>
+      <translation>Setzen Sie die Zahl der Executors auf %1.</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -4082,6 +4462,10 @@
     <message>
       <source>Simplify the scan's predicates, and check the disks and the NameNode's load.</source>
       <translation>Vereinfachen Sie die Prädikate des Scans und prüfen Sie die Platten und die Last des NameNode.</translation>
+    </message>
+    <message>
+      <source>Since the fix: %1</source>
+      <translation>Seit der Behebung: %1</translation>
     </message>
     <message>
       <source>Size</source>
@@ -4452,6 +4836,10 @@
       <translation>Stage %1: %2</translation>
     </message>
     <message>
+      <source>Stage or operator</source>
+      <translation>Stage oder Operator</translation>
+    </message>
+    <message>
       <source>Stages</source>
       <translation>Stages</translation>
     </message>
@@ -4496,6 +4884,10 @@
       <translation>Status</translation>
     </message>
     <message>
+      <source>Still there</source>
+      <translation>Besteht weiter</translation>
+    </message>
+    <message>
       <source>Store a join that many statements repeat as a table, or split the statement into steps.</source>
       <translation>Speichern Sie einen Join, den viele Anweisungen wiederholen, als Tabelle, oder teilen Sie die Anweisung in Schritte.</translation>
     </message>
@@ -4506,6 +4898,10 @@
     <message>
       <source>Store its result as a table or a materialized view, refresh it when its sources change, and read that.</source>
       <translation>Speichern Sie das Ergebnis als Tabelle oder materialisierte View, aktualisieren Sie diese, wenn sich ihre Quellen ändern, und lesen Sie aus ihr.</translation>
+    </message>
+    <message>
+      <source>Stragglers</source>
+      <translation>Nachzügler</translation>
     </message>
     <message>
       <source>Stream %1</source>
@@ -4534,6 +4930,14 @@
     <message>
       <source>Table checks</source>
       <translation>Tabellenprüfungen</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>Ziel</translation>
+    </message>
+    <message>
+      <source>Targets</source>
+      <translation>Ziele</translation>
     </message>
     <message>
       <source>Task %1</source>
@@ -4594,6 +4998,10 @@
     <message>
       <source>Tasks spilled to disk, so no memory should be taken away.</source>
       <translation>Tasks lagerten auf die Platte aus, daher sollte der Speicher nicht verringert werden.</translation>
+    </message>
+    <message>
+      <source>Team</source>
+      <translation>Team</translation>
     </message>
     <message>
       <source>That call ran %1 times, for %2 in all.</source>
@@ -4788,8 +5196,20 @@
       <translation>Die Falldatei ist schreibgeschützt. Kopieren Sie sie in einen Ordner, in den Sie schreiben dürfen.</translation>
     </message>
     <message>
+      <source>The case has no earlier run of a series with this finding, so there is nothing to compare.</source>
+      <translation>Der Fall enthält keinen früheren Lauf einer Serie mit diesem Befund, daher ist kein Vergleich möglich.</translation>
+    </message>
+    <message>
       <source>The case has no job or query with the id %1.</source>
       <translation>Der Fall enthält keinen Job und keine Abfrage mit der ID %1.</translation>
+    </message>
+    <message>
+      <source>The case has no later commit of the table. Import its log again.</source>
+      <translation>Der Fall enthält keinen späteren Commit der Tabelle. Importieren Sie ihr Log erneut.</translation>
+    </message>
+    <message>
+      <source>The case has no later run of its series. Import newer logs to see whether it worked.</source>
+      <translation>Der Fall enthält keinen späteren Lauf der Serie. Importieren Sie neuere Logs, um die Wirkung zu sehen.</translation>
     </message>
     <message>
       <source>The case has no other job that ran in the queue then.</source>
@@ -5076,6 +5496,14 @@
       <translation>Der Job nutzt auch Speicher außerhalb des Heaps, daher zeigt sein Heap nicht, ob ein kleinerer Worker-Typ genügen würde.</translation>
     </message>
     <message>
+      <source>The job caches data, so check that it still fits in the executors that remain.</source>
+      <translation>Der Job hält Daten im Cache. Prüfen Sie, ob sie noch in die verbleibenden Executors passen.</translation>
+    </message>
+    <message>
+      <source>The job did not succeed, so its log does not show all of its work.</source>
+      <translation>Der Job war nicht erfolgreich, daher zeigt sein Log nicht seine ganze Arbeit.</translation>
+    </message>
+    <message>
       <source>The job failed of it.</source>
       <translation>Der Job schlug deshalb fehl.</translation>
     </message>
@@ -5104,6 +5532,14 @@
       <translation>Der Job lastete nie mehr als %1 seiner %2 Kerne aus.</translation>
     </message>
     <message>
+      <source>The job ran a stream, which lasts until it is stopped, on any number of cores.</source>
+      <translation>Der Job führte einen Stream aus, der mit jeder Zahl von Kernen läuft, bis er angehalten wird.</translation>
+    </message>
+    <message>
+      <source>The job ran no tasks.</source>
+      <translation>Der Job führte keine Tasks aus.</translation>
+    </message>
+    <message>
       <source>The job then writes as many files, each sorted only within itself, so first check that it does not rely on one reducer seeing every key.</source>
       <translation>Der Job schreibt dann ebenso viele Dateien, jede nur in sich sortiert. Prüfen Sie also zuerst, ob er darauf baut, dass ein Reducer jeden Schlüssel sieht.</translation>
     </message>
@@ -5118,6 +5554,10 @@
     <message>
       <source>The job's own Python code raised this, so no setting or retry will help. Handle the case in that function, or keep the rows that cause it from reaching it.</source>
       <translation>Der eigene Python-Code des Jobs hat diesen Fehler ausgelöst, daher helfen weder Einstellungen noch Wiederholungen. Behandeln Sie den Fall in dieser Funktion, oder halten Sie die auslösenden Zeilen von ihr fern.</translation>
+    </message>
+    <message>
+      <source>The job's resource profiles give its tasks different numbers of cores.</source>
+      <translation>Die Ressourcenprofile des Jobs geben seinen Tasks unterschiedlich viele Kerne.</translation>
     </message>
     <message>
       <source>The join drops few rows, so its filter is not worth the wait.</source>
@@ -5276,12 +5716,20 @@
       <translation>Im Log fehlen einige Tasks des Jobs, daher erschienen seine Kerne weniger ausgelastet, als sie waren.</translation>
     </message>
     <message>
+      <source>The log lacks some of the job's tasks.</source>
+      <translation>Im Log fehlen einige Tasks des Jobs.</translation>
+    </message>
+    <message>
       <source>The log lacks some task events, so its totals are too low.</source>
       <translation>Im Log fehlen einige Task-Ereignisse, daher sind die Summen zu niedrig.</translation>
     </message>
     <message>
       <source>The log lacks the job's end, its tasks or its executors' cores.</source>
       <translation>Im Log fehlen das Ende des Jobs, seine Tasks oder die Kerne seiner Executors.</translation>
+    </message>
+    <message>
+      <source>The log lacks the job's start or end.</source>
+      <translation>Im Log fehlt der Beginn oder das Ende des Jobs.</translation>
     </message>
     <message>
       <source>The log lacks the row counts of the edits at these versions: %1.</source>
@@ -5386,6 +5834,10 @@
     <message>
       <source>The partition columns of %1 would turn on: %2.</source>
       <translation>Die Partitionsspalten von %1 würden einschalten: %2.</translation>
+    </message>
+    <message>
+      <source>The periods have %1 and %2 days.</source>
+      <translation>Die Zeiträume haben %1 und %2 Tage.</translation>
     </message>
     <message>
       <source>The plan changed: it no longer has %1.</source>
@@ -5816,6 +6268,10 @@
       <translation>Die Tabelle legt selbst fest, welche Spalten Statistiken erhalten.</translation>
     </message>
     <message>
+      <source>The table has been written to since, and still has the finding.</source>
+      <translation>Die Tabelle wurde seither beschrieben und hat den Befund weiterhin.</translation>
+    </message>
+    <message>
       <source>The table has too many partitions for its data. Partition it more coarsely, or by a column with fewer values.</source>
       <translation>Die Tabelle hat zu viele Partitionen für ihre Daten. Partitionieren Sie sie gröber oder nach einer Spalte mit weniger Werten.</translation>
     </message>
@@ -5834,6 +6290,10 @@
     <message>
       <source>The table needs reader version %1, which is unknown here, so its figures may be wrong.</source>
       <translation>Die Tabelle braucht die hier unbekannte Reader-Version %1, daher können ihre Werte falsch sein.</translation>
+    </message>
+    <message>
+      <source>The table no longer has the finding.</source>
+      <translation>Die Tabelle hat den Befund nicht mehr.</translation>
     </message>
     <message>
       <source>The table uses reader features that are unknown here (%1), so its figures may be wrong.</source>
@@ -6076,6 +6536,10 @@
       <translation>Diese Tez-Sitzung hat keinen DAG ausgeführt.</translation>
     </message>
     <message>
+      <source>This holds only if its storage and the systems that it calls can serve that many tasks at once.</source>
+      <translation>Das gilt nur, wenn sein Speichersystem und die Systeme, die er aufruft, so viele Tasks gleichzeitig bedienen können.</translation>
+    </message>
+    <message>
       <source>This installation cannot read Parquet: plumbline-parquet, which needs DuckDB, is missing.</source>
       <translation>Diese Installation kann kein Parquet lesen: plumbline-parquet, das DuckDB benötigt, fehlt.</translation>
     </message>
@@ -6164,6 +6628,10 @@
       <translation>Die Zahl der Timeouts ändert sich von %1 auf %2.</translation>
     </message>
     <message>
+      <source>Times are in UTC.</source>
+      <translation>Alle Zeiten sind in UTC.</translation>
+    </message>
+    <message>
       <source>Times computed</source>
       <translation>Anzahl der Berechnungen</translation>
     </message>
@@ -6178,6 +6646,10 @@
     <message>
       <source>To infer a schema, %1 read %2 in stage %3, which took %4.</source>
       <translation>Um ein Schema abzuleiten, las %1 %2 in Stage %3, was %4 dauerte.</translation>
+    </message>
+    <message>
+      <source>Too early</source>
+      <translation>Zu früh</translation>
     </message>
     <message>
       <source>Too few tasks</source>
@@ -6234,6 +6706,10 @@
     <message>
       <source>Turn the feed on, so that other jobs can read only what changed.</source>
       <translation>Schalten Sie den Feed ein, damit andere Jobs nur das Geänderte lesen können.</translation>
+    </message>
+    <message>
+      <source>Twice the cores (%1 in place of %2): %3, %4.</source>
+      <translation>Doppelt so viele Kerne (%1 statt %2): %3, %4.</translation>
     </message>
     <message>
       <source>Type</source>
@@ -6298,6 +6774,10 @@
     <message>
       <source>Use smaller splits, and files of even size in a format that can be split.</source>
       <translation>Verwenden Sie kleinere Splits und gleich große Dateien in einem teilbaren Format.</translation>
+    </message>
+    <message>
+      <source>Used</source>
+      <translation>Genutzt</translation>
     </message>
     <message>
       <source>User</source>
@@ -6544,6 +7024,14 @@
       <translation>Warnt und schlägt dann fehl, wenn die Zahl der Partitionen wächst und die mittlere winzig ist. Schlägt auch bei sehr vielen Partitionen jeder Größe fehl.</translation>
     </message>
     <message>
+      <source>Wasted</source>
+      <translation>Verschwendet</translation>
+    </message>
+    <message>
+      <source>Week %1, %2</source>
+      <translation>KW %1/%2</translation>
+    </message>
+    <message>
       <source>What came from standard input cannot be read again. Import it with --encoding.</source>
       <translation>Was von der Standardeingabe kam, lässt sich nicht erneut lesen. Importieren Sie es mit --encoding.</translation>
     </message>
@@ -6636,6 +7124,10 @@
       <translation>Berechnen Sie es einmal beim Laden und speichern Sie es als Spalte, oder halten Sie die Zuordnung in einer Nachschlagetabelle.</translation>
     </message>
     <message>
+      <source>Worst overrun</source>
+      <translation>Größter Verzug</translation>
+    </message>
+    <message>
       <source>Wrap the DataFrame of %1 in broadcast() where it is joined.</source>
       <translation>Umschließen Sie den DataFrame von %1 im Join mit broadcast().</translation>
     </message>
@@ -6720,6 +7212,10 @@
       <translation>ein anderer Lauf</translation>
     </message>
     <message>
+      <source>by %1 UTC</source>
+      <translation>bis %1 UTC</translation>
+    </message>
+    <message>
       <source>checkpoint</source>
       <translation>Checkpoint</translation>
     </message>
@@ -6796,6 +7292,14 @@
       <translation>die fixierte Baseline von %1 (Läufe: %2)</translation>
     </message>
     <message>
+      <source>the same cost</source>
+      <translation>gleiche Kosten</translation>
+    </message>
+    <message>
+      <source>the same duration</source>
+      <translation>gleiche Dauer</translation>
+    </message>
+    <message>
       <source>the table's path</source>
       <translation>Pfad der Tabelle</translation>
     </message>
@@ -6806,6 +7310,10 @@
     <message>
       <source>waiting off the CPU, as for storage</source>
       <translation>Warten ohne CPU-Nutzung, etwa auf den Datenspeicher</translation>
+    </message>
+    <message>
+      <source>within %1</source>
+      <translation>binnen %1</translation>
     </message>
     <message>
       <source>write</source>
@@ -7199,6 +7707,25 @@
     </message>
   </context>
   <context>
+    <name>plumbline::ui::CoreChart</name>
+    <message>
+      <source>After %1: %2 of %3 cores busy</source>
+      <translation>Nach %1: %2 von %3 Kernen beschäftigt</translation>
+    </message>
+    <message>
+      <source>After %1: %2 running</source>
+      <translation>Nach %1: %2 laufend</translation>
+    </message>
+    <message>
+      <source>Busy</source>
+      <translation>Beschäftigt</translation>
+    </message>
+    <message>
+      <source>Held and idle</source>
+      <translation>Belegt und untätig</translation>
+    </message>
+  </context>
+  <context>
     <name>plumbline::ui::CountList</name>
     <message>
       <source>%1 failed, %2 with a warning</source>
@@ -7292,6 +7819,41 @@
     <message>
       <source>Total time</source>
       <translation>Gesamtzeit</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::DateNotesDialog</name>
+    <message>
+      <source>A note is kept in the case. It shows on every trend, and beside each change that began on its day.</source>
+      <translation>Eine Notiz wird im Fall gespeichert. Sie erscheint in jedem Trend und bei jeder Änderung, die an ihrem Tag begann.</translation>
+    </message>
+    <message>
+      <source>Add the note</source>
+      <translation>Notiz hinzufügen</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Datum</translation>
+    </message>
+    <message>
+      <source>Notes on dates</source>
+      <translation>Notizen zu Tagen</translation>
+    </message>
+    <message>
+      <source>Remove the note</source>
+      <translation>Notiz entfernen</translation>
+    </message>
+    <message>
+      <source>The case has no notes on dates yet.</source>
+      <translation>Der Fall hat noch keine Notizen zu Tagen.</translation>
+    </message>
+    <message>
+      <source>What happened</source>
+      <translation>Was geschehen ist</translation>
+    </message>
+    <message>
+      <source>What happened, such as “upgrade to 3.5”</source>
+      <translation>Was geschehen ist, etwa „Upgrade auf 3.5“</translation>
     </message>
   </context>
   <context>
@@ -7445,8 +8007,8 @@
       <translation>%1 seit %2</translation>
     </message>
     <message>
-      <source>All findings are muted.</source>
-      <translation>Alle Befunde sind ausgeblendet.</translation>
+      <source>All findings are muted or marked as fixed.</source>
+      <translation>Alle Befunde sind stummgeschaltet oder als behoben markiert.</translation>
     </message>
     <message>
       <source>Back to findings</source>
@@ -7459,6 +8021,10 @@
     <message>
       <source>Copy all</source>
       <translation>Alle kopieren</translation>
+    </message>
+    <message>
+      <source>Fixed…</source>
+      <translation>Behoben…</translation>
     </message>
     <message>
       <source>List %1</source>
@@ -7515,6 +8081,64 @@
     <message>
       <source>What to fix first</source>
       <translation>Was zuerst zu beheben ist</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::FixDialog</name>
+    <message>
+      <source>Fixed on</source>
+      <translation>Behoben am</translation>
+    </message>
+    <message>
+      <source>Just after it was last seen</source>
+      <translation>Direkt nach dem letzten Auftreten</translation>
+    </message>
+    <message>
+      <source>Mark as fixed</source>
+      <translation>Als behoben markieren</translation>
+    </message>
+    <message>
+      <source>Runs that start from then on are measured against the earlier ones, also those of later imports. Overview shows the result under "Did it work?".</source>
+      <translation>Läufe, die ab dann starten, werden mit den früheren verglichen, auch die aus späteren Importen. Die Übersicht zeigt das Ergebnis unter „Hat es gewirkt?“.</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::FixList</name>
+    <message>
+      <source>Change the date…</source>
+      <translation>Datum ändern…</translation>
+    </message>
+    <message>
+      <source>Did it work?</source>
+      <translation>Hat es gewirkt?</translation>
+    </message>
+    <message>
+      <source>Fixed</source>
+      <translation>Behoben</translation>
+    </message>
+    <message>
+      <source>Fixed on %1</source>
+      <translation>Behoben am %1</translation>
+    </message>
+    <message>
+      <source>List the runs since</source>
+      <translation>Läufe seither</translation>
+    </message>
+    <message>
+      <source>List the runs with it</source>
+      <translation>Betroffene Läufe</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Öffnen</translation>
+    </message>
+    <message>
+      <source>Remove the mark</source>
+      <translation>Markierung entfernen</translation>
+    </message>
+    <message>
+      <source>by all runs of the case</source>
+      <translation>nach allen Läufen des Falls</translation>
     </message>
   </context>
   <context>
@@ -7606,8 +8230,16 @@
       <translation>Nicht aufgeführte Gruppen mit weniger Zeit: %1</translation>
     </message>
     <message>
-      <source>Met target</source>
-      <translation>Ziel erreicht</translation>
+      <source>List its misses</source>
+      <translation>Verfehlte Läufe auflisten</translation>
+    </message>
+    <message>
+      <source>Met</source>
+      <translation>Erreicht</translation>
+    </message>
+    <message>
+      <source>Misses</source>
+      <translation>Verfehlt</translation>
     </message>
     <message>
       <source>Nothing matches the filters.</source>
@@ -7618,8 +8250,20 @@
       <translation>Läufe</translation>
     </message>
     <message>
-      <source>Target duration</source>
-      <translation>Zieldauer</translation>
+      <source>Set its target…</source>
+      <translation>Ziel festlegen…</translation>
+    </message>
+    <message>
+      <source>Set…</source>
+      <translation>Festlegen…</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>Ziel</translation>
+    </message>
+    <message>
+      <source>Target for series without one</source>
+      <translation>Ziel für übrige Serien</translation>
     </message>
     <message>
       <source>Task time</source>
@@ -7641,6 +8285,14 @@
   <context>
     <name>plumbline::ui::HeadlineBar</name>
     <message>
+      <source>%1: %2, against %3 in the period before</source>
+      <translation>%1: %2, gegenüber %3 im Zeitraum davor</translation>
+    </message>
+    <message>
+      <source>Batch p95</source>
+      <translation>Batch p95</translation>
+    </message>
+    <message>
       <source>Chosen period</source>
       <translation>Gewählter Zeitraum</translation>
     </message>
@@ -7657,24 +8309,16 @@
       <translation>Abfragefehler</translation>
     </message>
     <message>
+      <source>Interactive p95</source>
+      <translation>Interaktiv p95</translation>
+    </message>
+    <message>
       <source>Jobs</source>
       <translation>Jobs</translation>
     </message>
     <message>
-      <source>Last %1 days</source>
-      <translation>Letzte %1 Tage</translation>
-    </message>
-    <message>
-      <source>Last day</source>
-      <translation>Letzter Tag</translation>
-    </message>
-    <message>
       <source>Queries</source>
       <translation>Abfragen</translation>
-    </message>
-    <message>
-      <source>Query time, p95</source>
-      <translation>Abfragezeit, p95</translation>
     </message>
     <message>
       <source>Task time</source>
@@ -7703,6 +8347,14 @@
     <message>
       <source>▲ from %1</source>
       <translation>▲ von %1</translation>
+    </message>
+    <message>
+      <source>▲▼ in the last %1 days</source>
+      <translation>▲▼ letzte %1 Tage</translation>
+    </message>
+    <message>
+      <source>▲▼ in the last day</source>
+      <translation>▲▼ letzter Tag</translation>
     </message>
     <message>
       <source>▼ %1 from %2</source>
@@ -8032,6 +8684,10 @@ Ein Klick zeigt die Tasks.</translation>
       <source>Waiting</source>
       <translation>Warten</translation>
     </message>
+    <message>
+      <source>What if</source>
+      <translation>Was wäre, wenn</translation>
+    </message>
   </context>
   <context>
     <name>plumbline::ui::JobSummary</name>
@@ -8235,6 +8891,10 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Host</translation>
     </message>
     <message>
+      <source>Idle</source>
+      <translation>Leerlauf</translation>
+    </message>
+    <message>
       <source>Input</source>
       <translation>Eingabe</translation>
     </message>
@@ -8255,6 +8915,10 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Heap-Spitze</translation>
     </message>
     <message>
+      <source>Peak of the whole process: %1</source>
+      <translation>Spitze des ganzen Prozesses: %1</translation>
+    </message>
+    <message>
       <source>Query</source>
       <translation>Abfrage</translation>
     </message>
@@ -8273,6 +8937,10 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Shuffle write</source>
       <translation>Shuffle-Ausgabe</translation>
+    </message>
+    <message>
+      <source>Size of the heap: %1</source>
+      <translation>Größe des Heaps: %1</translation>
     </message>
     <message>
       <source>Spilled</source>
@@ -8363,6 +9031,10 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>&amp;New case…</source>
       <translation>&amp;Neuer Fall…</translation>
+    </message>
+    <message>
+      <source>&amp;Notes on dates…</source>
+      <translation>&amp;Notizen zu Tagen…</translation>
     </message>
     <message>
       <source>&amp;Open a case…</source>
@@ -8481,6 +9153,61 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
   </context>
   <context>
+    <name>plumbline::ui::MoversView</name>
+    <message>
+      <source>%1 from %2</source>
+      <translation>%1 von %2</translation>
+    </message>
+    <message>
+      <source>After</source>
+      <translation>Nachher</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>Vorher</translation>
+    </message>
+    <message>
+      <source>Biggest movers by series</source>
+      <translation>Größte Änderungen nach Serie</translation>
+    </message>
+    <message>
+      <source>Biggest movers by team</source>
+      <translation>Größte Änderungen nach Team</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Änderung</translation>
+    </message>
+    <message>
+      <source>Divides each sum by the days of its period that the case covers</source>
+      <translation>Teilt jede Summe durch die Tage ihres Zeitraums, die der Fall abdeckt</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>Kennzahl</translation>
+    </message>
+    <message>
+      <source>MMM d</source>
+      <translation>d. MMM</translation>
+    </message>
+    <message>
+      <source>MMM d, HH:mm</source>
+      <translation>d. MMM, HH:mm</translation>
+    </message>
+    <message>
+      <source>No run of these periods has this figure.</source>
+      <translation>Kein Lauf dieser Zeiträume hat diese Kennzahl.</translation>
+    </message>
+    <message>
+      <source>Per day</source>
+      <translation>Pro Tag</translation>
+    </message>
+    <message>
+      <source>was %1</source>
+      <translation>vorher %1</translation>
+    </message>
+  </context>
+  <context>
     <name>plumbline::ui::OpenCase</name>
     <message>
       <source>Bringing the case up to date</source>
@@ -8519,14 +9246,69 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
   </context>
   <context>
-    <name>plumbline::ui::PeriodsView</name>
+    <name>plumbline::ui::PeriodChooser</name>
     <message>
-      <source>%1 (%2)</source>
-      <translation>%1 (%2)</translation>
+      <source>%1 (from %2)</source>
+      <translation>%1 (ab %2)</translation>
     </message>
     <message>
       <source>After</source>
       <translation>Nachher</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>Vorher</translation>
+    </message>
+    <message>
+      <source>End of the first period</source>
+      <translation>Ende des ersten Zeitraums</translation>
+    </message>
+    <message>
+      <source>End of the second period</source>
+      <translation>Ende des zweiten Zeitraums</translation>
+    </message>
+    <message>
+      <source>Kind of period</source>
+      <translation>Art des Zeitraums</translation>
+    </message>
+    <message>
+      <source>MMM d</source>
+      <translation>d. MMM</translation>
+    </message>
+    <message>
+      <source>Months</source>
+      <translation>Monate</translation>
+    </message>
+    <message>
+      <source>Other</source>
+      <translation>Andere</translation>
+    </message>
+    <message>
+      <source>Quarters</source>
+      <translation>Quartale</translation>
+    </message>
+    <message>
+      <source>Start of the first period</source>
+      <translation>Beginn des ersten Zeitraums</translation>
+    </message>
+    <message>
+      <source>Start of the second period</source>
+      <translation>Beginn des zweiten Zeitraums</translation>
+    </message>
+    <message>
+      <source>Weeks</source>
+      <translation>Wochen</translation>
+    </message>
+    <message>
+      <source>to</source>
+      <translation>bis</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::PeriodsView</name>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
     </message>
     <message>
       <source>All</source>
@@ -8537,10 +9319,6 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Neu</translation>
     </message>
     <message>
-      <source>Before</source>
-      <translation>Vorher</translation>
-    </message>
-    <message>
       <source>Change</source>
       <translation>Änderung</translation>
     </message>
@@ -8549,12 +9327,12 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Typische Läufe vergleichen</translation>
     </message>
     <message>
-      <source>End of the first period</source>
-      <translation>Ende des ersten Zeitraums</translation>
+      <source>Export as</source>
+      <translation>Exportieren als</translation>
     </message>
     <message>
-      <source>End of the second period</source>
-      <translation>Ende des zweiten Zeitraums</translation>
+      <source>Export the review</source>
+      <translation>Auswertung exportieren</translation>
     </message>
     <message>
       <source>Failures</source>
@@ -8601,20 +9379,20 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Serien in beiden Zeiträumen</translation>
     </message>
     <message>
-      <source>Start of the first period</source>
-      <translation>Beginn des ersten Zeitraums</translation>
-    </message>
-    <message>
-      <source>Start of the second period</source>
-      <translation>Beginn des zweiten Zeitraums</translation>
-    </message>
-    <message>
       <source>Steady</source>
       <translation>Stabil</translation>
     </message>
     <message>
       <source>Time added</source>
       <translation>Mehrzeit</translation>
+    </message>
+    <message>
+      <source>Totals and movers</source>
+      <translation>Summen und Änderungen</translation>
+    </message>
+    <message>
+      <source>Typical durations</source>
+      <translation>Typische Dauer</translation>
     </message>
     <message>
       <source>Vanished</source>
@@ -8625,8 +9403,8 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Schlechter</translation>
     </message>
     <message>
-      <source>to</source>
-      <translation>bis</translation>
+      <source>review</source>
+      <translation>Auswertung</translation>
     </message>
   </context>
   <context>
@@ -8863,6 +9641,53 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>There are no findings to step through.</source>
       <translation>Es gibt keine Befunde zum Durchblättern.</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::PricesDialog</name>
+    <message>
+      <source>$, €, CHF</source>
+      <translation>€, $, CHF</translation>
+    </message>
+    <message>
+      <source>%1: a GB-hour</source>
+      <translation>%1: eine GB-Stunde</translation>
+    </message>
+    <message>
+      <source>%1: a core-hour</source>
+      <translation>%1: eine Kernstunde</translation>
+    </message>
+    <message>
+      <source>A GB-hour</source>
+      <translation>Eine GB-Stunde</translation>
+    </message>
+    <message>
+      <source>A core-hour</source>
+      <translation>Eine Kernstunde</translation>
+    </message>
+    <message>
+      <source>A run costs the cores and the memory that it held, at the prices of its environment. If one price covers both, leave the other empty. The prices are kept in the case.</source>
+      <translation>Ein Lauf kostet die Kerne und den Speicher, die er belegt hat, zu den Preisen seiner Umgebung. Deckt ein Preis beides ab, lassen Sie den anderen leer. Die Preise werden im Fall gespeichert.</translation>
+    </message>
+    <message>
+      <source>All runs</source>
+      <translation>Alle Läufe</translation>
+    </message>
+    <message>
+      <source>All that are left empty</source>
+      <translation>Alle, die leer bleiben</translation>
+    </message>
+    <message>
+      <source>Currency</source>
+      <translation>Währung</translation>
+    </message>
+    <message>
+      <source>Environment</source>
+      <translation>Umgebung</translation>
+    </message>
+    <message>
+      <source>Prices</source>
+      <translation>Preise</translation>
     </message>
   </context>
   <context>
@@ -9318,6 +10143,65 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
   </context>
   <context>
+    <name>plumbline::ui::ResourcesPage</name>
+    <message>
+      <source>All runs</source>
+      <translation>Alle Läufe</translation>
+    </message>
+    <message>
+      <source>Cores held</source>
+      <translation>Kerne belegt</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation>Kosten</translation>
+    </message>
+    <message>
+      <source>Enter your prices</source>
+      <translation>Preise eingeben</translation>
+    </message>
+    <message>
+      <source>List the jobs</source>
+      <translation>Jobs auflisten</translation>
+    </message>
+    <message>
+      <source>List the queries</source>
+      <translation>Abfragen auflisten</translation>
+    </message>
+    <message>
+      <source>Measure</source>
+      <translation>Messgröße</translation>
+    </message>
+    <message>
+      <source>Memory held</source>
+      <translation>Speicher belegt</translation>
+    </message>
+    <message>
+      <source>Nothing to show</source>
+      <translation>Nichts anzuzeigen</translation>
+    </message>
+    <message>
+      <source>Prices…</source>
+      <translation>Preise…</translation>
+    </message>
+    <message>
+      <source>Put in a team…</source>
+      <translation>Einem Team zuordnen…</translation>
+    </message>
+    <message>
+      <source>Resources</source>
+      <translation>Ressourcen</translation>
+    </message>
+    <message>
+      <source>Teams…</source>
+      <translation>Teams…</translation>
+    </message>
+    <message>
+      <source>The rules hold names, so they are hidden too.</source>
+      <translation>Die Regeln enthalten Namen und sind daher ebenfalls verborgen.</translation>
+    </message>
+  </context>
+  <context>
     <name>plumbline::ui::RunList</name>
     <message>
       <source>%1 issues</source>
@@ -9730,6 +10614,10 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Abfragen</translation>
     </message>
     <message>
+      <source>Resources</source>
+      <translation>Ressourcen</translation>
+    </message>
+    <message>
       <source>Sources</source>
       <translation>Quellen</translation>
     </message>
@@ -9740,6 +10628,21 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Tables</source>
       <translation>Tabellen</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::SizeChart</name>
+    <message>
+      <source>Cores</source>
+      <translation>Kerne</translation>
+    </message>
+    <message>
+      <source>Recommended</source>
+      <translation>Empfohlen</translation>
+    </message>
+    <message>
+      <source>This run</source>
+      <translation>Dieser Lauf</translation>
     </message>
   </context>
   <context>
@@ -9853,6 +10756,25 @@ Läufe: %2</translation>
     <message>
       <source>Task time</source>
       <translation>Task-Zeit</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::StageTimelineView</name>
+    <message>
+      <source>Cores over time</source>
+      <translation>Kerne im Zeitverlauf</translation>
+    </message>
+    <message>
+      <source>Cores over time: %1 busy</source>
+      <translation>Kerne im Zeitverlauf: %1 beschäftigt</translation>
+    </message>
+    <message>
+      <source>Cores over time: the log lacks some tasks</source>
+      <translation>Kerne im Zeitverlauf: Im Log fehlen einige Tasks</translation>
+    </message>
+    <message>
+      <source>Tasks running over time</source>
+      <translation>Laufende Tasks im Zeitverlauf</translation>
     </message>
   </context>
   <context>
@@ -10439,6 +11361,96 @@ Commit der Offsets: %5</translation>
     </message>
   </context>
   <context>
+    <name>plumbline::ui::TargetDialog</name>
+    <message>
+      <source>&amp;No target of its own</source>
+      <translation>&amp;Kein eigenes Ziel</translation>
+    </message>
+    <message>
+      <source>A run that fails misses its target. One that starts less than %1 after the time of day is late; any later one is held to the next day's.</source>
+      <translation>Ein fehlgeschlagener Lauf verfehlt sein Ziel. Ein Lauf, der weniger als %1 nach der Uhrzeit startet, ist verspätet; für jeden späteren gilt die des nächsten Tages.</translation>
+    </message>
+    <message>
+      <source>Duration</source>
+      <translation>Dauer</translation>
+    </message>
+    <message>
+      <source>Each run ends &amp;by</source>
+      <translation>Jeder Lauf endet &amp;bis</translation>
+    </message>
+    <message>
+      <source>Each run ends &amp;within</source>
+      <translation>Jeder Lauf endet b&amp;innen</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>Ziel</translation>
+    </message>
+    <message>
+      <source>Time of day</source>
+      <translation>Uhrzeit</translation>
+    </message>
+    <message>
+      <source>Unit</source>
+      <translation>Einheit</translation>
+    </message>
+    <message>
+      <source>hours</source>
+      <translation>Stunden</translation>
+    </message>
+    <message>
+      <source>minutes</source>
+      <translation>Minuten</translation>
+    </message>
+    <message>
+      <source>seconds</source>
+      <translation>Sekunden</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::TargetList</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 von %2</translation>
+    </message>
+    <message>
+      <source>Change its target…</source>
+      <translation>Ziel ändern…</translation>
+    </message>
+    <message>
+      <source>Click a series to list its misses.</source>
+      <translation>Klicken Sie auf eine Serie, um ihre verfehlten Läufe aufzulisten.</translation>
+    </message>
+    <message>
+      <source>Last miss</source>
+      <translation>Zuletzt verfehlt</translation>
+    </message>
+    <message>
+      <source>Met</source>
+      <translation>Erreicht</translation>
+    </message>
+    <message>
+      <source>Misses</source>
+      <translation>Verfehlt</translation>
+    </message>
+    <message>
+      <source>Series</source>
+      <translation>Serie</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>Ziel</translation>
+    </message>
+    <message>
+      <source>Targets</source>
+      <translation>Ziele</translation>
+    </message>
+    <message>
+      <source>Worst overrun</source>
+      <translation>Größter Verzug</translation>
+    </message>
+  </context>
+  <context>
     <name>plumbline::ui::TaskPlots</name>
     <message>
       <source>%1 by task</source>
@@ -10558,6 +11570,53 @@ Commit der Offsets: %5</translation>
     <message>
       <source>The worst attempts</source>
       <translation>Die schlimmsten Versuche</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::TeamsDialog</name>
+    <message>
+      <source>A run belongs to the team of the first rule that it fits, and it must fit every field that is filled in. Separate alternatives by commas, and write * for any text, as in etl_*. The rules are kept in the case.</source>
+      <translation>Ein Lauf gehört zum Team der ersten Regel, auf die er passt, und er muss auf jedes ausgefüllte Feld passen. Trennen Sie Alternativen durch Kommas, und schreiben Sie * für beliebigen Text, wie in etl_*. Die Regeln werden im Fall gespeichert.</translation>
+    </message>
+    <message>
+      <source>Add a rule</source>
+      <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+      <source>Each rule needs a team, and a user, a queue or a name.</source>
+      <translation>Jede Regel braucht ein Team sowie einen Benutzer, eine Warteschlange oder einen Namen.</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Nach oben</translation>
+    </message>
+    <message>
+      <source>Names</source>
+      <translation>Namen</translation>
+    </message>
+    <message>
+      <source>Queues or pools</source>
+      <translation>Warteschlangen oder Pools</translation>
+    </message>
+    <message>
+      <source>Remove the rule</source>
+      <translation>Regel entfernen</translation>
+    </message>
+    <message>
+      <source>Team</source>
+      <translation>Team</translation>
+    </message>
+    <message>
+      <source>Teams</source>
+      <translation>Teams</translation>
+    </message>
+    <message>
+      <source>Users</source>
+      <translation>Benutzer</translation>
+    </message>
+    <message>
+      <source>any</source>
+      <translation>beliebig</translation>
     </message>
   </context>
   <context>
@@ -10688,6 +11747,18 @@ Commit der Offsets: %5</translation>
       <translation>Baseline: %1</translation>
     </message>
     <message>
+      <source>Before %1: %2</source>
+      <translation>Vor %1: %2</translation>
+    </message>
+    <message>
+      <source>Before: %1</source>
+      <translation>Vorher: %1</translation>
+    </message>
+    <message>
+      <source>Did not succeed (×)</source>
+      <translation>Nicht erfolgreich (×)</translation>
+    </message>
+    <message>
       <source>Healthy band</source>
       <translation>Normalbereich</translation>
     </message>
@@ -10717,6 +11788,10 @@ Commit der Offsets: %5</translation>
     <message>
       <source>List the runs</source>
       <translation>Läufe auflisten</translation>
+    </message>
+    <message>
+      <source>Notes on dates…</source>
+      <translation>Notizen zu Tagen…</translation>
     </message>
     <message>
       <source>Output</source>
@@ -10757,6 +11832,93 @@ Commit der Offsets: %5</translation>
     <message>
       <source>Unpin</source>
       <translation>Lösen</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::UsageFigures</name>
+    <message>
+      <source>%1 not known</source>
+      <translation>%1 unbekannt</translation>
+    </message>
+    <message>
+      <source>%1 used</source>
+      <translation>%1 genutzt</translation>
+    </message>
+    <message>
+      <source>%1 wasted</source>
+      <translation>%1 verschwendet</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation>Kosten</translation>
+    </message>
+    <message>
+      <source>Cost over time</source>
+      <translation>Kosten im Zeitverlauf</translation>
+    </message>
+    <message>
+      <source>Enter your prices to see what these runs cost.</source>
+      <translation>Geben Sie Ihre Preise ein, um zu sehen, was diese Läufe kosten.</translation>
+    </message>
+    <message>
+      <source>Held</source>
+      <translation>Belegt</translation>
+    </message>
+    <message>
+      <source>Held over time</source>
+      <translation>Belegung im Zeitverlauf</translation>
+    </message>
+    <message>
+      <source>Known for</source>
+      <translation>Bekannt für</translation>
+    </message>
+    <message>
+      <source>MMM d HH:mm</source>
+      <translation>d. MMM HH:mm</translation>
+    </message>
+    <message>
+      <source>MMM d, yyyy</source>
+      <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+      <source>Main cause</source>
+      <translation>Hauptursache</translation>
+    </message>
+    <message>
+      <source>No job or query matches the filters.</source>
+      <translation>Kein Job und keine Abfrage passt zu den Filtern.</translation>
+    </message>
+    <message>
+      <source>Not known</source>
+      <translation>Unbekannt</translation>
+    </message>
+    <message>
+      <source>Nothing was wasted.</source>
+      <translation>Nichts wurde verschwendet.</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Läufe</translation>
+    </message>
+    <message>
+      <source>The logs of these runs do not tell this.</source>
+      <translation>Die Logs dieser Läufe geben darüber keine Auskunft.</translation>
+    </message>
+    <message>
+      <source>Used</source>
+      <translation>Genutzt</translation>
+    </message>
+    <message>
+      <source>Waste by cause</source>
+      <translation>Verschwendung nach Ursache</translation>
+    </message>
+    <message>
+      <source>Wasted</source>
+      <translation>Verschwendet</translation>
+    </message>
+    <message>
+      <source>ddd MMM d</source>
+      <translation>ddd d. MMM</translation>
     </message>
   </context>
   <context>
@@ -10866,6 +12028,69 @@ Commit der Offsets: %5</translation>
     <message>
       <source>ddd MMM d</source>
       <translation>ddd d. MMM</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::WhatIfView</name>
+    <message>
+      <source>Change in cost</source>
+      <translation>Änderung der Kosten</translation>
+    </message>
+    <message>
+      <source>Change in duration</source>
+      <translation>Änderung der Dauer</translation>
+    </message>
+    <message>
+      <source>Cores</source>
+      <translation>Kerne</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation>Kosten</translation>
+    </message>
+    <message>
+      <source>Cost in core-hours</source>
+      <translation>Kosten in Kernstunden</translation>
+    </message>
+    <message>
+      <source>Duration</source>
+      <translation>Dauer</translation>
+    </message>
+    <message>
+      <source>No number of executors that it could ask for saves a tenth of the cost or of the duration without adding more than a tenth to the other.</source>
+      <translation>Keine Zahl von Executors, die er anfordern könnte, spart ein Zehntel der Kosten oder der Dauer, ohne das jeweils andere um mehr als ein Zehntel zu erhöhen.</translation>
+    </message>
+    <message>
+      <source>No other size is clearly better.</source>
+      <translation>Keine andere Größe ist deutlich besser.</translation>
+    </message>
+    <message>
+      <source>Recommended</source>
+      <translation>Empfohlen</translation>
+    </message>
+    <message>
+      <source>Remark</source>
+      <translation>Anmerkung</translation>
+    </message>
+    <message>
+      <source>Replayed on its own cores, the job is within %1 of its real duration. Each task is taken to last as long as it did, so the estimates leave out changes in spills, caching and contention.</source>
+      <translation>Mit seinen eigenen Kernen nachgespielt weicht der Job höchstens %1 von seiner tatsächlichen Dauer ab. Für jeden Task wird seine gemessene Dauer angenommen; Änderungen bei Spills, Caching und Konkurrenz um Ressourcen bleiben daher unberücksichtigt.</translation>
+    </message>
+    <message>
+      <source>Replaying the job's tasks…</source>
+      <translation>Die Tasks des Jobs werden nachgespielt…</translation>
+    </message>
+    <message>
+      <source>Sizes</source>
+      <translation>Größen</translation>
+    </message>
+    <message>
+      <source>There is no estimate for this run.</source>
+      <translation>Für diesen Lauf gibt es keine Schätzung.</translation>
+    </message>
+    <message>
+      <source>This run</source>
+      <translation>Dieser Lauf</translation>
     </message>
   </context>
 </TS>
