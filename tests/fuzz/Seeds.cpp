@@ -1,7 +1,7 @@
 #include "core/base/Strings.h"
 #include "core/bundle/Walk.h"
+#include "core/import/Formats.h"
 #include "core/model/Task.h"
-#include "core/readers/Registry.h"
 #include "core/readers/hive/SequenceFile.h"
 #include "core/store/Packing.h"
 #include "tests/fuzz/Fuzz.h"
@@ -81,8 +81,10 @@ void addFiles(const SeedFolder& seeds, const std::string& folder) {
     constexpr int mostOfOneFormat = 12;
     std::map<std::string_view, int> counts;
     std::map<std::string, std::string> deltaLogs;
+    std::vector<Reader> readers;
+    for (const InputFormat& format : inputFormats())
+        readers.insert(readers.end(), format.readers.begin(), format.readers.end());
     const auto add = [&](InputFile& file, Figure) {
-        const auto readers = registeredReaders();
         const auto reader = std::ranges::find_if(
             readers, [&](const Reader& one) { return one.recognizes(file.peek(recognitionBytes), file.path()); });
         if (reader == readers.end())

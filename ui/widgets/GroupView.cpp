@@ -114,7 +114,7 @@ GroupView::GroupView(Workspace& workspace, Subject subject)
 }
 
 double GroupView::targetUnitMs() const {
-    return m_subject == Subject::Job ? minuteMs : secondMs;
+    return static_cast<double>(m_subject == Subject::Job ? minuteMs : secondMs);
 }
 
 void GroupView::showEvent(QShowEvent*) {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 #include <set>
 
@@ -34,14 +35,15 @@ double stragglesAfterMs(const StageTasks& attempts) {
     for (const Task& task : attempts.tasks)
         if (task.outcome == TaskOutcome::Succeeded && task.durationMs())
             durations.push_back(amountOf(task.durationMs()));
-    return durations.size() < 2 ? INFINITY : stragglerFactor * medianOf(std::move(durations));
+    return durations.size() < 2 ? std::numeric_limits<double>::infinity()
+                                : stragglerFactor * medianOf(std::move(durations));
 }
 
 /// A failed run threw away what it began after its last output. A stream's batches were committed as they went.
 double lostFromMs(const Job& job, std::span<const Stage> stages) {
     if (outcomeOf(job.status) != Outcome::Failed || !job.detail.streams.empty())
-        return INFINITY;
-    double fromMs = -INFINITY;
+        return std::numeric_limits<double>::infinity();
+    double fromMs = -std::numeric_limits<double>::infinity();
     for (const Stage& stage : stages)
         if (job.runtime == Engine::Spark && stage.status == JobStatus::Succeeded && stage.endMs &&
             (stage.totals.outputBytes > 0 || stage.writesOutside))

@@ -86,6 +86,7 @@ private slots:
 
     void monthsAreComparedAndExported() {
         std::vector<MadeJob> runs;
+        runs.reserve(59);
         for (int day = 0; day < 59; ++day)
             runs.push_back(madeRun("<b>etl</b>", day, (day < 31 ? 1 : 2) * hourMs));
         TestCase testCase;
