@@ -2,11 +2,11 @@
 #include "core/base/Strings.h"
 #include "core/bundle/Walk.h"
 #include "core/checks/sql/SqlChecks.h"
+#include "core/import/Formats.h"
 #include "core/model/CounterTree.h"
 #include "core/model/MemorySizes.h"
 #include "core/model/QueryRecord.h"
 #include "core/model/Task.h"
-#include "core/readers/Registry.h"
 #include "core/readers/common/JavaOptions.h"
 #include "core/readers/common/Json.h"
 #include "core/readers/common/RunIds.h"
@@ -138,8 +138,11 @@ std::map<std::string, Target> targets() {
     std::map<std::string, Target> all{{"walk", walkArchives},        {"sql", reviewSql},
                                       {"secrets", scrubText},        {"json", mendJson},
                                       {"case-record", decodeRecord}, {"deletion-vector", readDeletionVector}};
-    for (const Reader& reader : registeredReaders())
-        all[std::string(reader.format)] = [&reader](std::string_view input) { readAndAssemble(reader.format, input); };
+    for (const InputFormat& input : inputFormats())
+        for (const Reader& reader : input.readers)
+            all[std::string(reader.format)] = [&reader](std::string_view bytes) {
+                readAndAssemble(reader.format, bytes);
+            };
     // These only name a file's kind.
     for (const char* format : {"mapreduce-summary", "hadoop-1-history", "tez-ui-error"})
         all.erase(format);
