@@ -2,11 +2,11 @@
 
 #include "core/base/Strings.h"
 #include "core/checks/ThresholdsFile.h"
+#include "core/model/TimeZone.h"
 #include "core/readers/common/Encoding.h"
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QTimeZone>
 
 #include <CLI/CLI.hpp>
 
@@ -36,7 +36,8 @@ void addSharedFlags(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
     flag("--cache", arguments.cache, "FILE", "The case file (default: the one that the app opens)");
     flag("--threads", arguments.threads, "N", "Threads to read with (default: one a core)")->check(CLI::Range(1, 1024));
     flag("--environment", arguments.options.environment, "NAME", "The cluster; baselines compare runs within one");
-    flag("--timezone", arguments.options.timeZone, "ZONE", "The zone of local times, such as Europe/Berlin");
+    flag("--timezone", arguments.options.timeZone, "ZONE",
+         "The zone of logs' local times and of text and HTML, such as Europe/Berlin");
     flag("--dialect", typed.dialect, "NAME", "The dialect of .sql files (default: guessed)")
         ->transform(CLI::IsMember({"impala", "hive", "spark"}, CLI::ignore_case));
     flag("--encoding", arguments.options.encoding, "NAME", "The encoding of scripts and query logs (default: UTF-8)");
@@ -94,7 +95,7 @@ void addCommands(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
 
 std::optional<Message> applyTimes(const TypedFlags& typed, Arguments& arguments) {
     const std::string& zone = arguments.options.timeZone;
-    if (!zone.empty() && !QTimeZone::isTimeZoneIdAvailable(QByteArray::fromStdString(zone)))
+    if (!TimeZone::named(zone))
         return Message::tr("\"%1\" is not a time zone. Use a name such as Europe/Berlin or UTC.").text(zone);
     for (const auto& [text, time] :
          {std::tie(typed.since, arguments.range.sinceMs), std::tie(typed.until, arguments.range.untilMs)}) {
@@ -170,10 +171,8 @@ Figure parseTime(const std::string& text, const std::string& timeZone) {
     const QDateTime withOffset = QDateTime::fromString(typed, Qt::ISODateWithMs);
     if (withOffset.isValid() && withOffset.timeSpec() != Qt::LocalTime)
         return withOffset.toMSecsSinceEpoch();
-    if (!asUtc.isValid())
-        return std::nullopt;
-    const QTimeZone zone = timeZone.empty() ? QTimeZone::utc() : QTimeZone(QByteArray::fromStdString(timeZone));
-    return QDateTime(asUtc.date(), asUtc.time(), zone).toMSecsSinceEpoch();
+    const TimeZone* zone = TimeZone::named(timeZone);
+    return asUtc.isValid() && zone ? Figure(zone->instantOf(asUtc.toMSecsSinceEpoch())) : std::nullopt;
 }
 
 } // namespace plumbline::cli

@@ -5,6 +5,8 @@
 #include "core/analysis/Analysis.h"
 #include "core/demo/DemoCase.h"
 #include "core/import/ReadableCase.h"
+#include "core/model/Calendar.h"
+#include "core/store/CaseZone.h"
 #include "core/store/Pending.h"
 #include "core/store/Sources.h"
 
@@ -26,6 +28,8 @@ std::expected<std::unique_ptr<WorkingCase>, Stop> WorkingCase::open(const Argume
         return std::unexpected(std::move(prepared.error()));
     if (std::optional<Stop> refusal = refusalOfOutputs(arguments, working->database()))
         return std::unexpected(std::move(*refusal));
+    const std::string& zone = arguments.options.timeZone;
+    setShownZone(zone.empty() ? loadCaseZone(working->database()) : *TimeZone::named(zone));
     return working;
 }
 

@@ -7,7 +7,7 @@
 namespace plumbline {
 
 TimeRange periodAround(std::int64_t epochMs, PeriodLength length) {
-    const auto midnightOf = [](QDate date) { return startOfDay(QDate(1970, 1, 1).daysTo(date)); };
+    const auto midnightOf = [](QDate date) { return startOfDay(dayOf(date)); };
     const QDate date = dateTimeOf(epochMs).date();
     if (length == PeriodLength::Week) {
         const QDate monday = date.addDays(1 - date.dayOfWeek());

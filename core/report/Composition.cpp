@@ -23,7 +23,10 @@ constexpr qsizetype shownFiles = 50;
 Message subtitleOf(const Report& report, const Summary& summary) {
     const bool madeUp = loadCaseValue(report.database, CaseValue::MadeUp).has_value();
     return Message::sentences(
-        {summary.firstStartMs ? Message::tr("From %1 to %2 UTC.").time(*summary.firstStartMs).time(*summary.lastEndMs)
+        {summary.firstStartMs ? Message::tr("From %1 to %2 (%3).")
+                                    .time(*summary.firstStartMs)
+                                    .time(*summary.lastEndMs)
+                                    .text(report.wording.zoneName().toStdString())
                               : Message(),
          loadThresholds(report.database).strict ? Message::tr("Strict mode.") : Message::tr("Normal mode."),
          madeUp ? Message::tr("The data is made up.") : Message()});

@@ -27,7 +27,7 @@ ChangesWritten forEachChange(const ChangeFeed& feed, const std::function<void(co
 }
 
 void writeCountsText(const ChangeFeed& feed, const Wording& wording, QIODevice& out) {
-    QList<QStringList> rows{{wording(Text::tr("Version")), wording(Text::tr("Time (UTC)")),
+    QList<QStringList> rows{{wording(Text::tr("Version")), wording(Text::tr("Time (%1)")).arg(wording.zoneName()),
                              wording(Text::tr("Operation")), wording(Text::tr("Inserted")),
                              wording(Text::tr("Updated")), wording(Text::tr("Deleted")), QString()}};
     for (const Version& version : feed.versions) {
@@ -66,7 +66,7 @@ std::string changeValueJson(const ChangeValue& value, const Wording& wording) {
 } // namespace
 
 void writeHistoryText(const std::vector<Version>& history, const Wording& wording, QIODevice& out) {
-    QList<QStringList> rows{{wording(Text::tr("Version")), wording(Text::tr("Time (UTC)")),
+    QList<QStringList> rows{{wording(Text::tr("Version")), wording(Text::tr("Time (%1)")).arg(wording.zoneName()),
                              wording(Text::tr("Operation")), wording(Text::tr("Files")), wording(Text::tr("Size")),
                              wording(Text::tr("Rows")), QString()}};
     for (const Version& version : history)

@@ -11,7 +11,7 @@ namespace plumbline {
 std::pair<QString, QString> tableSettingWords(const Setting& setting, const Wording& wording);
 /// A commit's operation, or what stands in its place.
 QString operationWords(const Version& version, const Wording& wording);
-/// To the second, in UTC.
+/// To the second.
 QString commitTimeWords(Figure timeMs);
 QString changeValueWords(const ChangeValue& value, const Wording& wording);
 

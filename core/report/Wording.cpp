@@ -85,7 +85,13 @@ QString Wording::number(double value, Unit unit) const {
         return value > 0 && value < 0.005 ? m_locale.toString(value, 'f', 4) : m_locale.toString(value, 'f', 2);
     case Unit::Time: break;
     }
-    return shownTime(std::llround(std::clamp(value, -1e15, 1e15)), (*this)(Text::tr("yyyy-MM-dd HH:mm")), m_locale);
+    const std::int64_t epochMs = std::llround(std::clamp(value, -1e15, 1e15));
+    return m_locale.toString(m_translated ? dateTimeOf(epochMs) : clockDateTime(epochMs),
+                             (*this)(Text::tr("yyyy-MM-dd HH:mm")));
+}
+
+QString Wording::zoneName() const {
+    return m_translated ? toQString(shownZone().name()) : QStringLiteral("UTC");
 }
 
 // Whole from 10 up, and two significant digits below that.

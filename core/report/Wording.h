@@ -16,7 +16,7 @@ public:
 
     /// In the installed translation and the default locale: for the window, text and HTML.
     static Wording forPeople();
-    /// In English, whatever the locale: for JSON and CSV.
+    /// In English and UTC, whatever the locale and the zone: for JSON and CSV.
     static Wording forPrograms();
 
     /// Every name then passes through `disguise`.
@@ -33,6 +33,8 @@ public:
     [[nodiscard]] QString number(double value, Unit unit) const;
     /// The same, or a dash if absent.
     [[nodiscard]] QString figure(Figure value, Unit unit) const;
+    /// The zone that times are shown in, such as "Asia/Singapore" or "UTC".
+    [[nodiscard]] QString zoneName() const;
 
 private:
     Wording(const QLocale& locale, bool translated) : m_locale(locale), m_translated(translated) {}

@@ -28,9 +28,9 @@ Message describeFailure(const std::exception& failure);
 Message caseInUse();
 
 /// Small values that belong to the case as a whole.
-enum class CaseValue : std::uint8_t { Thresholds, AnalyserVersion, MadeUp, HasMigratedBytes };
+enum class CaseValue : std::uint8_t { Thresholds, AnalyserVersion, MadeUp, HasMigratedBytes, TimeZone };
 constexpr auto namesOf(CaseValue) {
-    return enumNames("thresholds", "analyser-version", "made-up", "has-migrated-bytes");
+    return enumNames("thresholds", "analyser-version", "made-up", "has-migrated-bytes", "time-zone");
 }
 std::optional<std::string> loadCaseValue(Database& database, CaseValue key);
 void saveCaseValue(Database& database, CaseValue key, std::string_view bytes);

@@ -86,7 +86,9 @@ std::vector<TimeTick> timeTicks(std::int64_t fromMs, std::int64_t toMs, int coun
     const auto step = std::max<std::int64_t>(
         secondMs, std::llround(durationStep(static_cast<double>(last - first) / std::max(count, 1))));
     std::vector<TimeTick> ticks;
-    for (std::int64_t time = (first + step - 1) / step * step; time <= last; time += step) {
+    const std::int64_t origin = roundedDown(first, step);
+    for (std::int64_t steps = origin < first ? 1 : 0; afterSteps(origin, steps, step) <= last; ++steps) {
+        const std::int64_t time = afterSteps(origin, steps, step);
         const QString format = step >= 50 * dayMs                ? ChartParts::tr("MMM yyyy")
                                : time == startOfDay(dayOf(time)) ? ChartParts::tr("MMM d")
                                : step >= minuteMs                ? "HH:mm"

@@ -21,7 +21,7 @@ struct TimeTick {
     std::int64_t timeMs = 0;
     QString label;
 };
-/// At most `count` round times in UTC between the two.
+/// At most `count` round times between the two.
 std::vector<TimeTick> timeTicks(std::int64_t fromMs, std::int64_t toMs, int count);
 
 /// For axes and legends.

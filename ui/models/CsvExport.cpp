@@ -12,7 +12,7 @@ QString csvHeading(const Column& column) {
 }
 
 QString csvTime(double epochMs) {
-    return plainTime(qRound64(std::clamp(epochMs, -1e15, 1e15)));
+    return utcTime(qRound64(std::clamp(epochMs, -1e15, 1e15)));
 }
 
 } // namespace

@@ -78,7 +78,7 @@ TimelinePlot poolLanesOf(const HeldPool& held, const Wording& wording) {
     }
     if (!plot.spans.empty()) {
         plot.originMs = std::ranges::min(plot.spans, {}, &TimelinePlot::Span::beginMs).beginMs;
-        plot.title = PoolWords::tr("From %1 UTC").arg(wording.figure(plot.originMs, Unit::Time));
+        plot.title = PoolWords::tr("From %1").arg(wording.figure(plot.originMs, Unit::Time));
     }
     plot.describe = [tips](std::int64_t key) { return tips.value(key); };
     return plot;

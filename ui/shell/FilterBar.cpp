@@ -7,11 +7,11 @@
 #include "ui/models/FilterChips.h"
 #include "ui/theme/PlainTip.h"
 #include "ui/widgets/Buttons.h"
+#include "ui/widgets/InstantEdit.h"
 #include "ui/widgets/Layouts.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QDateTimeEdit>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QInputDialog>
@@ -154,7 +154,7 @@ void FilterBar::fillRangeMenu(QMenu& menu) {
     const std::int64_t endMs = startOfDay(dayOf(lastMs.value_or(0)) + 1);
     for (const int days : {1, 3, 7, 14, 30}) {
         const QString text = days == 1 ? tr("Last day in the case") : tr("Last %1 days in the case").arg(days);
-        menu.addAction(text, this, [this, endMs, days] { setRange({endMs - days * dayMs, endMs}); })
+        menu.addAction(text, this, [this, endMs, days] { setRange({afterSteps(endMs, -days, dayMs), endMs}); })
             ->setEnabled(lastMs.has_value());
     }
     menu.addSeparator();
@@ -165,30 +165,29 @@ void FilterBar::askForRange() {
     const CaseSize& size = m_workspace.openCase.facts().size;
     const std::int64_t lastMs = size.lastMs.value_or(QDateTime::currentMSecsSinceEpoch());
     QDialog dialog(this);
-    dialog.setWindowTitle(tr("Time range"));
+    dialog.setWindowTitle(tr("Time range in %1").arg(m_workspace.openCase.wording().zoneName()));
     auto* form = new QFormLayout(&dialog);
     const auto addTime = [form](const QString& label, std::int64_t epochMs) {
-        auto* edit = new QDateTimeEdit;
-        edit->setTimeSpec(shownTimeSpec);
+        auto* edit = new InstantEdit;
         edit->setDisplayFormat("yyyy-MM-dd HH:mm");
         edit->setCalendarPopup(true);
         edit->setMinimumWidth(em(12));
-        edit->setDateTime(dateTimeOf(epochMs));
+        edit->setInstant(epochMs);
         form->addRow(label, edit);
         return edit;
     };
     const TimeRange& range = place().filter.time;
-    const QDateTimeEdit* since =
-        addTime(tr("&From (UTC)"), range.sinceMs.value_or(startOfDay(dayOf(size.firstMs.value_or(lastMs)))));
-    const QDateTimeEdit* until = addTime(tr("&Until (UTC)"), range.untilMs.value_or(startOfDay(dayOf(lastMs) + 1)));
+    const InstantEdit* since =
+        addTime(tr("&From"), range.sinceMs.value_or(startOfDay(dayOf(size.firstMs.value_or(lastMs)))));
+    const InstantEdit* until = addTime(tr("&Until"), range.untilMs.value_or(startOfDay(dayOf(lastMs) + 1)));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const std::int64_t first = since->dateTime().toMSecsSinceEpoch();
-    const std::int64_t second = until->dateTime().toMSecsSinceEpoch();
+    const std::int64_t first = since->instant();
+    const std::int64_t second = until->instant();
     setRange({std::min(first, second), std::max(first, second)});
 }
 

@@ -55,7 +55,7 @@ MainWindow::MainWindow() : m_theme(static_cast<ThemeChoice>(std::clamp(QSettings
     m_start = new StartPage(m_workspace, *m_caseActions);
     m_stack->addWidget(m_start);
     makeMenus();
-    m_sidebar = new Sidebar(m_workspace, {m_export, m_present, m_hideNames, m_settings});
+    m_sidebar = new Sidebar(m_workspace, {m_zone, m_export, m_present, m_hideNames, m_settings});
     m_presenter = new Presenter(m_workspace, m_hideNames, m_present);
     m_stack->addWidget(m_presenter->slides());
 
@@ -166,6 +166,7 @@ void MainWindow::showHelp(std::string_view checkId) {
 
 void MainWindow::reloadPages() {
     setWindowTitle(m_workspace.openCase.name() + " – Plumbline");
+    m_zone->setIconText(m_workspace.openCase.wording().zoneName().section(u'/', -1).replace(u'_', u' '));
     m_start->markStale();
     for (const auto& [id, page] : m_pages)
         page->markStale();

@@ -54,6 +54,7 @@ private:
     CaseReader m_exporter{m_workspace.openCase};
     ThemeChoice m_theme = ThemeChoice::System;
     QAction* m_settings = nullptr;
+    QAction* m_zone = nullptr;
     QAction* m_export = nullptr;
     QAction* m_hideNames = nullptr;
     QAction* m_present = nullptr;

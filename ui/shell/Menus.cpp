@@ -1,6 +1,7 @@
 #include "core/model/Calendar.h"
 #include "core/report/Redaction.h"
 #include "ui/dialogs/HelpDialog.h"
+#include "ui/dialogs/ZoneDialog.h"
 #include "ui/shell/CaseActions.h"
 #include "ui/shell/FilterBar.h"
 #include "ui/shell/MainWindow.h"
@@ -31,6 +32,10 @@ void MainWindow::makeMenus() {
     addCommand(edit, tr("&Notes on dates…"), {}, [this] {
         (new DateNotesDialog(m_workspace.openCase, dayOf(QDateTime::currentMSecsSinceEpoch()), this))->open();
     });
+    m_zone = addCommand(edit, tr("Time &zone of the case…"), {},
+                        [this] { (new ZoneDialog(m_workspace.openCase, this))->open(); });
+    m_zone->setIcon(icon("clock"));
+    m_zone->setIconText(QStringLiteral("UTC"));
     m_settings = addCommand(edit, tr("Se&ttings…"), QKeySequence("Ctrl+,"), [this] { editSettings(); });
     m_settings->setMenuRole(QAction::PreferencesRole);
     m_settings->setIcon(icon("settings"));

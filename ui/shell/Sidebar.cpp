@@ -67,7 +67,12 @@ Sidebar::Sidebar(Workspace& workspace, const QList<QAction*>& actions)
     for (QAction* action : actions) {
         QPushButton* entry = makeEntry(action->iconText(), action->icon(), [action] { action->trigger(); });
         entry->setCheckable(action->isCheckable());
-        entry->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+        entry->setToolTip(action->shortcut().isEmpty() ? action->toolTip()
+                                                       : action->shortcut().toString(QKeySequence::NativeText));
+        connect(action, &QAction::changed, entry, [action, entry] {
+            entry->setText(u' ' + action->iconText());
+            entry->setAccessibleName(action->iconText());
+        });
         connect(action, &QAction::toggled, entry, &QPushButton::setChecked);
         connect(action, &QAction::enabledChanged, entry, &QPushButton::setEnabled);
         column->addWidget(entry);

@@ -1,5 +1,7 @@
 #include "ui/state/OpenCase.h"
 
+#include "core/model/Calendar.h"
+#include "core/store/CaseZone.h"
 #include "ui/state/Connections.h"
 
 #include <QElapsedTimer>
@@ -15,7 +17,8 @@ namespace plumbline::ui {
 OpenCase::Facts loadFacts(Database& database) {
     return {.size = loadCaseSize(database),
             .madeUp = loadCaseValue(database, CaseValue::MadeUp).has_value(),
-            .thresholds = loadThresholds(database)};
+            .thresholds = loadThresholds(database),
+            .zone = &loadCaseZone(database)};
 }
 
 OpenCase::Done withWriter(const std::string& path, WriteProgress& progress,
@@ -89,7 +92,7 @@ void OpenCase::open(const QString& path) {
         m_state->factsReader->drop();
         // Closing a connection may write, so a worker lets go of the old ones.
         m_state->readers.start([old = std::exchange(m_state->connections, connections)] {});
-        m_state->facts = *facts;
+        adoptFacts(*facts);
         emit opened();
         emit changed();
     };
@@ -209,9 +212,14 @@ void OpenCase::watchWriter() {
 void OpenCase::announceChange() {
     m_state->sinceAnnounced.restart();
     m_state->factsReader->ask(loadFacts, [this](Facts facts) {
-        m_state->facts = std::move(facts);
+        adoptFacts(std::move(facts));
         emit changed();
     });
+}
+
+void OpenCase::adoptFacts(Facts facts) {
+    setShownZone(*facts.zone);
+    m_state->facts = std::move(facts);
 }
 
 void OpenCase::read(std::shared_ptr<ReadTicket> ticket, std::function<std::function<void()>(Database&)> work) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checks/Catalogue.h"
+#include "core/model/TimeZone.h"
 #include "core/report/Wording.h"
 #include "core/store/window/Inventory.h"
 
@@ -28,6 +29,7 @@ public:
         CaseSize size;
         bool madeUp = false;
         Thresholds thresholds;
+        const TimeZone* zone = TimeZone::named({});
     };
     struct Progress {
         QString title;
@@ -79,6 +81,7 @@ private:
     void startNextStep();
     void watchWriter();
     void announceChange();
+    void adoptFacts(Facts facts);
 
     struct State;
     std::unique_ptr<State> m_state;

@@ -80,8 +80,7 @@ void DateNotesDialog::present(const std::vector<DateNote>& notes) {
 }
 
 void DateNotesDialog::add() {
-    const DateNote note{dayOf(m_date->date().startOfDay(shownTimeSpec).toMSecsSinceEpoch()),
-                        m_text->text().simplified().toStdString()};
+    const DateNote note{dayOf(m_date->date()), m_text->text().simplified().toStdString()};
     m_case.edit([note](Database& database) { addDateNote(database, note); });
     m_text->clear();
     m_text->setFocus();

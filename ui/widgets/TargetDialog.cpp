@@ -1,6 +1,7 @@
 #include "ui/widgets/TargetDialog.h"
 
 #include "core/analysis/review/TargetResults.h"
+#include "core/model/Calendar.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
@@ -22,6 +23,7 @@ TargetDialog::TargetDialog(OpenCase& openCase, SeriesId series, const QString& n
     setWindowTitle(tr("Target"));
     setFixedWidth(em(26));
     const bool finishBy = target && target->kind == SeriesTarget::Kind::FinishBy;
+    m_zone = finishBy ? target->zone : &shownZone();
     showDuration(target && !finishBy ? target->ms : usualMs.value_or(minuteMs));
     m_time->setAccessibleName(tr("Time of day"));
     m_time->setButtonSymbols(QAbstractSpinBox::NoButtons);
@@ -34,7 +36,7 @@ TargetDialog::TargetDialog(OpenCase& openCase, SeriesId series, const QString& n
     grid->addWidget(m_unit, 0, 2);
     grid->addWidget(m_finishBy, 1, 0);
     grid->addWidget(m_time, 1, 1);
-    grid->addWidget(makeLabel(QStringLiteral("UTC"), TextStyle::Body, Tone::Muted), 1, 2);
+    grid->addWidget(new ElidedLabel(toQString(m_zone->name()), TextStyle::Body, Tone::Muted), 1, 2);
     grid->addWidget(new QRadioButton(tr("&No target of its own")), 2, 0, 1, 3);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     auto* column = new QVBoxLayout(this);
@@ -72,7 +74,7 @@ void TargetDialog::showDuration(std::int64_t ms) {
 
 std::optional<SeriesTarget> TargetDialog::chosen() const {
     if (m_finishBy->isChecked())
-        return SeriesTarget{SeriesTarget::Kind::FinishBy, m_time->time().msecsSinceStartOfDay()};
+        return SeriesTarget{SeriesTarget::Kind::FinishBy, m_time->time().msecsSinceStartOfDay(), m_zone};
     if (m_within->isChecked())
         return SeriesTarget{.ms = qRound64(m_amount->value() * m_unit->currentData().toDouble())};
     return std::nullopt;

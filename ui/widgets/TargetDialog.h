@@ -31,6 +31,7 @@ private:
     QDoubleSpinBox* m_amount;
     QComboBox* m_unit;
     QTimeEdit* m_time;
+    const TimeZone* m_zone = nullptr;
 };
 
 } // namespace plumbline::ui

@@ -69,15 +69,9 @@ std::int64_t runsIn(const PeriodFigures& period) {
     return period.jobs.count + period.queries.count;
 }
 
-std::optional<std::size_t> sliceOf(const TimeSlices& slices, std::int64_t timeMs) {
-    if (timeMs < slices.firstMs || timeMs >= slices.endMs())
-        return std::nullopt;
-    return (timeMs - slices.firstMs) / slices.stepMs;
-}
-
 void addStart(Starts& starts, const RunSummary& run, const TimeSlices& slices) {
     starts.resize(slices.count);
-    if (const auto slice = sliceOf(slices, *run.startMs))
+    if (const auto slice = slices.sliceOf(*run.startMs))
         ++starts[*slice].at(static_cast<std::size_t>(run.outcome));
 }
 
@@ -108,7 +102,7 @@ public:
         std::vector<std::int64_t> most(slices.count);
         for (std::size_t slice = 0; slice < slices.count; ++slice) {
             most[slice] = openAt(slices.startOf(slice));
-            while (begun != m_begins.end() && *begun < slices.startOf(slice + 1))
+            for (const std::int64_t endMs = slices.startOf(slice + 1); begun != m_begins.end() && *begun < endMs;)
                 most[slice] = std::max<std::int64_t>(most[slice], openAt(*begun));
         }
         return most;
@@ -184,8 +178,9 @@ TimeSlices slicesOf(const RunSummaries& all, const TimeRange& range, std::size_t
                                2 * hourMs,   3 * hourMs,   6 * hourMs,    12 * hourMs};
     const auto* found = std::ranges::lower_bound(steps, least);
     const std::int64_t step = found != steps.end() ? *found : (least + dayMs - 1) / dayMs * dayMs;
-    const std::int64_t first = since / step * step;
-    return {.firstMs = first, .stepMs = step, .count = static_cast<std::size_t>((until - first + step - 1) / step)};
+    const std::int64_t first = roundedDown(since, step);
+    return {
+        .firstMs = first, .stepMs = step, .count = static_cast<std::size_t>(stepsBetween(first, until - 1, step) + 1)};
 }
 
 Starts queryStarts(const RunSummaries& all, const TimeRange& range, const TimeSlices& slices) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Calendar.h"
 #include "core/store/RunSummaries.h"
 
 namespace plumbline {
@@ -30,16 +31,20 @@ struct Headline {
 /// `current` is always the range. Without one, there is no comparison if the last two weeks hold little of the case.
 Headline headlineOf(const RunSummaries& all, const TimeRange& range);
 
-/// Equal slices of time that start at a round time in UTC.
+/// Slices of time that start at a round time of the shown zone, and are equal by its clocks.
 struct TimeSlices {
     std::int64_t firstMs = 0;
     std::int64_t stepMs = 1;
     std::size_t count = 0;
 
     [[nodiscard]] std::int64_t startOf(std::size_t slice) const {
-        return firstMs + static_cast<std::int64_t>(slice) * stepMs;
+        return afterSteps(firstMs, static_cast<std::int64_t>(slice), stepMs);
     }
     [[nodiscard]] std::int64_t endMs() const { return startOf(count); }
+    [[nodiscard]] std::optional<std::size_t> sliceOf(std::int64_t timeMs) const {
+        const auto slice = timeMs < firstMs ? count : static_cast<std::size_t>(stepsBetween(firstMs, timeMs, stepMs));
+        return slice < count ? std::optional(slice) : std::nullopt;
+    }
 };
 
 /// About `most` slices at most, over the range or, where that is open, the runs. None if no run has a start.

@@ -35,6 +35,13 @@ void addTallies(Tallies& sum, const Tallies& part) {
             sum.sums[i] = sum.sums[i].value_or(0) + *part.sums[i];
 }
 
+/// By the clock, so that a month in which the clocks change has whole days.
+double daysFrom(std::int64_t sinceMs, std::int64_t untilMs) {
+    const std::int64_t days = untilMs > sinceMs ? stepsBetween(sinceMs, untilMs, dayMs) : 0;
+    const std::int64_t restMs = std::max<std::int64_t>(0, untilMs - afterSteps(sinceMs, days, dayMs));
+    return static_cast<double>(days) + static_cast<double>(restMs) / dayMs;
+}
+
 /// Also keeps a damaged log's times within what the arithmetic can hold.
 TalliedPeriod closedPeriod(const TimeRange& range, const TimeRange& span) {
     const auto sane = [](Figure timeMs) { return std::clamp<std::int64_t>(timeMs.value_or(0), 0, 1'000'000 * dayMs); };
@@ -42,8 +49,8 @@ TalliedPeriod closedPeriod(const TimeRange& range, const TimeRange& span) {
     const std::int64_t lastMs = startOfDay(dayOf(sane(span.untilMs) - 1) + 1);
     const std::int64_t sinceMs = sane(range.sinceMs.value_or(firstMs));
     const std::int64_t untilMs = std::max(sinceMs, sane(range.untilMs.value_or(lastMs)));
-    const std::int64_t coveredMs = std::max<std::int64_t>(0, std::min(untilMs, lastMs) - std::max(sinceMs, firstMs));
-    return {.range = {sinceMs, untilMs}, .coveredDays = static_cast<double>(coveredMs) / dayMs};
+    return {.range = {sinceMs, untilMs},
+            .coveredDays = daysFrom(std::max(sinceMs, firstMs), std::min(untilMs, lastMs))};
 }
 
 std::int64_t sliceLengthFor(const PeriodTotals& totals) {
@@ -62,8 +69,10 @@ public:
     void add(TalliedPeriod& period, std::size_t side, std::int64_t sliceMs) {
         const std::int64_t sinceMs = *period.range.sinceMs;
         const std::int64_t untilMs = *period.range.untilMs;
-        for (std::int64_t fromMs = sinceMs; fromMs < untilMs; fromMs += sliceMs)
-            period.slices.push_back({.range = {fromMs, std::min(fromMs + sliceMs, untilMs)}});
+        for (std::int64_t fromMs = sinceMs, toMs = 0; fromMs < untilMs; fromMs = toMs) {
+            toMs = afterSteps(sinceMs, std::ssize(period.slices) + 1, sliceMs);
+            period.slices.push_back({.range = {fromMs, std::min(toMs, untilMs)}});
+        }
         forEachMeteredRun(m_database, {.time = period.range}, [&](const MeteredRun& run) {
             if (run.insideJob)
                 return;
@@ -71,7 +80,8 @@ public:
             addTallies(period.total, tallies);
             for (std::size_t i = 0; i < tallies.sums.size(); ++i)
                 period.runsWith.at(i) += tallies.sums.at(i) ? 1 : 0;
-            PeriodSlice& slice = period.slices.at(static_cast<std::size_t>((*run.startMs - sinceMs) / sliceMs));
+            PeriodSlice& slice = period.slices.at(
+                std::min<std::size_t>(stepsBetween(sinceMs, *run.startMs, sliceMs), period.slices.size() - 1));
             addTallies(slice.tallies, tallies);
             slice.hasJobs = slice.hasJobs || run.subject == Subject::Job;
             addRun(m_series[run.series], run, side, tallies, !run.series);
@@ -131,7 +141,7 @@ private:
 } // namespace
 
 double TalliedPeriod::days() const {
-    return static_cast<double>(range.untilMs.value_or(0) - range.sinceMs.value_or(0)) / dayMs;
+    return daysFrom(range.sinceMs.value_or(0), range.untilMs.value_or(0));
 }
 
 Tally PeriodTotals::mainTally() const {

@@ -107,7 +107,7 @@ private:
     /// and any slice that the trend can then have.
     void addToTrend(std::int64_t startMs, const UsageSum& sum) {
         constexpr std::array steps{secondMs, minuteMs, hourMs, dayMs};
-        const auto rounded = [&](std::int64_t ms) { return ms / steps.at(m_step) * steps.at(m_step); };
+        const auto rounded = [&](std::int64_t ms) { return roundedDown(ms, steps.at(m_step)); };
         m_byStart[rounded(std::max<std::int64_t>(0, startMs))] += sum;
         while (m_step + 1 < steps.size() && m_byStart.rbegin()->first - m_byStart.begin()->first >
                                                 static_cast<std::int64_t>(mostTrendSlices) * steps.at(m_step + 1)) {
@@ -129,8 +129,8 @@ private:
                       static_cast<std::size_t>(dayOf(slices.endMs() - 1) - dayOf(slices.firstMs) + 1)};
         m_result.trend.resize(slices.count);
         for (const auto& [ms, sum] : m_byStart)
-            if (ms >= slices.firstMs && ms < slices.endMs())
-                m_result.trend[static_cast<std::size_t>((ms - slices.firstMs) / slices.stepMs)] += sum;
+            if (const auto slice = slices.sliceOf(ms))
+                m_result.trend[*slice] += sum;
     }
 
     [[nodiscard]] UsageMeasure chosenMeasure() const {

@@ -17,9 +17,10 @@ Figure overrunOf(const SeriesTarget& target, Figure startMs, Figure durationMs) 
     }
     if (!startMs)
         return std::nullopt;
-    const std::int64_t timeOfDayMs = *startMs - startOfDay(dayOf(*startMs));
-    const std::int64_t sinceDueMs = (timeOfDayMs - target.ms % dayMs + dayMs) % dayMs;
-    accumulate(overrunMs, sinceDueMs < lateStartMs ? sinceDueMs : sinceDueMs - dayMs);
+    const std::int64_t clockMs = target.zone->clockOf(*startMs);
+    const std::int64_t sinceDueMs = ((clockMs - target.ms) % dayMs + dayMs) % dayMs;
+    const std::int64_t dueMs = target.zone->instantOf(clockMs - sinceDueMs + (sinceDueMs < lateStartMs ? 0 : dayMs));
+    accumulate(overrunMs, withinCalendar(*startMs) - dueMs);
     return overrunMs;
 }
 

@@ -1,11 +1,10 @@
 #include "core/readers/common/QueryMerge.h"
 
 #include "core/base/Codec.h"
-
-#include <QDateTime>
-#include <QTimeZone>
+#include "core/model/TimeZone.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace plumbline {
 namespace {
@@ -37,15 +36,9 @@ QueryCandidate candidateOf(const Fragment& fragment, std::string_view bytes) {
     query.source = fragment.path;
     if (!fragment.options.environment.empty())
         query.environment = fragment.options.environment;
-    if (query.localStartMs && !fragment.options.timeZone.empty()) {
-        const QDateTime wall = QDateTime::fromMSecsSinceEpoch(*query.localStartMs, Qt::UTC);
-        const QDateTime zoned(wall.date(), wall.time(),
-                              QTimeZone(QByteArray::fromStdString(fragment.options.timeZone)));
-        if (zoned.isValid()) {
-            query.startMs = zoned.toMSecsSinceEpoch();
-            query.localStartMs.reset();
-        }
-    }
+    if (query.localStartMs && !fragment.options.timeZone.empty())
+        if (const TimeZone* zone = TimeZone::named(fragment.options.timeZone))
+            query.startMs = zone->instantOf(*std::exchange(query.localStartMs, {}));
     if (record.plan && record.plan->impala)
         completeAdmission(query.admission, *record.plan->impala);
     return {&fragment, record.form, std::move(query), std::move(record.plan), bytes.size()};

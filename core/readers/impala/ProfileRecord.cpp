@@ -2,15 +2,13 @@
 
 #include "core/base/Codec.h"
 #include "core/base/Strings.h"
+#include "core/model/TimeZone.h"
 #include "core/readers/common/Secrets.h"
 #include "core/readers/impala/OperatorMeasures.h"
 #include "core/readers/impala/PlanTables.h"
 #include "core/readers/impala/ProfileScrubbing.h"
 #include "core/readers/impala/QueryMeasures.h"
 #include "core/sql/StatementType.h"
-
-#include <QDateTime>
-#include <QTimeZone>
 
 #include <algorithm>
 #include <cmath>
@@ -50,15 +48,11 @@ void setStart(Query& query, const ProfileNode& summary, const ImpalaTimes& times
     query.startMs = query.localStartMs = wholeOf(std::floor(*wall));
     const auto option = std::ranges::find(query.settings, "TIMEZONE", &Setting::name);
     const std::string name = option != query.settings.end() ? option->value : "UTC";
-    thread_local std::pair<std::string, QTimeZone> lastZone; // making one reads a file
-    if (lastZone.first != name)
-        lastZone = {name, QTimeZone(QByteArray::fromStdString(name))};
-    const QDateTime clock = QDateTime::fromMSecsSinceEpoch(*query.localStartMs, Qt::UTC);
-    const QDateTime zoned(clock.date(), clock.time(), lastZone.second);
-    if (zoned.isValid())
-        query.startMs = zoned.toMSecsSinceEpoch();
+    const TimeZone* zone = TimeZone::named(name);
+    if (zone)
+        query.startMs = zone->instantOf(*query.localStartMs);
     query.notes.push_back(Message::tr("Its local start time is read as %1, unless you name a zone in Sources.")
-                              .text(zoned.isValid() ? name : "UTC"));
+                              .text(zone ? zone->name() : "UTC"));
 }
 
 std::string statementTypeOf(const ProfileNode& summary) {

@@ -162,7 +162,8 @@ void composePeriodReport(Database& database, const PeriodRequest& request, const
     document.title(wording(Message::tr("%1 against %2")
                                .text(titleOfPeriod(totals.periods[1].range, wording).toStdString())
                                .text(titleOfPeriod(totals.periods[0].range, wording).toStdString())),
-                   wording(Message::sentences({Message::tr("Times are in UTC."), describeCoverage(totals, wording),
+                   wording(Message::sentences({Message::tr("Times are in %1.").text(shownZone().name()),
+                                               describeCoverage(totals, wording),
                                                madeUp ? Message::tr("The data is made up.") : Message()})));
     PeriodComposer composer(totals, request, wording, document);
     composer.totals();
@@ -186,7 +187,7 @@ void writePeriodCsv(Database& database, const PeriodRequest& request, const Word
     const auto write = [&](const char* level, const QString& name, const std::array<Tallies, 2>& sides) {
         for (std::size_t side = 0; side < sides.size(); ++side) {
             const TalliedPeriod& period = totals.periods.at(side);
-            csv.text(level).text(name).text(plainTime(*period.range.sinceMs)).text(plainTime(*period.range.untilMs));
+            csv.text(level).text(name).text(utcTime(*period.range.sinceMs)).text(utcTime(*period.range.untilMs));
             csv.number(period.coveredDays);
             for (const Tally tally : valuesOf<Tally>()) {
                 const Movement movement = movementOf(totals, sides, tally, Basis::Total);

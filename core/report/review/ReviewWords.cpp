@@ -64,7 +64,9 @@ Message effectInWords(Message figure, const FixEffect& effect, Unit unit) {
 Message describeTarget(const SeriesTarget& target) {
     if (target.kind == SeriesTarget::Kind::Duration)
         return Message::tr("within %1").millis(target.ms);
-    return Message::tr("by %1 UTC").text(shownTime(target.ms, QStringLiteral("HH:mm"), QLocale::c()).toStdString());
+    return Message::tr("by %1 %2")
+        .text(clockDateTime(target.ms).toString(u"HH:mm").toStdString())
+        .text(target.zone->name());
 }
 
 Text labelOf(FixResult::State state) {

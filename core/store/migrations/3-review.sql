@@ -5,7 +5,8 @@ CREATE TABLE series_targets (
     group_name TEXT NOT NULL,
     environment TEXT NOT NULL,
     kind TEXT NOT NULL, -- 'duration' or 'finish-by'
-    ms INTEGER NOT NULL, -- for 'finish-by', since midnight in UTC
+    ms INTEGER NOT NULL, -- for 'finish-by', since midnight in `zone`
+    zone TEXT NOT NULL,
     PRIMARY KEY (subject, key, group_name, environment)
 ) WITHOUT ROWID;
 

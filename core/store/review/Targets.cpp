@@ -4,10 +4,11 @@ namespace plumbline {
 
 SeriesTargets loadTargets(Database& database) {
     SeriesTargets targets;
-    for (Rows rows = database.select(
-             "SELECT id, kind, ms FROM series_targets CROSS JOIN series USING (subject, key, group_name, environment)");
+    for (Rows rows = database.select("SELECT id, kind, ms, zone FROM series_targets CROSS JOIN series USING (subject, "
+                                     "key, group_name, environment)");
          rows.next();)
-        targets[rows.get<SeriesId>(0)] = {rows.get<SeriesTarget::Kind>(1), rows.get<std::int64_t>(2)};
+        if (const TimeZone* zone = TimeZone::named(rows.get<std::string_view>(3)))
+            targets[rows.get<SeriesId>(0)] = {rows.get<SeriesTarget::Kind>(1), rows.get<std::int64_t>(2), zone};
     return targets;
 }
 
@@ -15,8 +16,8 @@ void saveTarget(Database& database, SeriesId series, std::optional<SeriesTarget>
     if (target)
         database.execute(R"(
             INSERT OR REPLACE INTO series_targets
-            SELECT subject, key, group_name, environment, ?, ? FROM series WHERE id = ?)",
-                         target->kind, target->ms, series);
+            SELECT subject, key, group_name, environment, ?, ?, ? FROM series WHERE id = ?)",
+                         target->kind, target->ms, target->zone->name(), series);
     else
         database.execute(R"(
             DELETE FROM series_targets WHERE (subject, key, group_name, environment) =

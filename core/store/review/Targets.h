@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checks/Catalogue.h"
+#include "core/model/TimeZone.h"
 #include "core/store/Database.h"
 
 #include <cstdint>
@@ -13,7 +14,8 @@ namespace plumbline {
 struct SeriesTarget {
     enum class Kind : std::uint8_t { Duration, FinishBy };
     Kind kind = Kind::Duration;
-    std::int64_t ms = 0; ///< for `FinishBy`, since midnight
+    std::int64_t ms = 0; ///< for `FinishBy`, since midnight in `zone`
+    const TimeZone* zone = TimeZone::named({});
     bool operator==(const SeriesTarget&) const = default;
 };
 constexpr auto namesOf(SeriesTarget::Kind) {

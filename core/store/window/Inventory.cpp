@@ -25,7 +25,7 @@ std::vector<Coverage> loadCoverage(Database& database) {
     // Jobs come first in the order of subjects.
     std::map<std::tuple<Subject, Engine, Figure>, std::int64_t> counts;
     for (const RunSummary& run : loadRunSummaries(database, {}).runs)
-        ++counts[{run.subject, run.engine, run.startMs.transform(dayOf)}];
+        ++counts[{run.subject, run.engine, run.startMs ? Figure(dayOf(*run.startMs)) : std::nullopt}];
     for (const auto& [key, count] : counts) {
         const auto& [subject, engine, day] = key;
         Coverage& coverage = byEngine[engine];

@@ -17,7 +17,7 @@ struct CaseSize {
 };
 CaseSize loadCaseSize(Database& database);
 
-/// What one engine has in a case. Days are in UTC, and counted from the epoch.
+/// What one engine has in a case. Days are as `dayOf` counts them.
 struct Coverage {
     Engine engine = Engine::Spark;
     std::int64_t jobs = 0;

@@ -1,3 +1,4 @@
+#include "core/model/Calendar.h"
 #include "tests/support/MadeCase.h"
 #include "tests/support/Suite.h"
 
@@ -100,7 +101,7 @@ QString CommandLineTest::lastRunsResult(const QStringList& flags) const {
 }
 
 void CommandLineTest::filtersByTimeButKeepsBaselines() {
-    const QDateTime lastStart = QDateTime::fromMSecsSinceEpoch(*madeRun("etl", 4, 0).job.startMs, Qt::UTC);
+    const QDateTime lastStart = clockDateTime(*madeRun("etl", 4, 0).job.startMs);
     const QString inTokyo = lastStart.addSecs(9 * 3600).toString("yyyy-MM-dd HH:mm:ss.zzz");
     QCOMPARE(lastRunsResult({"--since", inTokyo, "--timezone", "Asia/Tokyo"}), "warn");
     QCOMPARE(lastRunsResult({"--until", lastStart.toString(Qt::ISODateWithMs)}), "pass");

@@ -1,3 +1,4 @@
+#include "core/model/Calendar.h"
 #include "tests/support/MadeCase.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/TestWindow.h"
@@ -102,7 +103,7 @@ void ComparePageTest::periodsLeadToRuns() {
 
     window.navigator().back();
     window.settle();
-    window.find<QDateTimeEdit>().setDateTime(QDateTime::fromMSecsSinceEpoch((firstComparedDay + 1) * dayMs, Qt::UTC));
+    window.find<QDateTimeEdit>().setDateTime(clockDateTime((firstComparedDay + 1) * dayMs));
     window.settle();
     QVERIFY(window.visibleText().contains("Vanished (0)"));
 }

@@ -1,3 +1,4 @@
+#include "core/model/Calendar.h"
 #include "tests/support/DeltaLog.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
@@ -118,10 +119,10 @@ void TablesPageTest::travelsInTime() {
     ui.photograph("tables-history");
 
     auto& time = ui.find<QDateTimeEdit>("tableTime");
-    time.setDateTime(QDateTime::fromMSecsSinceEpoch(deltalog::startMs + 119'000, Qt::UTC));
+    time.setDateTime(clockDateTime(deltalog::startMs + 119'000));
     ui.settle();
     QCOMPARE(chart.plot().current, 1);
-    time.setDateTime(QDateTime::fromMSecsSinceEpoch(deltalog::startMs - 1000, Qt::UTC));
+    time.setDateTime(clockDateTime(deltalog::startMs - 1000));
     ui.settle();
     QVERIFY(ui.visibleText().contains("no commit as early as"));
     ui.press("Back to the newest");

@@ -6,7 +6,6 @@
 #include "ui/widgets/Layouts.h"
 
 #include <QComboBox>
-#include <QDateTimeEdit>
 
 #include <algorithm>
 
@@ -36,10 +35,16 @@ Comparison defaultPeriods(const TimeRange& range, const TimeRange& span) {
     if (range == TimeRange{} && spanMs >= 56 * dayMs)
         return latestPeriods(span, PeriodLength::Month);
     const std::int64_t grainMs = spanMs >= dayMs ? dayMs : spanMs >= 2 * hourMs ? hourMs : minuteMs;
-    const auto roundedUp = [grainMs](std::int64_t ms) { return (ms + grainMs - 1) / grainMs * grainMs; };
-    const std::int64_t untilMs = range.untilMs ? sane(range.untilMs) : roundedUp(sane(span.untilMs));
-    const std::int64_t halfMs = roundedUp((untilMs - sane(span.sinceMs)) / 2);
-    const std::int64_t sinceMs = range.sinceMs ? sane(range.sinceMs) : untilMs - std::clamp(halfMs, grainMs, 7 * dayMs);
+    const std::int64_t untilMs =
+        range.untilMs ? sane(range.untilMs) : afterSteps(roundedDown(sane(span.untilMs) - 1, grainMs), 1, grainMs);
+    const std::int64_t halfInGrains = ((untilMs - sane(span.sinceMs)) / 2 + grainMs - 1) / grainMs;
+    const std::int64_t sinceMs =
+        range.sinceMs ? sane(range.sinceMs)
+                      : afterSteps(untilMs, -std::clamp<std::int64_t>(halfInGrains, 1, 7 * dayMs / grainMs), grainMs);
+    // Whole days are compared with as many whole days, even if the clocks change in one of them.
+    const std::int64_t days = stepsBetween(sinceMs, untilMs, dayMs);
+    if (days > 0 && afterSteps(sinceMs, days, dayMs) == untilMs)
+        return {.before = TimeRange{afterSteps(sinceMs, -days, dayMs), sinceMs}, .after = TimeRange{sinceMs, untilMs}};
     return {.before = TimeRange{sinceMs - (untilMs - sinceMs), sinceMs}, .after = TimeRange{sinceMs, untilMs}};
 }
 
@@ -52,7 +57,7 @@ PeriodChooser::PeriodChooser(const Wording& wording)
     row->addWidget(m_length);
     row->addWidget(m_calendarRow);
     row->addWidget(m_edgeRow);
-    row->addWidget(makeLabel(QStringLiteral("UTC"), TextStyle::Caption, Tone::Muted), 1);
+    row->addStretch();
     m_edgeRow->hide();
     connect(m_length, &QComboBox::currentIndexChanged, this, &PeriodChooser::chooseLength);
 }
@@ -81,20 +86,18 @@ QWidget* PeriodChooser::makeEdges(const Wording& wording) {
     const std::array names{tr("Start of the first period"), tr("End of the first period"),
                            tr("Start of the second period"), tr("End of the second period")};
     const auto rangeAt = [this](std::size_t first) {
-        return TimeRange{m_edges[first]->dateTime().toMSecsSinceEpoch(),
-                         m_edges[first + 1]->dateTime().toMSecsSinceEpoch()};
+        return TimeRange{m_edges[first]->instant(), m_edges[first + 1]->instant()};
     };
     auto* widget = new QWidget;
     QBoxLayout* row = makeRow(widget, 6);
     for (std::size_t i = 0; i < m_edges.size(); ++i) {
-        auto* edge = m_edges[i] = new QDateTimeEdit;
-        edge->setTimeSpec(shownTimeSpec);
+        auto* edge = m_edges[i] = new InstantEdit;
         edge->setDisplayFormat(wording(Text::tr("yyyy-MM-dd HH:mm")));
         edge->setCalendarPopup(true);
         edge->setMinimumWidth(em(10));
         edge->setKeyboardTracking(false);
         edge->setAccessibleName(names[i]);
-        connect(edge, &QDateTimeEdit::dateTimeChanged, this, [this, rangeAt] {
+        connect(edge, &InstantEdit::dateTimeChanged, this, [this, rangeAt] {
             m_wantsEdges = true;
             emit chosen({.before = rangeAt(0), .after = rangeAt(2)});
         });
@@ -124,7 +127,7 @@ void PeriodChooser::setPeriods(const std::array<TimeRange, 2>& periods, const Ti
     (byCalendar ? m_calendarRow : m_edgeRow)->show();
     for (std::size_t i = 0; i < m_edges.size(); ++i) {
         const QSignalBlocker quiet(m_edges[i]);
-        m_edges[i]->setDateTime(dateTimeOf(*(i % 2 == 0 ? periods.at(i / 2).sinceMs : periods.at(i / 2).untilMs)));
+        m_edges[i]->setInstant(*(i % 2 == 0 ? periods.at(i / 2).sinceMs : periods.at(i / 2).untilMs));
     }
     if (!byCalendar)
         return;

@@ -3,6 +3,7 @@
 #include "core/model/CalendarPeriod.h"
 #include "core/report/Wording.h"
 #include "ui/state/Navigator.h"
+#include "ui/widgets/InstantEdit.h"
 
 #include <QWidget>
 
@@ -11,7 +12,6 @@
 #include <vector>
 
 class QComboBox;
-class QDateTimeEdit;
 
 namespace plumbline::ui {
 
@@ -34,7 +34,7 @@ private:
 
     QComboBox* m_length;
     std::array<QComboBox*, 2> m_choices{};
-    std::array<QDateTimeEdit*, 4> m_edges{}; ///< the start and end of each period
+    std::array<InstantEdit*, 4> m_edges{}; ///< the start and end of each period
     QWidget* m_calendarRow;
     QWidget* m_edgeRow;
     std::vector<TimeRange> m_offered;

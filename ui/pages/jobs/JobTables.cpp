@@ -106,7 +106,7 @@ std::vector<Column> JobTables::queryColumns() {
             {.title = tr("Findings"), .width = 12, .stretch = true, .worstFirst = true},
             {.title = tr("Task time"), .unit = Unit::Millis, .bar = true, .optional = true},
             {.title = tr("Status"), .width = 7, .optional = true},
-            {.title = tr("Start (UTC)"), .unit = Unit::Time, .optional = true}};
+            {.title = tr("Start"), .unit = Unit::Time, .optional = true}};
 }
 
 std::vector<Row> JobTables::queryRows(const ShownJob& shown, const Wording& wording) {

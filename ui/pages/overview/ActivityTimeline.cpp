@@ -137,7 +137,7 @@ void ActivityTimeline::paintEvent(QPaintEvent*) {
         return painter.drawText(laneRect(0), Qt::AlignCenter, tr("Nothing started in this time."));
     painter.drawText(QRectF(laneRect(0).left(), 0, width(), em(1.3)), Qt::AlignVCenter,
                      m_anchor >= 0 && m_anchor != m_slice ? titleOf(m_wording, rangeOf(m_anchor, m_slice))
-                                                          : tr("Drag to set the time range. Times are in UTC."));
+                                                          : tr("Drag to set the time range."));
     if (m_slice >= 0) {
         const TimeRange range = rangeOf(m_anchor >= 0 ? m_anchor : m_slice, m_slice);
         painter.fillRect(QRectF(QPointF(xOf(*range.sinceMs), laneRect(0).top()),

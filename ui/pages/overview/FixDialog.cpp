@@ -2,10 +2,10 @@
 
 #include "core/model/Calendar.h"
 #include "ui/widgets/Buttons.h"
+#include "ui/widgets/InstantEdit.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
-#include <QDateTimeEdit>
 #include <QDialogButtonBox>
 
 namespace plumbline::ui {
@@ -15,24 +15,23 @@ FixDialog::FixDialog(OpenCase& openCase, const FixMark& mark, Figure lastSeenMs,
     setWindowTitle(tr("Mark as fixed"));
     setFixedWidth(em(28));
     const Wording& wording = openCase.wording();
-    auto* when = new QDateTimeEdit;
-    when->setTimeSpec(shownTimeSpec);
+    auto* when = new InstantEdit;
     when->setDisplayFormat(wording(Text::tr("yyyy-MM-dd HH:mm")));
     when->setCalendarPopup(true);
     when->setMinimumWidth(em(10.5));
     when->setAccessibleName(tr("Fixed on"));
-    when->setDateTime(dateTimeOf(mark.fixedMs / minuteMs * minuteMs));
+    when->setInstant(mark.fixedMs / minuteMs * minuteMs);
     QBoxLayout* row = makeRow();
     row->addWidget(makeLabel(when->accessibleName()));
     row->addWidget(when);
-    row->addWidget(makeLabel(QStringLiteral("UTC"), TextStyle::Body, Tone::Muted), 1);
+    row->addWidget(makeLabel(wording.zoneName(), TextStyle::Body, Tone::Muted), 1);
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(new ElidedLabel(wording(mark.title).simplified(), TextStyle::Strong));
     column->addLayout(row);
     if (lastSeenMs) {
-        const QDateTime after = dateTimeOf(*lastSeenMs / minuteMs * minuteMs).addMSecs(minuteMs);
-        QPushButton* link = makeLink(tr("Just after it was last seen"), [when, after] { when->setDateTime(after); });
+        const std::int64_t after = roundedDown(*lastSeenMs, minuteMs) + minuteMs;
+        QPushButton* link = makeLink(tr("Just after it was last seen"), [when, after] { when->setInstant(after); });
         link->setAutoDefault(false);
         column->addWidget(link, 0, Qt::AlignLeft);
     }
@@ -44,8 +43,9 @@ FixDialog::FixDialog(OpenCase& openCase, const FixMark& mark, Figure lastSeenMs,
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, this, [&openCase, when, mark] {
-        openCase.edit([saved = FixMark{mark.finding, when->dateTime().toMSecsSinceEpoch(), mark.title}](
-                          Database& database) { saveFixMark(database, saved); });
+        openCase.edit([saved = FixMark{mark.finding, when->instant(), mark.title}](Database& database) {
+            saveFixMark(database, saved);
+        });
     });
 }
 

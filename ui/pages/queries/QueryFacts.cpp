@@ -44,7 +44,7 @@ void QueryFacts::setQuery(const Query& query, const SqlReview& review) {
     m_identity->add(tr("Fingerprint"), toQString(review.fingerprint));
     m_identity->add(tr("Source"), wording.name(NameKind::Path, query.source));
 
-    const std::array figures{std::tuple(tr("Start (UTC)"), query.startMs, Unit::Time),
+    const std::array figures{std::tuple(tr("Start"), query.startMs, Unit::Time),
                              std::tuple(tr("Duration"), query.durationMs, Unit::Millis),
                              std::tuple(tr("Planning"), query.planningMs, Unit::Millis),
                              std::tuple(tr("Queued"), query.queuedMs, Unit::Millis),

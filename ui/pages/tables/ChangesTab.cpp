@@ -181,7 +181,7 @@ private:
     VersionBox* m_last = new VersionBox("changesLast", TableTab::tr("Last version"), [this] { load(); });
     QLabel* m_remark = makeParagraph({}, Tone::Muted);
     ListModel* m_countsModel = new ListModel({{.title = TableTab::tr("Version"), .unit = Unit::Plain},
-                                              {.title = TableTab::tr("Time (UTC)"), .unit = Unit::Time, .width = 9.5},
+                                              {.title = TableTab::tr("Time"), .unit = Unit::Time, .width = 9.5},
                                               {.title = TableTab::tr("Operation"), .width = 7, .stretch = true},
                                               {.title = TableTab::tr("Inserted"), .unit = Unit::Count, .width = 6.5},
                                               {.title = TableTab::tr("Updated"), .unit = Unit::Count, .width = 6.5},

@@ -115,7 +115,7 @@ private:
     bool m_loading = false;
     VersionChart* m_chart = new VersionChart("tableHistoryChart");
     ListModel* m_model = new ListModel({{.title = TableTab::tr("Version"), .unit = Unit::Plain},
-                                        {.title = TableTab::tr("Time (UTC)"), .unit = Unit::Time, .width = 9.5},
+                                        {.title = TableTab::tr("Time"), .unit = Unit::Time, .width = 9.5},
                                         {.title = TableTab::tr("Operation"), .width = 8, .stretch = true},
                                         {.title = TableTab::tr("Files"), .unit = Unit::Count, .width = 4.5},
                                         {.title = TableTab::tr("Size"), .unit = Unit::Bytes, .width = 4.5},

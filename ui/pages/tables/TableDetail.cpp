@@ -10,7 +10,6 @@
 #include "ui/widgets/Labels.h"
 
 #include <QBoxLayout>
-#include <QDateTimeEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTabWidget>
@@ -70,14 +69,13 @@ QWidget* TableDetail::makeHeader() {
 QWidget* TableDetail::makeTimeTravel() {
     m_timeTravel = new QWidget;
     m_versionBox = new VersionBox("tableVersion", tr("Version"), [this] { travelTo(m_versionBox->version()); });
-    m_timeBox = new QDateTimeEdit;
+    m_timeBox = new InstantEdit;
     m_timeBox->setObjectName("tableTime");
-    m_timeBox->setAccessibleName(tr("Time (UTC)"));
-    m_timeBox->setTimeSpec(shownTimeSpec);
+    m_timeBox->setAccessibleName(tr("Time"));
     m_timeBox->setDisplayFormat("yyyy-MM-dd HH:mm:ss");
     m_timeBox->setKeyboardTracking(false);
     m_timeBox->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    connect(m_timeBox, &QDateTimeEdit::dateTimeChanged, this, &TableDetail::travelToTime);
+    connect(m_timeBox, &InstantEdit::dateTimeChanged, this, &TableDetail::travelToTime);
     m_toNewest = makeLink(tr("Back to the newest"), [this] { travelTo(m_shown.newest->table.summary.version); });
     m_reach = new ElidedLabel({}, TextStyle::Caption, Tone::Muted);
 
@@ -85,7 +83,7 @@ QWidget* TableDetail::makeTimeTravel() {
     QWidget* later = makeIconButton("plus", tr("Next version"), [this] { m_versionBox->stepUp(); });
     QBoxLayout* row = makeRow(nullptr, 6);
     for (QWidget* widget : QList<QWidget*>{makeLabel(tr("Version")), earlier, m_versionBox, later,
-                                           makeLabel(tr("or time (UTC)")), m_timeBox, m_toNewest})
+                                           makeLabel(tr("or time")), m_timeBox, m_toNewest})
         row->addWidget(widget);
     row->addStretch();
     QBoxLayout* column = makeColumn(m_timeTravel, 4);
@@ -155,7 +153,7 @@ void TableDetail::travelTo(std::int64_t version) {
 
 void TableDetail::travelToTime() {
     // The box has whole seconds, so it means the end of the second that it shows.
-    const std::int64_t timeMs = m_timeBox->dateTime().toSecsSinceEpoch() * secondMs + secondMs - 1;
+    const std::int64_t timeMs = m_timeBox->instant() / secondMs * secondMs + secondMs - 1;
     if (const Version* version = versionAt(m_shown.newest->table.history, timeMs)) {
         travelTo(version->number);
         return;
@@ -212,7 +210,7 @@ void TableDetail::showVersion() {
     m_timeBox->setEnabled(newest.summary.timeMs.has_value());
     if (opened.timeMs && !m_timeBox->hasFocus()) {
         const QSignalBlocker quiet(m_timeBox);
-        m_timeBox->setDateTime(dateTimeOf(*opened.timeMs / secondMs * secondMs));
+        m_timeBox->setInstant(*opened.timeMs / secondMs * secondMs);
     }
     m_toNewest->setVisible(m_version.has_value());
 

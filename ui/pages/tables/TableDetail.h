@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/pages/tables/TableTab.h"
+#include "ui/widgets/InstantEdit.h"
 #include "ui/widgets/Layouts.h"
-
-class QDateTimeEdit;
 
 namespace plumbline::ui {
 
@@ -43,7 +42,7 @@ private:
     QBoxLayout* m_figures = nullptr;
     QWidget* m_timeTravel = nullptr;
     VersionBox* m_versionBox = nullptr;
-    QDateTimeEdit* m_timeBox = nullptr;
+    InstantEdit* m_timeBox = nullptr;
     QWidget* m_toNewest = nullptr;
     QLabel* m_reach = nullptr;
     QLabel* m_notes = nullptr;
