@@ -1,7 +1,11 @@
 #include "core/import/FileReading.h"
 
+#include "core/base/Strings.h"
 #include "core/import/Formats.h"
+#include "core/readers/common/Encoding.h"
 #include "core/readers/common/Refusal.h"
+
+#include <algorithm>
 
 namespace plumbline {
 namespace {
@@ -31,11 +35,24 @@ ChosenReader readerFor(InputFile& file) {
     return {};
 }
 
+/// In UTF-16 and UTF-32 no reader can recognise a text before it is decoded.
+bool mayBeWideText(InputFile& file) {
+    const std::string_view head = file.peek(64);
+    return head.size() >= 4 && 3 * std::ranges::count(head, '\0') >= std::ssize(head) &&
+           std::ranges::all_of(
+               head, [](char c) { return c == '\0' || isSpace(c) || static_cast<unsigned char>(c) >= ' '; }) &&
+           !head.contains(std::string_view("\0\0\0\0", 4));
+}
+
 ReadSummary unrecognised(InputFile& file) {
     if (const auto fault = file.fault())
         return {.status = FileStatus::Failed, .message = fault->message};
     if (file.peek(1).empty())
         return {.status = FileStatus::Skipped, .message = Message::tr("The file is empty.")};
+    if (mayBeWideText(file))
+        return {.status = FileStatus::Skipped,
+                .message = Message::tr("This may be UTF-16 text without a byte order mark. Save it as UTF-8, or name "
+                                       "its encoding, such as UTF-16LE, with --encoding or on Sources.")};
     return {.status = FileStatus::Skipped,
             .message =
                 Message::tr("Not an event log, job history, query profile, query log, SQL script or Delta log.")};
@@ -69,6 +86,15 @@ FileOutcome readBundleFile(InputFile& file, ReadContext& context, const HeldByFo
     FileOutcome outcome;
     try {
         const auto [reader, format] = readerFor(file);
+        if (!reader && !context.options.encoding.empty() && !file.hasByteOrderMark() && mayBeWideText(file)) {
+            DecodedText bytes(file, context.options.encoding);
+            InputFile text(file.path(), bytes);
+            text.noteByteOrderMark(); // so that its reader does not decode it again
+            outcome = readBundleFile(text, context, held);
+            if (Message trouble = bytes.trouble(); !trouble.empty() && outcome.summary.status == FileStatus::Imported)
+                outcome.summary = withStreamFault(outcome.summary, StreamFault{.message = std::move(trouble)});
+            return outcome;
+        }
         if (!reader)
             return {.summary = unrecognised(file)};
         outcome.format = reader->format;

@@ -4,6 +4,7 @@
 #include "core/base/Strings.h"
 #include "core/import/Separating.h"
 #include "core/model/QueryRecord.h"
+#include "core/readers/spark/Digest.h"
 #include "core/store/FileVersions.h"
 #include "core/store/Files.h"
 #include "core/store/Fragments.h"
@@ -99,31 +100,39 @@ bool hasTheRunsOf(Database& database, const FileSuccession& files) {
     return lostBetween(std::move(earlier), loadFileContents(database, files.later.id)).empty();
 }
 
-/// What an older reader's masking and decoding left alone of each query in a file, sorted. Nothing if it has other
-/// runs.
-auto queryOutlines(Database& database, FileId file) {
-    std::vector<std::tuple<Figure, Figure, std::string>> outlines;
-    for (const FileContent& content : loadFileContents(database, file)) {
-        if (content.family == Family::TableFacts)
-            continue;
-        if (content.family != Family::Query)
-            return decltype(outlines)();
-        Query query = decode<QueryRecord>(loadFragment(database, content.fragment)).query;
-        const auto mayDiffer = [](char c) {
-            return static_cast<unsigned char>(c) >= 128 || std::string_view("'\"=*").contains(c);
-        };
-        query.sql.erase(std::ranges::find_if(query.sql, mayDiffer), query.sql.end());
-        outlines.emplace_back(query.localStartMs ? query.localStartMs : query.startMs, query.durationMs,
-                              std::move(query.sql));
-    }
-    std::ranges::sort(outlines);
-    return outlines;
+/// What an older reader's keys, masking and decoding left alone of a query or of a part of a Spark log.
+using RunTrace = std::tuple<Figure, Figure, std::string>;
+
+RunTrace traceOf(Query query) {
+    const auto mayDiffer = [](char c) {
+        return static_cast<unsigned char>(c) >= 128 || std::string_view("'\"=*").contains(c);
+    };
+    query.sql.erase(std::ranges::find_if(query.sql, mayDiffer), query.sql.end());
+    return {query.localStartMs ? query.localStartMs : query.startMs, query.durationMs, std::move(query.sql)};
 }
 
-/// A query's key may depend on its text, which is now masked or decoded in another way.
-bool hasTheQueriesOf(Database& database, const FileSuccession& files) {
-    const auto earlier = queryOutlines(database, files.earlier.id);
-    return !earlier.empty() && std::ranges::includes(queryOutlines(database, files.later.id), earlier);
+/// Sorted, and empty if the file has runs of another kind.
+std::vector<RunTrace> tracesIn(Database& database, FileId file) {
+    std::vector<RunTrace> traces;
+    for (const FileContent& content : loadFileContents(database, file)) {
+        if (content.family == Family::Query) {
+            traces.push_back(traceOf(decode<QueryRecord>(loadFragment(database, content.fragment)).query));
+        } else if (content.family == Family::SparkApplication && content.part.ends_with(spark::summaryPart)) {
+            const spark::ApplicationFacts part =
+                spark::decodeSummary(loadFragment(database, content.fragment)).application;
+            traces.emplace_back(part.latestMs, part.events, part.start ? part.start->id : std::string());
+        } else if (content.family != Family::SparkApplication && content.family != Family::TableFacts) {
+            return {};
+        }
+    }
+    std::ranges::sort(traces);
+    return traces;
+}
+
+/// A query's key may depend on its text, which is now masked or decoded in another way, and a log part's on its folder.
+bool hasTheTracesOf(Database& database, const FileSuccession& files) {
+    const std::vector<RunTrace> earlier = tracesIn(database, files.earlier.id);
+    return !earlier.empty() && std::ranges::includes(tracesIn(database, files.later.id), earlier);
 }
 
 class Replacer {
@@ -173,7 +182,7 @@ private:
             const bool sameScript = samePlace && later->editable && earlier.import == later->import;
             const FileSuccession files{earlier, *later};
             if (!isUsable(*later) ||
-                !(sameScript || hasTheRunsOf(m_database, files) || hasTheQueriesOf(m_database, files)))
+                !(sameScript || hasTheRunsOf(m_database, files) || hasTheTracesOf(m_database, files)))
                 continue;
             replace(files, samePlace ? Message()
                                      : Message::tr("It replaced %1, which an older Plumbline had read.")

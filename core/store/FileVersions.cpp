@@ -47,13 +47,13 @@ std::vector<FileVersion> loadFilesMet(Database& database, Reading reading) {
 
 std::vector<FileContent> loadFileContents(Database& database, FileId id) {
     std::vector<FileContent> contents;
-    for (Rows rows = database.select("SELECT fragments.id, family, entity_id, hash FROM fragments "
+    for (Rows rows = database.select("SELECT fragments.id, family, entity_id, hash, part FROM fragments "
                                      "CROSS JOIN entities ON entities.id = entity_id "
                                      "WHERE file_id = ? AND maker_id IS NULL ORDER BY fragments.id",
                                      id);
          rows.next();) {
         FileContent& content = contents.emplace_back();
-        rows.read(content.fragment, content.family, content.entity, content.hash);
+        rows.read(content.fragment, content.family, content.entity, content.hash, content.part);
     }
     return contents;
 }

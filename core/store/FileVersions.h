@@ -37,6 +37,7 @@ struct FileContent {
     Family family = Family::Query;
     EntityId entity{};
     std::uint64_t hash = 0;
+    std::string part;
 };
 /// The fragments that a file's reader gave, in that order.
 std::vector<FileContent> loadFileContents(Database& database, FileId id);

@@ -50,7 +50,9 @@ std::int64_t nearnessOf(const Fragment& a, const Fragment& b) {
 std::vector<Namesake> separateRuns(std::span<const RunPart> parts, const PartsConflict& conflict) {
     PartPositions order(parts.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
-    std::ranges::stable_partition(order, [parts](std::size_t part) { return parts[part].startMs.has_value(); });
+    std::ranges::stable_sort(order, {}, [parts](std::size_t part) {
+        return parts[part].startMs ? 0 : parts[part].timeMs ? 1 : 2;
+    });
     std::vector<PartPositions> runs;
     for (const std::size_t part : order) {
         PartPositions* best = nullptr;

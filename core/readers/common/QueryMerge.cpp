@@ -177,8 +177,11 @@ MergedQuery mergeQueryRecords(std::span<const Fragment> fragments,
                        std::move(duplicates)};
     Query& query = merged.query;
     bool jobsSeen = ranked.front().form == QueryForm::Job;
-    for (const QueryCandidate& lesser : std::span(ranked).subspan(1)) {
+    for (QueryCandidate& lesser : std::span(ranked).subspan(1)) {
         fillGaps(query, lesser.query);
+        // Hive's hook logs the plan when a query is submitted, and its outcome in another record.
+        if (query.engine == Engine::Hive && lesser.plan && (!merged.plan || merged.plan->operators.empty()))
+            merged.plan = std::move(lesser.plan);
         // The first job's record now stands for them all.
         if (lesser.form != QueryForm::Job || !std::exchange(jobsSeen, true))
             fillOutcome(query, lesser.query);

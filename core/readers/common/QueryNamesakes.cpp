@@ -58,7 +58,8 @@ bool areDifferentQueries(const RecordHead& a, const RecordHead& b) {
     // An application gives each of its queries once, and copies of its log were dropped before that.
     if (kind == RecordKind::Event && (a.query.engine == Engine::Spark || b.query.engine == Engine::Spark))
         return true;
-    if (kind != RecordKind::Job && a.query.startMs && b.query.startMs)
+    // The jobs of one query start at different times, but one job has one start.
+    if ((kind != RecordKind::Job || a.query.jobIds == b.query.jobIds) && a.query.startMs && b.query.startMs)
         return startsDiffer(a.query, b.query);
     return a.form == b.form && textsDiffer(a.query.sql, b.query.sql);
 }

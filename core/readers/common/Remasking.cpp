@@ -11,6 +11,8 @@ namespace {
 struct QueryParts {
     void operator()(Query& query, const auto& mask) const {
         mask.fieldsWithSql(query, query.sql, query.dialect.value_or(Dialect::Hive));
+        if (query.engine == Engine::Sql)
+            query.sql = maskKeyLikeVariable(query.sql);
     }
     /// The reader of the profile has made it anew.
     void operator()(PackedCounterTree& /*counters*/, const auto& /*mask*/) const {}

@@ -111,6 +111,11 @@ void splitScriptWithoutSecrets(std::string_view script, Dialect dialect,
     sql::splitScript(script, dialect, maskAndTake, withheld);
 }
 
+std::string maskKeyLikeVariable(std::string_view statement) {
+    const secrets::Span value = assignmentIn(statement).value;
+    return masked(statement, secrets::looksRandom(value.in(statement)) ? secrets::Spans{value} : secrets::Spans());
+}
+
 std::string keepableError(std::string_view text) {
     constexpr std::size_t keptBytes = 2 * kilobyte;
     // Scrub more than is kept, or the cut could separate a password from the "@" that gives it away.

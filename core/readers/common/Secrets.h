@@ -36,6 +36,10 @@ std::set<std::string, std::less<>> findSecretVariables(std::string_view script, 
 void splitScriptWithoutSecrets(std::string_view script, Dialect dialect,
                                const std::function<void(sql::ScriptStatement&&)>& take);
 
+/// For a statement whose script is no longer at hand, so that the use of a variable cannot be seen: masks the value
+/// that it sets if that looks like a generated key.
+std::string maskKeyLikeVariable(std::string_view statement);
+
 /// An engine's error text as it may be kept: scrubbed, valid UTF-8, and cut to about 2 KB.
 std::string keepableError(std::string_view text);
 

@@ -1,5 +1,6 @@
 #include "core/readers/delta/ChangeRows.h"
 
+#include "core/base/JsonText.h"
 #include "core/readers/common/JsonStream.h"
 #include "core/readers/common/LineChunks.h"
 #include "core/readers/delta/DeletionVectors.h"

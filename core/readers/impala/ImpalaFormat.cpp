@@ -32,6 +32,8 @@ public:
         const ProfileRecord kept = recordOf(std::move(*profile), form, loggedMs);
         sink.addQuery(kept.record.query.id, kept.record);
         ++m_read;
+        if (const Query& query = kept.record.query; m_firstGarbled.empty() && query.sql.contains("\xEF\xBF\xBD"))
+            m_firstGarbled = query.id;
         m_zoneGuessed = m_zoneGuessed || kept.record.query.localStartMs;
         m_tables.add(kept.tables);
     }
@@ -39,6 +41,8 @@ public:
     void add(const ProfileTally& later) {
         if (m_lost == 0)
             m_firstLoss = later.m_firstLoss;
+        if (m_firstGarbled.empty())
+            m_firstGarbled = later.m_firstGarbled;
         m_read += later.m_read;
         m_lost += later.m_lost;
         m_cutOff += later.m_cutOff;
@@ -60,10 +64,15 @@ public:
                                   .message(m_firstLoss));
         if (m_cutOff > 0)
             remarks.push_back(Message::tr("A profile is cut off, so some of its figures are missing."));
+        if (!m_firstGarbled.empty())
+            remarks.push_back(Message::tr("The statement of query %1 is not UTF-8, so its text may be wrong. Download "
+                                          "the profile again, or save it as UTF-8.")
+                                  .name(NameKind::Job, m_firstGarbled));
         if (m_zoneGuessed && context.options.timeZone.empty())
             remarks.push_back(Message::tr("Start times are local. Unless you name a time zone, they are read in that "
                                           "of the query's TIMEZONE option, or else as UTC."));
-        return ReadSummary{m_lost + m_cutOff > 0 ? FileStatus::Partial : FileStatus::Imported,
+        return ReadSummary{m_lost + m_cutOff > 0 || !m_firstGarbled.empty() ? FileStatus::Partial
+                                                                            : FileStatus::Imported,
                            Message::sentences(std::move(remarks))};
     }
 
@@ -73,6 +82,7 @@ private:
     std::int64_t m_cutOff = 0;
     bool m_zoneGuessed = false;
     Message m_firstLoss;
+    std::string m_firstGarbled; ///< a query's id
     LoggedTables m_tables;
 };
 

@@ -171,7 +171,7 @@ private:
         if (read == readExecutionStart || read == readPlanUpdate)
             m_planLines.push_back({line, read, m_chunk.lines});
         else if (read != nullptr)
-            whole = tryRead(line, read, piece());
+            whole = tryRead(line, read, piece(), m_chunk.lines);
         else if (name == "SparkListenerLogStart" || name == "DBCEventLoggingListenerMetadata")
             whole = openPiece(line);
         else
@@ -193,13 +193,16 @@ private:
             noteBad(m_chunk.lines);
     }
 
-    static bool tryRead(std::string_view text, ReadEvent read, Piece& into) {
+    bool tryRead(std::string_view text, ReadEvent read, Piece& into, std::int64_t lineNumber) {
         try {
             EventLine line = usefulPart(text, read);
             read(line, into);
             return true;
         } catch (const BadLine&) {
-            return tryMended(text, read, into);
+            const bool mended = tryMended(text, read, into);
+            if (mended && !simdjson::validate_utf8(text))
+                m_chunk.firstLineNotUtf8 = std::min(lineNumber, m_chunk.firstLineNotUtf8.value_or(lineNumber));
+            return mended;
         }
     }
 
@@ -216,7 +219,7 @@ private:
 
     bool openPiece(std::string_view line) {
         Piece next;
-        if (!tryRead(line, [](EventLine& event, Piece& opened) { opened = readOpening(event); }, next))
+        if (!tryRead(line, [](EventLine& event, Piece& opened) { opened = readOpening(event); }, next, m_chunk.lines))
             return false;
         closePiece();
         m_chunk.pieces.push_back(std::move(next));
@@ -228,7 +231,7 @@ private:
         Piece& current = piece();
         for (auto line = m_planLines.rbegin(); line != m_planLines.rend(); ++line) {
             const Figure id = line->read == readPlanUpdate ? leadingExecutionId(line->text) : std::nullopt;
-            if (!(id && hasPlan(current, *id)) && !tryRead(line->text, line->read, current)) {
+            if (!(id && hasPlan(current, *id)) && !tryRead(line->text, line->read, current, line->number)) {
                 --current.application.events;
                 noteBad(line->number);
             }

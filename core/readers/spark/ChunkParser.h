@@ -9,6 +9,7 @@ struct ParsedChunk {
     std::int64_t lines = 0;
     std::int64_t badLines = 0;
     std::int64_t firstBadLine = 0; ///< from 1
+    Figure firstLineNotUtf8;       ///< among those whose text is kept
     bool cutOff = false;           ///< the file ends within an event, which is not one of `badLines`
 };
 

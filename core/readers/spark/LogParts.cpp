@@ -1,6 +1,7 @@
 #include "core/readers/spark/LogParts.h"
 
 #include "core/base/Strings.h"
+#include "core/readers/common/Namesakes.h"
 
 #include <algorithm>
 #include <set>
@@ -56,6 +57,16 @@ void numberNewestParts(std::vector<LogPart>& logParts) {
     }
 }
 
+/// Whether another application has named its later parts alike, and lies nearer to this one.
+bool isOfAnotherClaimant(const LogPart& later, std::span<const Fragment> own, std::span<const Fragment> related) {
+    std::int64_t toOwn = 0;
+    for (const Fragment& fragment : own)
+        toOwn = std::max(toOwn, nearnessOf(fragment, later.origin));
+    return std::ranges::any_of(related, [&](const Fragment& other) {
+        return other.part == claimPart && nearnessOf(other, later.origin) > toOwn;
+    });
+}
+
 /// Only a file's name ties a later part to its application, and a log may say another id than its name does.
 std::vector<LogPart> gatherLogParts(Assembly& assembly) {
     std::vector<LogPart> logParts = logPartsOf(assembly, assembly.fragments());
@@ -68,7 +79,10 @@ std::vector<LogPart> gatherLogParts(Assembly& assembly) {
         if (!logPart.summary.laterPartsKey.empty())
             otherKeys.insert(logPart.summary.laterPartsKey);
     for (const std::string& key : otherKeys) {
-        std::vector<LogPart> later = logPartsOf(assembly, assembly.related(Family::SparkApplication, key));
+        const std::vector<Fragment> related = assembly.related(Family::SparkApplication, key);
+        std::vector<LogPart> later = logPartsOf(assembly, related);
+        std::erase_if(later,
+                      [&](const LogPart& part) { return isOfAnotherClaimant(part, assembly.fragments(), related); });
         if (std::ranges::all_of(later, isLaterPart))
             std::ranges::move(later, std::back_inserter(logParts));
     }

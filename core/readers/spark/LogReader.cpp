@@ -169,11 +169,14 @@ struct LineTally {
     std::int64_t lines = 0;
     std::int64_t badLines = 0;
     std::int64_t firstBadLine = 0;
+    Figure firstLineNotUtf8;
     bool cutOff = false;
 
     void add(const ParsedChunk& chunk) {
         if (badLines == 0)
             firstBadLine = lines + chunk.firstBadLine;
+        if (!firstLineNotUtf8 && chunk.firstLineNotUtf8)
+            firstLineNotUtf8 = lines + *chunk.firstLineNotUtf8;
         badLines += chunk.badLines;
         lines += chunk.lines;
         cutOff = chunk.cutOff;
@@ -187,6 +190,11 @@ struct LineTally {
             parts.push_back(Message::tr("%1 damaged lines were left out, the first being line %2.")
                                 .count(badLines)
                                 .count(firstBadLine));
+        if (firstLineNotUtf8)
+            parts.push_back(
+                Message::tr(
+                    "Line %1 is not UTF-8, so its text may be wrong. Convert the file to UTF-8, and import it again.")
+                    .count(*firstLineNotUtf8));
         if (cutOff)
             parts.push_back(Message::tr("The log is cut off within line %1. Every whole event was kept.").count(lines));
         return parts.empty() ? Message{} : Message::sentences(std::move(parts));

@@ -28,6 +28,13 @@ QByteArray namesakeQueryLog(int number) {
            '\n';
 }
 
+QByteArray gunzipped(const QString& path) {
+    QProcess gunzip;
+    gunzip.start("gzip", {"-dc", path});
+    gunzip.waitForFinished();
+    return gunzip.readAll();
+}
+
 /// One field of each item of a section of the report, sorted.
 QStringList fieldsIn(const QJsonObject& report, const char* section, const QStringList& fields) {
     QStringList all;
@@ -111,6 +118,41 @@ private slots:
                  QStringList({"succeeded 1", "succeeded 2"}));
     }
 
+    void renamedPartsStayInTheirOwnFolder_data() {
+        QTest::addColumn<bool>("firstIsWhole");
+        QTest::newRow("both whole") << true;
+        QTest::newRow("one lacks its later part") << false;
+    }
+
+    void renamedPartsStayInTheirOwnFolder() {
+        QFETCH(bool, firstIsWhole);
+        NamedFiles files;
+        for (const int cluster : {0, 1}) {
+            const QByteArrayList lines = namesakeLog(cluster).split('\n');
+            const QString folder = QString("%1/eventlog_v2_renamed/").arg(cluster);
+            files.append({folder + "events_1_renamed", lines.first(4).join('\n') + '\n'});
+            if (cluster == 1 || firstIsWhole)
+                files.append({folder + "events_2_renamed", lines.sliced(4).join('\n')});
+        }
+        ImportedLogs logs(files);
+        const QStringList jobs = fieldsIn(logs.store.report(), "jobs", {"status", "task_attempts"});
+        QCOMPARE(jobs.size(), 2);
+        QCOMPARE(jobs.last(), "succeeded 2");
+        QVERIFY2(jobs.first().startsWith(firstIsWhole ? "succeeded 1" : "incomplete"), qPrintable(jobs.first()));
+    }
+
+    void oneHiveJobIdWithTwoStartsIsTwoQueries() {
+        TestCase test;
+        const QByteArray history = gunzipped(dataPath("hive/history.txt.gz"));
+        test.import({test.write("history.txt", history)});
+        const QStringList once = fieldsIn(test.report(), "queries", {"id", "duration_ms"});
+        test.import({test.write("later.txt", QByteArray(history).replace(":1798195", ":1799195"))});
+        QStringList twice = once + once;
+        twice.sort();
+        QVERIFY(!once.isEmpty());
+        QCOMPARE(fieldsIn(test.report(), "queries", {"id", "duration_ms"}), twice);
+    }
+
     void datedPartsOfAFolderAreOneLog() {
         EventLog log;
         const QByteArray first = log.open().job(0, 1).takePart();
@@ -126,10 +168,7 @@ private slots:
         test.import({dataPath("mapreduce/json.jhist.gz")});
         const QJsonValue job = test.report()["jobs"][0];
         const QByteArray submitted = QByteArray::number(job["start_ms"].toInteger());
-        QProcess gunzip;
-        gunzip.start("gzip", {"-dc", dataPath("mapreduce/json.jhist.gz")});
-        QVERIFY(gunzip.waitForFinished());
-        const QByteArray history = gunzip.readAll();
+        const QByteArray history = gunzipped(dataPath("mapreduce/json.jhist.gz"));
         test.import({test.write("copy.jhist", history),
                      test.write("other.jhist",
                                 QByteArray(history).replace("\"submitTime\":" + submitted, "\"submitTime\":1000"))});

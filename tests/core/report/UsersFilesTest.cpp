@@ -1,5 +1,6 @@
 #include "tests/support/Archives.h"
 #include "tests/support/DeltaLog.h"
+#include "tests/support/MadeProfile.h"
 #include "tests/support/QueryLogs.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
@@ -12,6 +13,7 @@
 #include <QTest>
 
 #ifdef Q_OS_UNIX
+#include <QStringEncoder>
 #include <csignal>
 #include <sys/stat.h>
 #endif
@@ -208,6 +210,35 @@ private slots:
         QCOMPARE(reportOn({script, "--encoding", "Shift_JIS"})["queries"][1]["sql"].toString(),
                  QString::fromUtf8("SELECT '表' FROM t"));
         QCOMPARE(runCli({"report", script, "--encoding", "Klingon"}).status, 2);
+    }
+
+    void readsUtf16WithoutAMarkOnRequest() {
+        TestCase test;
+        for (const auto& [name, text] :
+             {std::pair("a.sql", u"SELECT '表' FROM t;"), {"a.csv", u"user,sql\nann,SELECT '表' FROM t\n"}}) {
+            const QString path =
+                test.write(name, QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(QStringView(text))));
+            QVERIFY(reportOn({path})["files"][0]["message"].toString().contains("UTF-16"));
+            QCOMPARE(reportOn({path, "--encoding", "UTF-16LE"})["queries"][0]["sql"].toString(),
+                     QString::fromUtf8("SELECT '表' FROM t"));
+        }
+    }
+
+    void saysWhereALogOrProfileIsNotUtf8() {
+        TestCase test;
+        const QString log =
+            test.write("app-1", R"({"Event":"SparkListenerLogStart","Spark Version":"3.5.1"})"
+                                "\n"
+                                R"({"Event":"SparkListenerApplicationStart","App ID":"a","Timestamp":1,"App Name":"M)"
+                                "\xFCller\"}\n");
+        const QString profile =
+            test.write("profile.txt",
+                       MadeProfile().info("Summary", "Sql Statement", "SELECT 'M\xFCller'").printed(ProfileForm::Text));
+        for (const auto& [path, place] : {std::pair(log, "Line 2 is not UTF-8"), {profile, "00000000 is not UTF-8"}}) {
+            const QJsonValue file = reportOn({path})["files"][0];
+            QCOMPARE(file["status"].toString(), "partial");
+            QVERIFY2(file["message"].toString().contains(place), qPrintable(file["message"].toString()));
+        }
     }
 
     void countsStatementsThatDoNotParse() {

@@ -174,6 +174,18 @@ private slots:
         QVERIFY(QJsonDocument(queries).toJson().contains("instr(url,'token=') > 0"));
     }
 
+    // The release read each dated part of a log as an application of its own, and kept a key that a script set.
+    void partsThatWereKeyedOtherwiseAreReplaced() {
+        TestCase old;
+        writeFile(old.casePath(), readFile(dataPath("cases/version-2-parts.plumbline")));
+        QVERIFY(readFile(old.casePath()).contains("c4n4ry7xq9k2"));
+        QVERIFY(old.writer()->change());
+        QVERIFY(!caseHolds(old, "c4n4ry7xq9k2") && caseHolds(old, "2026-03-01"));
+        QCOMPARE(old.report()["jobs"].toArray().size(), 2);
+        old.import({dataPath("cases/dated-parts")});
+        QCOMPARE(old.report()["jobs"].toArray().size(), 1);
+    }
+
     void migratesWhollyOrNotAtAll() {
         TestCase old;
         const QByteArray saved = readFile(dataPath("cases/version-2.plumbline"));

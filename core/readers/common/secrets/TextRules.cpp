@@ -165,6 +165,28 @@ void maskIdentifiedBy(TextScan& scan) {
         maskUnlessPlaceholder(scan, value.span);
 }
 
+/// Python gives a login as a pair: `auth=('user', 'password')`, `HTTPBasicAuth('user', 'password')`.
+void maskLoginPair(TextScan& scan) {
+    const std::string_view name = scan.wordText();
+    const auto endsIn = [name](std::string_view end) {
+        return name.size() >= end.size() && hasAt(name, name.size() - end.size(), end);
+    };
+    if (!endsIn("auth") && !endsIn("credentials"))
+        return;
+    const std::string_view near = scan.upTo(scan.word.end, lookAhead);
+    const std::size_t open = skipWhile(near, scan.word.end + quoteAt(near, scan.word.end),
+                                       [](char c) { return isBlank(c) || c == '=' || c == ':'; });
+    if (charAt(near, open) != '(' && charAt(near, open) != '[')
+        return;
+    const std::size_t user = skipWhile(near, open + 1, isSpace);
+    const std::size_t comma = skipWhile(
+        near, quoteAt(near, user) > 0 ? valueAt(near, user).next : skipWhile(near, user, isNameChar), isSpace);
+    const Value password = valueAt(near, skipWhile(near, comma + 1, isSpace));
+    if (const char next = charAt(near, skipWhile(near, password.next, isSpace));
+        charAt(near, comma) == ',' && password.quoted && (next == ')' || next == ']'))
+        maskUnlessPlaceholder(scan, password.span);
+}
+
 void maskBearerToken(TextScan& scan) {
     if (!hasAt(scan.text, scan.word.begin, "bearer "))
         return;
@@ -302,7 +324,7 @@ template <auto... Rules> [[gnu::flatten]] void applyEach(TextScan& scan) {
 
 constexpr auto applyTextRules =
     applyEach<maskNamedValue, maskUrlLogin, maskOracleLogin, maskPasswordFlag, maskConnectCommand, maskIdentifiedBy,
-              maskBearerToken, maskPrivateKey, maskKnownToken, maskWebhook, maskKeyArguments>;
+              maskLoginPair, maskBearerToken, maskPrivateKey, maskKnownToken, maskWebhook, maskKeyArguments>;
 
 } // namespace
 
