@@ -77,6 +77,9 @@ void addCommands(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
     command(Command::Report, "Report on the case; with PATHs and no --cache, on those alone",
             {"text", "json", "csv", "html"})
         ->add_option("PATH", arguments.paths, pathHelp);
+    CLI::App* select = command(Command::Sql, "Run a SELECT on the case's documented views", {"text", "json", "csv"});
+    select->add_option("TEXT", arguments.sql, "One statement in SQLite's dialect")->required();
+    select->add_option("PATH", arguments.paths, "Run it on these files, folders or archives, as report would");
     CLI::App* compare =
         command(Command::Compare, "Compare two runs or queries, or one with its baseline", {"text", "json"});
     compare->add_option("ID", arguments.firstId, "A job's or query's id; ID_N is attempt N")->required();
@@ -118,8 +121,10 @@ std::optional<Message> applyFlags(const TypedFlags& typed, Arguments& arguments)
         return Message::tr("Name a file, folder or archive to import.");
     if (arguments.command == Command::Import && arguments.demo && arguments.cache.empty())
         return Message::tr("The demo is made up, so it needs a case of its own: add --cache FILE.");
-    if (arguments.demo && !arguments.paths.empty() && arguments.command <= Command::Report)
+    if (arguments.demo && !arguments.paths.empty() && arguments.command <= Command::Sql)
         return Message::tr("The demo is made up, so it needs a case of its own.");
+    if (arguments.command == Command::Sql && !(typed.since + typed.until).empty())
+        return Message::tr("--since and --until do not apply to sql. Use a WHERE on start_ms.");
     const auto placeOf = [](const std::string& path) {
         return QFileInfo(QString::fromStdString(path)).absoluteFilePath();
     };

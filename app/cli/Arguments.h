@@ -18,9 +18,9 @@ struct Stop {
 
 using Outcome = std::expected<ExitStatus, Stop>;
 
-enum class Command : std::uint8_t { Import, Report, Compare, RewriteMerge, History, TableChanges, Checks };
+enum class Command : std::uint8_t { Import, Report, Sql, Compare, RewriteMerge, History, TableChanges, Checks };
 constexpr auto namesOf(Command) {
-    return enumNames("import", "report", "compare", "rewrite-merge", "history", "table-changes", "checks");
+    return enumNames("import", "report", "sql", "compare", "rewrite-merge", "history", "table-changes", "checks");
 }
 
 enum class Format : std::uint8_t { Text, Json, Csv, Html, Markdown };
@@ -44,6 +44,7 @@ struct Arguments {
     bool redact = false;
     std::string redactionKey; ///< where to write the key from pseudonyms to names
     bool demo = false;
+    std::string sql;
     std::string firstId;
     std::string secondId;
     std::int64_t firstVersion = 0;

@@ -10,6 +10,7 @@ Outcome runCompare(const Arguments& arguments);
 Outcome runRewriteMerge(const Arguments& arguments);
 Outcome runHistory(const Arguments& arguments);
 Outcome runTableChanges(const Arguments& arguments);
+Outcome runSql(const Arguments& arguments);
 Outcome runChecks(const Arguments& arguments);
 
 } // namespace plumbline::cli

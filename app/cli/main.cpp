@@ -17,6 +17,7 @@ Outcome runCommand(const Arguments& arguments) {
         case Command::Import: return runImport(arguments);
         case Command::Report: return runReport(arguments);
         case Command::Checks: return runChecks(arguments);
+        case Command::Sql: return runSql(arguments);
         case Command::Compare: return runCompare(arguments);
         case Command::RewriteMerge: return runRewriteMerge(arguments);
         case Command::History: return runHistory(arguments);

@@ -3,8 +3,6 @@
 #include "core/demo/Story.h"
 
 #include <QDateTime>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QTimeZone>
 
 #include <algorithm>
@@ -41,11 +39,6 @@ std::string fill(std::string_view pattern, std::initializer_list<Filling> values
         pattern = pattern.substr(place == std::string_view::npos ? pattern.size() : place + 1);
     }
     return text.append(pattern);
-}
-
-std::string jsonString(std::string_view text) {
-    const QJsonArray list{QString::fromUtf8(text.data(), std::ssize(text))};
-    return QJsonDocument(list).toJson(QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
 }
 
 std::string zeroPadded(std::int64_t number, std::size_t digits) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/JsonText.h"
 #include "core/model/Task.h"
 
 #include <concepts>
@@ -34,7 +35,6 @@ struct Filling {
 
 /// Puts the values in place of each `$`, in order.
 std::string fill(std::string_view pattern, std::initializer_list<Filling> values);
-std::string jsonString(std::string_view text);
 std::string zeroPadded(std::int64_t number, std::size_t digits);
 /// `format` is QDateTime's.
 std::string formatTime(std::int64_t epochMs, const char* format = "yyyy-MM-dd");

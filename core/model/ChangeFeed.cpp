@@ -1,7 +1,5 @@
 #include "core/model/ChangeFeed.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QString>
 
 namespace plumbline {
@@ -19,11 +17,6 @@ Message ChangeFeed::whatIsMissing() const {
             numbers.push_back(numbers.size() < shown ? Message::verbatim("%1").plain(version) : Message::verbatim("…"));
     return Message::tr("These versions have only counts, as their data files were not supplied: %1.")
         .message(Message::list(std::move(numbers)));
-}
-
-std::string jsonString(std::string_view text) {
-    const QJsonArray one{QString::fromUtf8(text.data(), std::ssize(text))};
-    return QJsonDocument(one).toJson(QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
 }
 
 } // namespace plumbline

@@ -57,7 +57,4 @@ struct ChangeFeed {
     [[nodiscard]] Message whatIsMissing() const;
 };
 
-/// `text` as a JSON string.
-std::string jsonString(std::string_view text);
-
 } // namespace plumbline

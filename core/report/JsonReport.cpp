@@ -10,6 +10,7 @@
 #include "core/store/CaseFile.h"
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
+#include "core/store/QueryOperators.h"
 #include "core/store/RunLinks.h"
 #include "core/store/Sources.h"
 #include "core/store/Summary.h"
@@ -138,13 +139,13 @@ QJsonObject jobJson(const Report& report, EntityId id, const Job& job, std::span
 
 QJsonArray operatorsJson(const Report& report, EntityId id, const Query& query) {
     QJsonArray operators;
-    for (const Operator& node : loadPlan(report.database, id).operators) {
+    for (const OperatorRow& node : loadOperatorRows(report.database, id)) {
         // Spark puts tables into a node's name.
         const NameKind kind = query.engine == Engine::Spark ? NameKind::Error : NameKind::Public;
         operators.append(QJsonObject{{"id", figureJson(node.id)},
                                      {"name", report.wording.name(kind, node.title)},
-                                     {"rows", figureJson(figureOf(node.rows))},
-                                     {"estimated_rows", figureJson(figureOf(node.estimatedRows))}});
+                                     {"rows", figureJson(node.rows)},
+                                     {"estimated_rows", figureJson(node.estimatedRows)}});
     }
     return operators;
 }

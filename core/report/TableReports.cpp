@@ -1,5 +1,6 @@
 #include "core/report/TableReports.h"
 
+#include "core/base/JsonText.h"
 #include "core/report/Csv.h"
 #include "core/report/TableJson.h"
 #include "core/report/TableWords.h"

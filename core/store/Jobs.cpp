@@ -61,11 +61,19 @@ void removeJob(Database& database, EntityId id) {
 }
 
 PackedStage PackedStage::of(const Stage& stage, const StageTasks& tasks) {
-    return {pack(encode(stage)), pack(encodeTasks(tasks))};
+    return {{stage.id, stage.attempt, stage.name, stage.status, stage.startMs, stage.endMs, stage.totals},
+            pack(encode(stage)),
+            pack(encodeTasks(tasks))};
 }
 
 void saveStage(Database& database, EntityId job, std::int64_t position, const PackedStage& stage) {
-    database.execute("INSERT INTO stages VALUES (?, ?, ?, ?)", job, position, Blob{stage.stage}, Blob{stage.tasks});
+    const Stage& head = stage.head;
+    const Totals& totals = head.totals;
+    database.execute("INSERT INTO stages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", job,
+                     position, head.id, head.attempt, orNull(head.name), head.status, head.startMs, head.durationMs(),
+                     totals.taskAttempts, totals.failedAttempts, totals.taskMs, totals.gcMs, totals.inputBytes,
+                     totals.outputBytes, totals.shuffleReadBytes, totals.shuffleWriteBytes, totals.spilledBytes,
+                     Blob{stage.stage}, Blob{stage.tasks});
 }
 
 void regroupJobs(Database& database, bool strict) {

@@ -8,6 +8,7 @@ namespace plumbline {
 
 /// A stage and its attempts as they are stored.
 struct PackedStage {
+    Stage head; ///< only the fields that have columns
     std::string stage;
     std::string tasks;
 

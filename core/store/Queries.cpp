@@ -5,6 +5,7 @@
 #include "core/model/QueryRecord.h"
 #include "core/store/Packing.h"
 #include "core/store/Pending.h"
+#include "core/store/QueryOperators.h"
 #include "core/store/TableAccesses.h"
 #include "core/store/Verdicts.h"
 #include "core/store/columns/RunBlock.h"
@@ -94,6 +95,7 @@ void removeQuery(Database& database, EntityId id) {
     database.execute("DELETE FROM queries WHERE id = ?", id);
     markBlockStale(database, Subject::Query, id);
     database.execute("DELETE FROM query_details WHERE id = ?", id);
+    removeOperatorRows(database, id);
     removeTableAccesses(database, id);
     removeVerdicts(database, id);
 }

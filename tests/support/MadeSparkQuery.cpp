@@ -1,5 +1,6 @@
 #include "tests/support/MadeSparkQuery.h"
 
+#include "core/base/JsonText.h"
 #include "core/base/Strings.h"
 #include "core/demo/Simulation.h"
 
@@ -7,7 +8,6 @@ namespace plumbline::test {
 namespace {
 
 using demo::fill;
-using demo::jsonString;
 
 std::string objectOfTexts(const std::map<std::string, std::string>& texts) {
     std::vector<std::string> members;

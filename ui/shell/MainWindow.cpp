@@ -5,6 +5,7 @@
 #include "ui/dialogs/ReportExport.h"
 #include "ui/dialogs/SettingsDialog.h"
 #include "ui/pages/compare/ComparePage.h"
+#include "ui/pages/console/ConsolePage.h"
 #include "ui/pages/jobs/JobsPage.h"
 #include "ui/pages/overview/OverviewPage.h"
 #include "ui/pages/queries/QueriesPage.h"
@@ -188,7 +189,7 @@ void MainWindow::showPlace() {
 
 Page* MainWindow::pageFor(PageId id) {
     constexpr std::array makers{makeOverviewPage, makeJobsPage,      makeQueriesPage, makeTablesPage,
-                                makeComparePage,  makeResourcesPage, makeSourcesPage};
+                                makeComparePage,  makeResourcesPage, makeConsolePage, makeSourcesPage};
     Page*& page = m_pages[id];
     if (!page) {
         page = makers.at(static_cast<std::size_t>(id))(m_workspace);

@@ -23,9 +23,9 @@ QPushButton* makeEntry(const QString& text, const QIcon& shown, std::function<vo
 } // namespace
 
 QString titleOf(PageId page) {
-    const std::array titles{Sidebar::tr("Overview"), Sidebar::tr("Jobs"),    Sidebar::tr("Queries"),
-                            Sidebar::tr("Tables"),   Sidebar::tr("Compare"), Sidebar::tr("Resources"),
-                            Sidebar::tr("Sources")};
+    const std::array titles{Sidebar::tr("Overview"),    Sidebar::tr("Jobs"),    Sidebar::tr("Queries"),
+                            Sidebar::tr("Tables"),      Sidebar::tr("Compare"), Sidebar::tr("Resources"),
+                            Sidebar::tr("SQL console"), Sidebar::tr("Sources")};
     return titles.at(static_cast<std::size_t>(page));
 }
 
@@ -47,7 +47,7 @@ Sidebar::Sidebar(Workspace& workspace, const QList<QAction*>& actions)
     brand->addLayout(names, 1);
     column->addLayout(brand);
 
-    constexpr std::array icons{"overview", "jobs", "queries", "tables", "compare", "resources", "sources"};
+    constexpr std::array icons{"overview", "jobs", "queries", "tables", "compare", "resources", "console", "sources"};
     for (const PageId page : allPages) {
         QPushButton* button = makeEntry(titleOf(page), icon(icons.at(m_entries.size())), [this, page] {
             m_workspace.navigator.turnTo(page);
@@ -96,7 +96,7 @@ void Sidebar::follow() {
     m_caseName->setText(openCase.name());
     m_madeUp->setVisible(openCase.facts().madeUp);
     m_strict->setVisible(openCase.facts().thresholds.strict);
-    const std::array<std::int64_t, allPages.size()> counts{0, size.jobs, size.queries, 0, 0, 0, 0};
+    const std::array<std::int64_t, allPages.size()> counts{0, size.jobs, size.queries};
     updateGeometry();
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
         const std::int64_t count = counts.at(i);

@@ -7,7 +7,7 @@
 
 namespace plumbline::ui {
 
-enum class PageId : std::uint8_t { Overview, Jobs, Queries, Tables, Compare, Resources, Sources };
+enum class PageId : std::uint8_t { Overview, Jobs, Queries, Tables, Compare, Resources, Console, Sources };
 
 /// What the Compare page shows: two runs, a run and its baseline, or two periods.
 struct Comparison {

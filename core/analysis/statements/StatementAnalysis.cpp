@@ -9,6 +9,7 @@
 #include "core/store/Fragments.h"
 #include "core/store/Packing.h"
 #include "core/store/Pending.h"
+#include "core/store/QueryOperators.h"
 #include "core/store/Verdicts.h"
 #include "core/store/columns/WordIndex.h"
 #include "core/store/statements/Statements.h"
@@ -136,14 +137,18 @@ private:
         std::string words = searchWords(merged.query);
         const Figure cpuMs = merged.plan ? threadTimeOf(*merged.plan) : std::nullopt;
         std::vector<Verdict> verdicts;
-        if (const std::optional<Plan> plan = std::exchange(merged.plan, {}))
+        std::vector<OperatorRow> operators;
+        if (const std::optional<Plan> plan = std::exchange(merged.plan, {})) {
             verdicts = checkQuery(merged.query, *plan, m_context.thresholds);
+            operators = operatorRowsOf(plan->operators);
+        }
         return [this, id, fresh, cpuMs, merged = std::move(merged), text = std::move(text), words = std::move(words),
-                verdicts = std::move(verdicts)] {
+                verdicts = std::move(verdicts), operators = std::move(operators)] {
             m_words.add(id, words);
             saveQuery(m_database, id, merged.query, merged.record, !verdicts.empty(),
                       m_saver.save(id, merged.query, text, fresh ? std::nullopt : loadStatement(m_database, id)),
                       cpuMs);
+            addOperatorRows(m_database, id, operators);
             if (!verdicts.empty())
                 saveVerdicts(m_database, id, VerdictSet::QueryChecks, verdicts);
             for (const auto& [file, why] : merged.duplicates)

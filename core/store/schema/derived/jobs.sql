@@ -52,10 +52,25 @@ CREATE TABLE job_details (
     detail BLOB NOT NULL
 );
 
--- `tasks` holds the stage's attempts as compressed columns.
+-- `stage` is the whole record, and `tasks` its attempts as compressed columns. The columns before them are for `stage_runs`.
 CREATE TABLE stages (
     job INTEGER NOT NULL,
     position INTEGER NOT NULL,
+    stage_id TEXT NOT NULL,
+    attempt INTEGER NOT NULL,
+    name TEXT,
+    status TEXT NOT NULL,
+    start_ms INTEGER,
+    duration_ms INTEGER,
+    task_attempts INTEGER,
+    failed_attempts INTEGER,
+    task_ms INTEGER,
+    gc_ms INTEGER,
+    input_bytes INTEGER,
+    output_bytes INTEGER,
+    shuffle_read_bytes INTEGER,
+    shuffle_write_bytes INTEGER,
+    spilled_bytes INTEGER,
     stage BLOB NOT NULL,
     tasks BLOB NOT NULL,
     PRIMARY KEY (job, position)

@@ -56,6 +56,20 @@ CREATE TABLE query_details (
     sql TEXT
 );
 
+-- The main figures of each plan's operators, for `query_operators` and the JSON report.
+CREATE TABLE operators (
+    query INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    operator_id INTEGER NOT NULL,
+    operator TEXT NOT NULL,
+    table_name TEXT,
+    rows_produced INTEGER,
+    estimated_rows INTEGER,
+    time_ms REAL,
+    peak_memory_bytes INTEGER,
+    PRIMARY KEY (query, position)
+) WITHOUT ROWID;
+
 -- The tables that a job's or query's source names, by name or by location.
 CREATE TABLE table_accesses (
     subject_id INTEGER NOT NULL,
