@@ -35,9 +35,10 @@ private slots:
         QFETCH(QByteArray, name);
         setShownZone(*TimeZone::named(name.toStdString()));
         const QTimeZone zone(name);
+        // Up to 2037, after which Qt 6.4 lists no changes of the clocks.
         QRandomGenerator random(18);
         for (int round = 0; round < 2000; ++round) {
-            const std::int64_t ms = random.bounded(qint64{1'500'000'000'000}, qint64{2'300'000'000'000});
+            const std::int64_t ms = random.bounded(qint64{1'500'000'000'000}, qint64{2'140'000'000'000});
             const QDateTime expected = QDateTime::fromMSecsSinceEpoch(ms, zone);
             QCOMPARE(plainTime(ms), expected.toString(u"yyyy-MM-dd HH:mm:ss"));
             QCOMPARE(hourOf(ms), expected.time().hour());

@@ -226,11 +226,11 @@ private slots:
 
     void saysWhereALogOrProfileIsNotUtf8() {
         TestCase test;
-        const QString log =
-            test.write("app-1", R"({"Event":"SparkListenerLogStart","Spark Version":"3.5.1"})"
-                                "\n"
-                                R"({"Event":"SparkListenerApplicationStart","App ID":"a","Timestamp":1,"App Name":"M)"
-                                "\xFCller\"}\n");
+        const QString log = test.write(
+            "app-1", "{\"Event\":\"SparkListenerLogStart\",\"Spark Version\":\"3.5.1\"}"
+                     "\n"
+                     "{\"Event\":\"SparkListenerApplicationStart\",\"App ID\":\"a\",\"Timestamp\":1,\"App Name\":\"M"
+                     "\xFCller\"}\n");
         const QString profile =
             test.write("profile.txt",
                        MadeProfile().info("Summary", "Sql Statement", "SELECT 'M\xFCller'").printed(ProfileForm::Text));
