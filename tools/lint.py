@@ -15,7 +15,7 @@ def passes(*command: str | Path) -> bool:
 
 
 def check_scripts() -> bool:
-    shell = [path for name in ("dev", ".ci/run", "app/parquet/fetch-duckdb", "tests/fuzz/run")
+    shell = [path for name in ("dev", ".ci/run", "app/parquet/fetch-duckdb", "tests/fuzz/run", "tools/fresh-root")
              if (path := ROOT / name).exists()]
     return all([passes("shellcheck", *shell),
                 passes("flake8", "--max-line-length=120", "tools", "tests"),

@@ -6,10 +6,8 @@
 #include "core/report/TerminalText.h"
 #include <QFile>
 
-#include <condition_variable>
 #include <csignal>
 #include <iostream>
-#include <mutex>
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -37,6 +35,15 @@ extern "C" void cancelAtSignal(int /*signal*/) {
         *cancelled = true;
 }
 
+/// Neither Qt nor the standard library can tell.
+bool errorsGoToATerminal() {
+#ifdef Q_OS_WIN
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(fileno(stderr)) != 0;
+#endif
+}
+
 QString progressLine(const WriteProgress& progress) {
     constexpr int barWidth = 24;
     const std::int64_t total = progress.walk.totalBytes;
@@ -48,12 +55,9 @@ QString progressLine(const WriteProgress& progress) {
     return u'[' + bar + "] " + Wording::forPeople()(words);
 }
 
-void drawProgress(const std::stop_token& stop, const WriteProgress& progress) {
+void drawProgress(const std::future<void>& ended, const WriteProgress& progress) {
     constexpr const char* clearLine = "\r\x1B[K";
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any tick;
-    while (!tick.wait_for(lock, stop, std::chrono::milliseconds(100), [&stop] { return stop.stop_requested(); }))
+    while (ended.wait_for(std::chrono::milliseconds(100)) == std::future_status::timeout)
         std::cerr << clearLine << progressLine(progress).toStdString() << std::flush;
     std::cerr << clearLine << std::flush;
 }
@@ -87,7 +91,8 @@ void warn(const Arguments& arguments, const Message& message) {
 Outcome writeOutput(const Arguments& arguments, const std::function<void(QIODevice&)>& write) {
     if (arguments.output.empty() || arguments.output == "-") {
         QFile out;
-        out.open(stdout, QIODevice::WriteOnly);
+        if (!out.open(stdout, QIODevice::WriteOnly))
+            return std::unexpected(cannotWrite("-", out.errorString()));
         write(out);
         if (!out.flush() || std::ferror(stdout) != 0)
             return std::unexpected(cannotWrite("-", out.errorString()));
@@ -116,11 +121,12 @@ ProgressWatch::ProgressWatch(WriteProgress& progress) {
     cancelOnSignal = &progress.walk.cancelled;
     earlierAtInterrupt = std::signal(SIGINT, cancelAtSignal);
     earlierAtTerminate = std::signal(SIGTERM, cancelAtSignal);
-    if (isatty(fileno(stderr)) != 0)
-        m_drawer = std::jthread(drawProgress, std::cref(progress));
+    if (errorsGoToATerminal())
+        m_drawer = std::async(std::launch::async, drawProgress, m_ended.get_future(), std::cref(progress));
 }
 
 ProgressWatch::~ProgressWatch() {
+    m_ended.set_value();
     restoreSignals();
     cancelOnSignal = nullptr;
 }

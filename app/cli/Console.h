@@ -4,7 +4,7 @@
 #include "core/import/CaseWriter.h"
 #include "core/report/Wording.h"
 
-#include <thread>
+#include <future>
 
 class QIODevice;
 
@@ -32,7 +32,8 @@ public:
     ~ProgressWatch();
 
 private:
-    std::jthread m_drawer;
+    std::promise<void> m_ended;
+    std::future<void> m_drawer;
 };
 
 } // namespace plumbline::cli

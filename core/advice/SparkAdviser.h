@@ -58,6 +58,7 @@ private:
     [[nodiscard]] Remedy moreInputSplits(const Stage& stage, std::int64_t wanted) const;
     [[nodiscard]] Remedy splitSkewedJoin(const Stage& stage, Imbalance imbalance) const;
     [[nodiscard]] Remedy releaseIdleExecutors() const;
+    void proposeExecutors(Remedy& remedy, std::int64_t executors) const;
     [[nodiscard]] Remedy limitDynamicAllocation(std::int64_t executors) const;
 
     const Job& m_job;

@@ -58,11 +58,7 @@ Remedy SparkAdviser::holdFewerCores(std::int64_t mostBusyCores) const {
 
     Remedy remedy(sizeWords);
     remedy.say(Message::tr("Ask for only as many as it uses."));
-    const ClusterManager manager = m_job.detail.clusterManager;
-    if (manager == ClusterManager::Standalone || manager == ClusterManager::Mesos)
-        given.propose(remedy, "spark.cores.max", std::to_string(executors * executorCores()));
-    else if (manager != ClusterManager::Unknown)
-        given.propose(remedy, "spark.executor.instances", std::to_string(executors));
+    proposeExecutors(remedy, executors);
     return remedy;
 }
 
@@ -88,12 +84,16 @@ Remedy SparkAdviser::runOn(std::int64_t cores) const {
     if (given.dynamicAllocation())
         return limitDynamicAllocation(executors);
     Remedy remedy(Message::tr("Set the number of executors to %1.").count(executors));
+    proposeExecutors(remedy, executors);
+    return remedy;
+}
+
+void SparkAdviser::proposeExecutors(Remedy& remedy, std::int64_t executors) const {
     const ClusterManager manager = m_job.detail.clusterManager;
     if (manager == ClusterManager::Standalone || manager == ClusterManager::Mesos)
-        given.propose(remedy, "spark.cores.max", std::to_string(executors * executorCores()));
+        settings().propose(remedy, "spark.cores.max", std::to_string(executors * executorCores()));
     else if (manager != ClusterManager::Unknown)
-        given.propose(remedy, "spark.executor.instances", std::to_string(executors));
-    return remedy;
+        settings().propose(remedy, "spark.executor.instances", std::to_string(executors));
 }
 
 Remedy SparkAdviser::limitDynamicAllocation(std::int64_t executors) const {

@@ -6,6 +6,7 @@
 #include <protozero/pbf_reader.hpp>
 #include <protozero/pbf_writer.hpp>
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -32,10 +33,34 @@ template <class Key, class Value> struct Entry {
     PLUMBLINE_FIELDS(key, value)
 };
 
-template <Record T> void writeFields(protozero::pbf_writer& out, const T& record);
+/// protozero's own nested writer drops a record with no fields, so a list would lose an item.
+class Output : public protozero::pbf_writer {
+public:
+    explicit Output(std::string& bytes) : protozero::pbf_writer(bytes), m_bytes(bytes) {}
+
+    /// Leaves one byte for the record's length, and gives the place of its fields.
+    std::size_t beginRecord(Tag tag) {
+        add_bytes(tag, "", 0);
+        return m_bytes.size();
+    }
+
+    void endRecord(std::size_t begin) {
+        std::array<char, protozero::max_varint_length> length;
+        const int size = protozero::add_varint_to_buffer(length.data(), m_bytes.size() - begin);
+        if (size == 1)
+            m_bytes[begin - 1] = length[0];
+        else
+            m_bytes.replace(begin - 1, 1, length.data(), static_cast<std::size_t>(size));
+    }
+
+private:
+    std::string& m_bytes;
+};
+
+template <Record T> void writeFields(Output& out, const T& record);
 template <Record T> void readFields(protozero::pbf_reader in, T& record);
 
-template <class T> void write(protozero::pbf_writer& out, Tag tag, const T& value) {
+template <class T> void write(Output& out, Tag tag, const T& value) {
     if constexpr (Whole<T>) {
         out.add_sint64(tag, static_cast<std::int64_t>(value));
     } else if constexpr (std::is_same_v<T, double>) {
@@ -46,26 +71,24 @@ template <class T> void write(protozero::pbf_writer& out, Tag tag, const T& valu
         if (!value.english.empty())
             out.add_fixed64(tag, static_cast<std::uint64_t>(internText(value.english)));
     } else {
-        // Not a nested writer: that drops a record with no fields, and a list would lose an item.
-        std::string nested;
-        protozero::pbf_writer nestedOut(nested);
-        writeFields(nestedOut, value);
-        out.add_string(tag, nested);
+        const std::size_t begin = out.beginRecord(tag);
+        writeFields(out, value);
+        out.endRecord(begin);
     }
 }
 
-template <class T> void write(protozero::pbf_writer& out, Tag tag, const std::optional<T>& value) {
+template <class T> void write(Output& out, Tag tag, const std::optional<T>& value) {
     if (value)
         write(out, tag, *value);
 }
 
-template <class T> void write(protozero::pbf_writer& out, Tag tag, const std::vector<T>& values) {
+template <class T> void write(Output& out, Tag tag, const std::vector<T>& values) {
     for (const T& value : values)
         write(out, tag, value);
 }
 
 template <class Key, class Value, class Less>
-void write(protozero::pbf_writer& out, Tag tag, const std::map<Key, Value, Less>& values) {
+void write(Output& out, Tag tag, const std::map<Key, Value, Less>& values) {
     for (const auto& [key, value] : values)
         write(out, tag, Entry<const Key&, const Value&>{key, value});
 }
@@ -110,7 +133,7 @@ template <class Key, class Value, class Less> void read(protozero::pbf_reader& i
     values.insert_or_assign(values.end(), std::move(entry.key), std::move(entry.value));
 }
 
-template <Record T> void writeFields(protozero::pbf_writer& out, const T& record) {
+template <Record T> void writeFields(Output& out, const T& record) {
     Tag tag = 0;
     std::apply([&](const auto&... field) { (write(out, ++tag, field), ...); }, record.fields());
 }
@@ -129,7 +152,7 @@ template <Record T> void readFields(protozero::pbf_reader in, T& record) {
 
 template <codec::Record T> std::string encode(const T& record) {
     std::string bytes;
-    protozero::pbf_writer out(bytes);
+    codec::Output out(bytes);
     codec::writeFields(out, record);
     return bytes;
 }

@@ -1,21 +1,15 @@
-#include "core/model/Plan.h"
 #include "core/report/Highlights.h"
-#include "core/report/QueryReviews.h"
 #include "core/report/Report.h"
+#include "core/report/RunJson.h"
 #include "core/report/TableJson.h"
 #include "core/report/UsageReport.h"
 #include "core/report/VerdictJson.h"
-#include "core/report/WhatIfJson.h"
 #include "core/report/review/ReviewSections.h"
 #include "core/store/CaseFile.h"
-#include "core/store/Jobs.h"
 #include "core/store/Queries.h"
-#include "core/store/QueryOperators.h"
 #include "core/store/RunLinks.h"
 #include "core/store/Sources.h"
 #include "core/store/Summary.h"
-#include "core/store/Verdicts.h"
-#include "core/store/resources/RunUsage.h"
 #include "core/store/tables/Tables.h"
 
 #include <QIODevice>
@@ -35,10 +29,12 @@ public:
     JsonSection& operator=(const JsonSection&) = delete;
     ~JsonSection() { m_out.write("]"); }
 
-    void add(const QJsonObject& item) {
+    void addText(QByteArrayView json) {
         m_out.write(std::exchange(m_started, true) ? ",\n" : "\n");
-        m_out.write(QJsonDocument(item).toJson(QJsonDocument::Compact));
+        m_out.write(json.data(), json.size());
     }
+
+    void add(const QJsonObject& item) { addText(QJsonDocument(item).toJson(QJsonDocument::Compact)); }
 
     void addAll(const QJsonArray& items) {
         for (const QJsonValue item : items)
@@ -78,122 +74,6 @@ QJsonObject summaryJson(const Report& report, qsizetype tables) {
 
 QJsonValue nameJson(const Wording& wording, NameKind kind, std::string_view text) {
     return textJson(wording.name(kind, text));
-}
-
-QJsonObject withTotals(QJsonObject object, const Totals& totals) {
-    for (const auto& [key, value] : {std::pair("task_attempts", totals.taskAttempts),
-                                     {"succeeded_attempts", totals.succeededAttempts},
-                                     {"failed_attempts", totals.failedAttempts},
-                                     {"killed_attempts", totals.killedAttempts},
-                                     {"input_bytes", totals.inputBytes},
-                                     {"output_bytes", totals.outputBytes},
-                                     {"shuffle_read_bytes", totals.shuffleReadBytes},
-                                     {"shuffle_write_bytes", totals.shuffleWriteBytes},
-                                     {"gc_ms", totals.gcMs},
-                                     {"spilled_records", totals.spilledRecords},
-                                     {"spilled_bytes", totals.spilledBytes}})
-        object.insert(QLatin1String(key), figureJson(value));
-    return object;
-}
-
-QJsonArray stagesJson(const Report& report, std::span<const Stage> ofJob) {
-    QJsonArray stages;
-    for (const Stage& stage : ofJob)
-        stages.append(withTotals({{"id", report.wording.name(NameKind::Job, stage.id)},
-                                  {"attempt", figureJson(stage.attempt)},
-                                  {"name", nameJson(report.wording, NameKind::Job, stage.name)},
-                                  {"status", enumJson(stage.status)},
-                                  {"start_ms", figureJson(stage.startMs)},
-                                  {"duration_ms", figureJson(stage.durationMs())}},
-                                 stage.totals));
-    return stages;
-}
-
-QJsonObject jobJson(const Report& report, EntityId id, const Job& job, std::span<const Stage> stages) {
-    using enum NameKind;
-    const Wording& wording = report.wording;
-    return withTotals({{"id", wording.name(Job, job.id)},
-                       {"attempt", figureJson(job.attempt)},
-                       {"engine", enumJson(job.engine)},
-                       {"name", wording.name(Job, job.name)},
-                       {"group", nameJson(wording, Job, job.group)},
-                       {"environment", nameJson(wording, Job, job.environment)},
-                       {"series", nameJson(wording, Job, seriesKeyOfJob(report.database, id).value_or(""))},
-                       {"user", nameJson(wording, User, job.user)},
-                       {"queue", nameJson(wording, Job, job.queue)},
-                       {"query_id", nameJson(wording, Job, job.queryId)},
-                       {"source", nameJson(wording, Path, job.source)},
-                       {"status", enumJson(job.status)},
-                       {"error", nameJson(wording, Error, job.error)},
-                       {"start_ms", figureJson(job.startMs)},
-                       {"end_ms", figureJson(job.endMs)},
-                       {"duration_ms", figureJson(job.durationMs())},
-                       {"core_ms_held", figureJson(job.detail.resources.coreMsHeld)},
-                       {"core_ms_used", figureJson(job.detail.resources.coreMsUsed)},
-                       {"memory_mb_ms_held", figureJson(job.detail.resources.memoryMbMsHeld)},
-                       {"peak_heap_bytes", figureJson(job.detail.resources.peakHeapBytes)},
-                       {"stages", stagesJson(report, stages)},
-                       {"checks", checksJson(loadVerdicts(report.database, id), wording)}},
-                      job.totals);
-}
-
-QJsonArray operatorsJson(const Report& report, EntityId id, const Query& query) {
-    QJsonArray operators;
-    for (const OperatorRow& node : loadOperatorRows(report.database, id)) {
-        // Spark puts tables into a node's name.
-        const NameKind kind = query.engine == Engine::Spark ? NameKind::Error : NameKind::Public;
-        operators.append(QJsonObject{{"id", figureJson(node.id)},
-                                     {"name", report.wording.name(kind, node.title)},
-                                     {"rows", figureJson(node.rows)},
-                                     {"estimated_rows", figureJson(node.estimatedRows)}});
-    }
-    return operators;
-}
-
-QJsonArray issuesJson(const SqlReview& review, const Wording& wording) {
-    QJsonArray issues;
-    for (const SqlIssue& issue : review.issues)
-        issues.append(QJsonObject{{"id", toQString(issue.verdict.check)},
-                                  {"message", textJson(wording(issue.verdict.message))},
-                                  {"advice", textJson(wording(issue.verdict.advice))},
-                                  {"fix", textJson(wording(issue.verdict.fix))},
-                                  {"line", figureJson(issue.position.line)},
-                                  {"column", figureJson(issue.position.column)}});
-    return issues;
-}
-
-QJsonObject queryJson(const Report& report, EntityId id, const Query& query, const SqlReview& review) {
-    const Wording& wording = report.wording;
-    return {{"id", wording.name(NameKind::Job, query.id)},
-            {"engine", enumJson(query.engine)},
-            {"sql", nameJson(wording, NameKind::Sql, query.sql)},
-            {"label", nameJson(wording, NameKind::Job, query.label)},
-            {"parsed", review.parsed},
-            {"syntax_error", review.error ? textJson(wording(review.error->message)) : QJsonValue()},
-            {"syntax_error_line", review.error ? figureJson(review.error->position.line) : QJsonValue()},
-            {"syntax_error_column", review.error ? figureJson(review.error->position.column) : QJsonValue()},
-            {"fingerprint", textJson(toQString(review.fingerprint))},
-            {"user", nameJson(wording, NameKind::User, query.user)},
-            {"pool", nameJson(wording, NameKind::Job, query.pool)},
-            {"database", nameJson(wording, NameKind::Database, query.database)},
-            {"environment", nameJson(wording, NameKind::Job, query.environment)},
-            {"source", nameJson(wording, NameKind::Path, query.source)},
-            {"statement_type", enumJson(review.type)},
-            {"statement_class", review.type ? enumJson(sql::classOf(*review.type)) : QJsonValue()},
-            {"status", enumJson(query.status)},
-            {"error", nameJson(wording, NameKind::Error, query.error)},
-            {"start_ms", figureJson(query.startMs)},
-            {"duration_ms", figureJson(query.durationMs)},
-            {"planning_ms", figureJson(query.planningMs)},
-            {"queued_ms", figureJson(query.queuedMs)},
-            {"rows_produced", figureJson(query.rowsProduced)},
-            {"bytes_read", figureJson(query.bytesRead)},
-            {"peak_memory_bytes", figureJson(query.peakMemoryBytes)},
-            {"tables", namesJson(review.tables, NameKind::Table, wording)},
-            {"jobs", namesJson(query.jobIds, NameKind::Job, wording)},
-            {"operators", operatorsJson(report, id, query)},
-            {"checks", checksJson(loadVerdicts(report.database, id), wording)},
-            {"issues", issuesJson(review, wording)}};
 }
 
 QJsonValue itemIdJson(const Report& report, EntityId item, Subject subject) {
@@ -262,38 +142,23 @@ void writeChanges(const Report& report, QIODevice& out) {
 
 void writeFiles(const Report& report, QIODevice& out) {
     JsonSection files(out, "files");
-    for (const SourceFile& file : loadSourceFiles(report.database))
-        files.add({{"path", report.wording.name(NameKind::Path, file.path)},
-                   {"format", textJson(toQString(file.format))},
-                   {"bytes", figureJson(file.bytes)},
-                   {"status", enumJson(file.status)},
-                   {"message", textJson(report.wording(file.message))}});
-}
-
-void writeJobs(const Report& report, QIODevice& out) {
-    JsonSection jobs(out, "jobs");
-    const Prices prices = loadPrices(report.database);
-    for (const EntityId id : report.scope.jobs) {
-        const std::optional<Job> job = loadJob(report.database, id);
-        if (!job)
-            continue;
-        const std::vector<Stage> stages = loadStages(report.database, id);
-        QJsonObject object = jobJson(report, id, *job, stages);
-        addWhatIfJson(object, report, id, *job, stages);
-        object.insert("resources", runUsageJson(loadJobUsage(report.database, id), prices, job->environment));
-        jobs.add(object);
+    for (const SourceFile& file : loadSourceFiles(report.database)) {
+        JsonWriter json(report.wording);
+        json.object([&] {
+            json["path"].requiredName(NameKind::Path, file.path);
+            json["format"].text(file.format);
+            json["bytes"].figure(file.bytes);
+            json["status"].choice(file.status);
+            json["message"].words(file.message);
+        });
+        files.addText(json.take());
     }
 }
 
-void writeQueries(const Report& report, QIODevice& out) {
-    JsonSection queries(out, "queries");
-    const Prices prices = loadPrices(report.database);
-    forEachReviewedQuery(
-        report.database, report.scope.queries, [&](EntityId id, const Query& query, const SqlReview& review) {
-            QJsonObject object = queryJson(report, id, query, review);
-            object.insert("resources", runUsageJson(loadQueryUsage(report.database, id), prices, query.environment));
-            queries.add(object);
-        });
+void writeRuns(const Report& report, QIODevice& out, const char* name,
+               void (*write)(const Report&, const JsonItemSink&)) {
+    JsonSection section(out, name);
+    write(report, [&section](std::string_view json) { section.addText(json); });
 }
 
 } // namespace
@@ -308,8 +173,8 @@ void writeJsonReport(const Report& report, QIODevice& out) {
     JsonSection(out, "targets").addAll(targetsJson(report));
     out.write(",\n\"resources\":" + QJsonDocument(usageJson(report)).toJson(QJsonDocument::Compact));
     writeFiles(report, out);
-    writeJobs(report, out);
-    writeQueries(report, out);
+    writeRuns(report, out, "jobs", writeJobsJson);
+    writeRuns(report, out, "queries", writeQueriesJson);
     JsonSection(out, "tables").addAll(tables);
     out.write("}\n");
 }

@@ -1,8 +1,60 @@
 #include "core/report/VerdictJson.h"
 
+#include <QJsonDocument>
+
 #include <cmath>
 
 namespace plumbline {
+namespace {
+
+/// What is absent is left out here, as most evidence has only a few members.
+void writeEvidenceMembers(JsonWriter& json, const Evidence& evidence) {
+    const auto number = [&json](std::string_view key, std::optional<double> value) {
+        if (value && std::isfinite(*value))
+            json[key].number(value);
+    };
+    const auto figure = [&json](std::string_view key, Figure value) {
+        if (value)
+            json[key].figure(value);
+    };
+    const auto name = [&json](std::string_view key, NameKind kind, std::string_view value) {
+        if (!value.empty())
+            json[key].name(kind, value);
+    };
+    for (const Measurement& measurement : evidence.more)
+        number(measurement.key, measurement.value);
+    number("value", evidence.value);
+    number("limit", evidence.limit);
+    if (evidence.value || evidence.limit)
+        json["unit"].choice(evidence.unit);
+    name("stage", NameKind::Job, evidence.stage);
+    figure("stage_attempt", evidence.stageAttempt);
+    figure("task", evidence.task);
+    figure("operator", evidence.operatorId);
+    name("call_site", NameKind::Path, evidence.callSite);
+    name("counter", NameKind::Public, evidence.counter);
+    name("host", NameKind::Host, evidence.host);
+    name("file", NameKind::Path, evidence.file);
+    if (!evidence.tables.empty())
+        json["tables"].names(NameKind::Table, evidence.tables);
+}
+
+void writeVerdictMembers(JsonWriter& json, const Verdict& verdict) {
+    json["result"].choice(verdict.result);
+    json["message"].words(verdict.message);
+    json["advice"].words(verdict.advice);
+    json["fix"].words(verdict.fix);
+    json["impact_ms"].figure(verdict.impactMs);
+    json["evidence"].object([&] { writeEvidenceMembers(json, verdict.evidence); });
+    if (verdict.wasteCoreMs)
+        json["waste_core_ms"].figure(verdict.wasteCoreMs);
+    if (verdict.wasteMemoryMbMs)
+        json["waste_memory_mb_ms"].figure(verdict.wasteMemoryMbMs);
+    if (!verdict.settings.empty())
+        json["settings"].embed(settingsJson(verdict));
+}
+
+} // namespace
 
 QJsonValue figureJson(Figure value) {
     return value ? QJsonValue(static_cast<qint64>(*value)) : QJsonValue();
@@ -23,31 +75,6 @@ QJsonArray namesJson(const std::vector<std::string>& names, NameKind kind, const
     return array;
 }
 
-QJsonObject evidenceJson(const Evidence& evidence, const Wording& wording) {
-    QJsonObject object;
-    const auto put = [&object](const QString& key, const QJsonValue& value) {
-        if (!value.isNull())
-            object.insert(key, value);
-    };
-    for (const Measurement& measurement : evidence.more)
-        put(toQString(measurement.key), numberJson(measurement.value));
-    put("value", numberJson(evidence.value));
-    put("limit", numberJson(evidence.limit));
-    if (evidence.value || evidence.limit)
-        put("unit", enumJson(evidence.unit));
-    put("stage", textJson(wording.name(NameKind::Job, evidence.stage)));
-    put("stage_attempt", figureJson(evidence.stageAttempt));
-    put("task", figureJson(evidence.task));
-    put("operator", figureJson(evidence.operatorId));
-    put("call_site", textJson(wording.name(NameKind::Path, evidence.callSite)));
-    put("counter", textJson(toQString(evidence.counter)));
-    put("host", textJson(wording.name(NameKind::Host, evidence.host)));
-    put("file", textJson(wording.name(NameKind::Path, evidence.file)));
-    if (!evidence.tables.empty())
-        put("tables", namesJson(evidence.tables, NameKind::Table, wording));
-    return object;
-}
-
 QJsonValue settingsJson(const Verdict& verdict) {
     QJsonObject settings;
     for (const Setting& setting : verdict.settings)
@@ -55,22 +82,23 @@ QJsonValue settingsJson(const Verdict& verdict) {
     return settings.isEmpty() ? QJsonValue() : settings;
 }
 
+void writeChecks(JsonWriter& json, const std::vector<Verdict>& verdicts) {
+    json.object([&] {
+        for (const Verdict& verdict : verdicts)
+            json[verdict.check].object([&] { writeVerdictMembers(json, verdict); });
+    });
+}
+
+QJsonObject evidenceJson(const Evidence& evidence, const Wording& wording) {
+    JsonWriter json(wording);
+    json.object([&] { writeEvidenceMembers(json, evidence); });
+    return QJsonDocument::fromJson(QByteArray::fromStdString(json.take())).object();
+}
+
 QJsonObject checksJson(const std::vector<Verdict>& verdicts, const Wording& wording) {
-    QJsonObject checks;
-    for (const Verdict& verdict : verdicts) {
-        QJsonObject object{
-            {"result", enumJson(verdict.result)},          {"message", textJson(wording(verdict.message))},
-            {"advice", textJson(wording(verdict.advice))}, {"fix", textJson(wording(verdict.fix))},
-            {"impact_ms", figureJson(verdict.impactMs)},   {"evidence", evidenceJson(verdict.evidence, wording)}};
-        if (verdict.wasteCoreMs)
-            object.insert("waste_core_ms", figureJson(verdict.wasteCoreMs));
-        if (verdict.wasteMemoryMbMs)
-            object.insert("waste_memory_mb_ms", figureJson(verdict.wasteMemoryMbMs));
-        if (!verdict.settings.empty())
-            object.insert("settings", settingsJson(verdict));
-        checks.insert(toQString(verdict.check), object);
-    }
-    return checks;
+    JsonWriter json(wording);
+    writeChecks(json, verdicts);
+    return QJsonDocument::fromJson(QByteArray::fromStdString(json.take())).object();
 }
 
 } // namespace plumbline

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Verdict.h"
-#include "core/report/Wording.h"
+#include "core/report/JsonWriter.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -24,6 +24,7 @@ template <NamedEnum Enum> QJsonValue enumJson(std::optional<Enum> value) {
 
 QJsonObject evidenceJson(const Evidence& evidence, const Wording& wording);
 /// By check id.
+void writeChecks(JsonWriter& json, const std::vector<Verdict>& verdicts);
 QJsonObject checksJson(const std::vector<Verdict>& verdicts, const Wording& wording);
 /// The settings that its fix changes, by name; null if it changes none.
 QJsonValue settingsJson(const Verdict& verdict);

@@ -112,7 +112,15 @@ std::vector<Stage> loadStages(Database& database, EntityId job) {
 
 StageTasks loadTasks(Database& database, EntityId job, std::int64_t stagePosition) {
     Rows rows = database.select("SELECT tasks FROM stages WHERE job = ? AND position = ?", job, stagePosition);
-    return rows.next() ? decodeTasks(unpack(rows.get<Blob>(0).bytes)) : StageTasks{};
+    return rows.next() ? unpackTasks(rows.get<Blob>(0).bytes) : StageTasks{};
+}
+
+std::vector<std::string> loadPackedTasks(Database& database, EntityId job) {
+    return database.column<std::string>("SELECT tasks FROM stages WHERE job = ? ORDER BY position", job);
+}
+
+StageTasks unpackTasks(std::string_view packed) {
+    return decodeTasks(unpack(packed));
 }
 
 std::vector<EntityId> findJobs(Database& database, std::string_view jobId) {

@@ -26,6 +26,9 @@ std::optional<Job> loadJob(Database& database, EntityId id);
 /// A stage's position is its index here.
 std::vector<Stage> loadStages(Database& database, EntityId job);
 StageTasks loadTasks(Database& database, EntityId job, std::int64_t stagePosition);
+/// The attempts of every stage as they are stored, for another thread to unpack.
+std::vector<std::string> loadPackedTasks(Database& database, EntityId job);
+StageTasks unpackTasks(std::string_view packed);
 
 /// The jobs with that engine's id, one for each attempt.
 std::vector<EntityId> findJobs(Database& database, std::string_view jobId);

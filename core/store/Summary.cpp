@@ -22,9 +22,9 @@ void widenSpan(Summary& summary, Figure startMs, Figure durationMs) {
 /// Returns whether one of them fails.
 bool countVerdicts(Summary& summary, Database& database, EntityId subject) {
     bool fails = false;
-    for (const Verdict& verdict : loadVerdicts(database, subject)) {
-        ++summary.verdicts[verdict.result];
-        fails = fails || verdict.result == Result::Fail;
+    for (const Result result : loadPackedVerdicts(database, subject).results()) {
+        ++summary.verdicts[result];
+        fails = fails || result == Result::Fail;
     }
     return fails;
 }

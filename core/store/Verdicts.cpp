@@ -11,10 +11,26 @@
 namespace plumbline {
 namespace {
 
-struct VerdictList {
-    std::vector<Verdict> verdicts;
+template <class Verdicts> struct VerdictList {
+    Verdicts verdicts;
     PLUMBLINE_FIELDS(verdicts)
 };
+
+/// The first fields of a `Verdict`.
+struct VerdictHead {
+    std::string check;
+    Result result = Result::Unknown;
+    PLUMBLINE_FIELDS(check, result)
+};
+
+template <class Item> std::vector<Item> unpackSets(const std::vector<std::string>& sets) {
+    constexpr std::size_t usualVerdicts = 32;
+    VerdictList<std::vector<Item>> list;
+    list.verdicts.reserve(sets.empty() ? 0 : usualVerdicts);
+    for (const std::string& set : sets)
+        codec::readFields(protozero::pbf_reader(unpack(set)), list);
+    return std::move(list.verdicts);
+}
 
 void copyFlagsToRun(Database& database, EntityId run, VerdictSet set) {
     const Subject subject = set == VerdictSet::QueryChecks ? Subject::Query : Subject::Job;
@@ -29,7 +45,7 @@ void copyFlagsToRun(Database& database, EntityId run, VerdictSet set) {
 
 void saveVerdicts(Database& database, EntityId subject, VerdictSet set, const std::vector<Verdict>& verdicts) {
     database.execute("INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?)", subject, set,
-                     Blob{pack(encode(VerdictList{verdicts}))});
+                     Blob{pack(encode(VerdictList<const std::vector<Verdict>&>{verdicts}))});
     database.execute("DELETE FROM flags WHERE subject_id = ? AND verdict_set = ?", subject, set);
     bool flagsChanged = database.changedRows() > 0;
     for (const Verdict& verdict : verdicts) {
@@ -83,12 +99,23 @@ std::vector<Flag> loadFlags(Database& database, EntityId subject) {
 }
 
 std::vector<Verdict> loadVerdicts(Database& database, EntityId subject) {
-    std::vector<Verdict> verdicts;
-    Rows rows = database.select("SELECT data FROM verdicts WHERE subject_id = ? ORDER BY verdict_set", subject);
-    while (rows.next())
-        for (Verdict& verdict : decode<VerdictList>(unpack(rows.get<Blob>(0).bytes)).verdicts)
-            verdicts.push_back(std::move(verdict));
-    return verdicts;
+    return loadPackedVerdicts(database, subject).unpacked();
+}
+
+PackedVerdicts loadPackedVerdicts(Database& database, EntityId subject) {
+    return {
+        database.column<std::string>("SELECT data FROM verdicts WHERE subject_id = ? ORDER BY verdict_set", subject)};
+}
+
+std::vector<Verdict> PackedVerdicts::unpacked() const {
+    return unpackSets<Verdict>(sets);
+}
+
+std::vector<Result> PackedVerdicts::results() const {
+    const std::vector<VerdictHead> heads = unpackSets<VerdictHead>(sets);
+    std::vector<Result> all(heads.size());
+    std::ranges::transform(heads, all.begin(), &VerdictHead::result);
+    return all;
 }
 
 } // namespace plumbline

@@ -16,6 +16,16 @@ FlaggedChecks loadFlaggedChecks(Database& database, EntityId subject);
 /// Set by set, each in the order saved.
 std::vector<Verdict> loadVerdicts(Database& database, EntityId subject);
 
+/// The same as they are stored, for another thread to unpack.
+struct PackedVerdicts {
+    std::vector<std::string> sets;
+
+    [[nodiscard]] std::vector<Verdict> unpacked() const;
+    /// Quicker, where the words are not needed.
+    [[nodiscard]] std::vector<Result> results() const;
+};
+PackedVerdicts loadPackedVerdicts(Database& database, EntityId subject);
+
 /// A verdict that warns or fails, without its words.
 struct Flag {
     std::string check;

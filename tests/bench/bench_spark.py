@@ -50,7 +50,7 @@ def one_log(results: harness.Results, folder: Path, scale: float, widen: int = 1
     parsing = harness.best_of(3, lambda: harness.yardstick(log))
     plain = checked_import(results, label, log, expected, 3)
     results.note(f"{label}: simdjson only parsing", parsing.seconds, "s")
-    results.at_most(f"{label}: against that", plain.seconds / parsing.seconds, 1, "x")
+    results.at_most(f"{label}: against that", plain.seconds / parsing.seconds, 1 if widen == 1 else 0.75, "x")
     results.at_most(f"{label}: peak memory", plain.peak_mb, 200, "MB")
 
     packed = folder / "log.zstd"
@@ -132,6 +132,10 @@ def many_logs(results: harness.Results, folder: Path, scale: float) -> None:
         written, label = count, f"{count:,} logs"
         runs.append(checked_import(results, label, logs, {name: total * count for name, total in each.items()}, 1))
     judge_growth(results, label, *runs)
+    command: harness.Command = [harness.CLI, "report", "--cache", folder / "case.plumbline", "--format", "json"]
+    report = harness.best_of(2, lambda: harness.run(command, keep_output=False))
+    results.note(f"{label}: JSON report", report.seconds, "s")
+    results.at_most(f"{label}: JSON report against the import", report.seconds / runs[-1].seconds, 1 / 3, "x")
 
 
 PARTS: dict[str, Callable[[harness.Results, Path, float], None]] = {

@@ -19,25 +19,6 @@ std::set<std::int64_t> taskSizesOf(const Job& job) {
     return sizes;
 }
 
-Message whyNotReplayable(const Job& job) {
-    if (job.runtime != Engine::Spark)
-        return Message::tr("Only Spark jobs can be replayed.");
-    if (!job.detail.streams.empty())
-        return Message::tr("The job ran a stream, which lasts until it is stopped, on any number of cores.");
-    if (job.durationMs().value_or(0) <= 0)
-        return Message::tr("The log lacks the job's start or end.");
-    if (job.status != JobStatus::Succeeded)
-        return Message::tr("The job did not succeed, so its log does not show all of its work.");
-    if (job.detail.lacksTaskEvents)
-        return Message::tr("The log lacks some of the job's tasks.");
-    const std::size_t taskSizes = taskSizesOf(job).size();
-    if (job.detail.resources.peakCores <= 0 || job.detail.resources.coreMsHeld <= 0 || taskSizes == 0)
-        return Message::tr("The log does not say how many cores the executors had.");
-    if (taskSizes > 1)
-        return Message::tr("The job's resource profiles give its tasks different numbers of cores.");
-    return {};
-}
-
 Message whyNotTrusted(double replayedMs, double realMs) {
     return Message::sentences(
         {Message::tr("Replayed on its own cores, the job takes %1, and it really took %2. That is more than %3 off.")
@@ -58,6 +39,25 @@ Message wordsForChange(double ratio, Message more, Message less, Message same) {
 }
 
 } // namespace
+
+Message whyNotReplayable(const Job& job) {
+    if (job.runtime != Engine::Spark)
+        return Message::tr("Only Spark jobs can be replayed.");
+    if (!job.detail.streams.empty())
+        return Message::tr("The job ran a stream, which lasts until it is stopped, on any number of cores.");
+    if (job.durationMs().value_or(0) <= 0)
+        return Message::tr("The log lacks the job's start or end.");
+    if (job.status != JobStatus::Succeeded)
+        return Message::tr("The job did not succeed, so its log does not show all of its work.");
+    if (job.detail.lacksTaskEvents)
+        return Message::tr("The log lacks some of the job's tasks.");
+    const std::size_t taskSizes = taskSizesOf(job).size();
+    if (job.detail.resources.peakCores <= 0 || job.detail.resources.coreMsHeld <= 0 || taskSizes == 0)
+        return Message::tr("The log does not say how many cores the executors had.");
+    if (taskSizes > 1)
+        return Message::tr("The job's resource profiles give its tasks different numbers of cores.");
+    return {};
+}
 
 WhatIf::WhatIf(const Job& job, std::span<const Stage> stages, const AttemptLoader& loadAttempts)
     : m_job(job), m_stages(stages), m_whySilent(whyNotReplayable(job)) {

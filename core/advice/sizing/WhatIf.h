@@ -71,4 +71,7 @@ private:
     double m_scale = 1; ///< real time for each unit of replayed time
 };
 
+/// Empty if the log has what a replay needs.
+Message whyNotReplayable(const Job& job);
+
 } // namespace plumbline::advice

@@ -2,9 +2,9 @@
 
 #include "core/base/Strings.h"
 
+#include <QByteArrayView>
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <cmath>
 
 namespace plumbline::impala {
@@ -12,13 +12,18 @@ namespace {
 
 /// Takes a decimal number off the front of `text`.
 Amount takeDecimal(std::string_view& text) {
-    const std::size_t length = std::min(text.find_first_not_of("-0123456789."), text.size());
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + length, value, std::chars_format::fixed);
+    const auto digitsEnd = [text](std::size_t from) {
+        return std::min(text.find_first_not_of("0123456789", from), text.size());
+    };
+    std::size_t length = digitsEnd(text.starts_with('-') ? 1 : 0);
+    if (text.substr(length).starts_with('.'))
+        length = digitsEnd(length + 1);
+    bool isNumber = false;
+    const double value = QByteArrayView(text.substr(0, length)).toDouble(&isNumber);
     constexpr double largest = 1e30;
-    if (error != std::errc{} || std::abs(value) > largest)
+    if (!isNumber || std::abs(value) > largest)
         return std::nullopt;
-    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+    text.remove_prefix(length);
     return value;
 }
 

@@ -6,6 +6,7 @@
 #include "core/readers/spark/Settings.h"
 
 #include <algorithm>
+#include <array>
 
 namespace plumbline::spark {
 namespace {
@@ -44,7 +45,14 @@ JobEvent::Kind kindOfFailure(std::string_view message) {
 std::string keepableLabel(std::string_view text) {
     constexpr std::size_t keptBytes = 300;
     // Scrubbing sees more than is kept, so that the cut cannot hide a credential from it.
-    std::string label = scrubSecrets(shortened(text, 8 * keptBytes));
+    text = shortened(text, 8 * keptBytes);
+    // Most labels are call sites and operators' names, which a log repeats for every stage.
+    thread_local std::array<std::pair<std::string, std::string>, 64> recent;
+    auto& [known, label] = recent.at(hashOf(text) % recent.size());
+    if (known == text)
+        return label;
+    label = scrubSecrets(text);
+    known = text;
     if (label.size() > keptBytes) {
         label.resize(shortened(label, keptBytes).size());
         label += "...";

@@ -106,8 +106,8 @@ void ImportFaultsTest::survivesCancel() {
         WriteProgress progress;
         {
             const auto writer = CaseWriter::open(target.casePath().toStdString(), progress);
-            const std::jthread canceller([&](const std::stop_token& stop) {
-                while (!stop.stop_requested() && !hasCome(progress))
+            const Meddler canceller([&](const std::atomic<bool>& stop) {
+                while (!stop && !hasCome(progress))
                     std::this_thread::yield();
                 progress.walk.cancelled = true;
             });
@@ -164,7 +164,7 @@ void ImportFaultsTest::survivesAFileThatGrowsWhileRead() {
     QVERIFY(log.open(QIODevice::Append | QIODevice::Unbuffered));
     {
         // In pieces that end within rows.
-        const std::jthread cluster([&] {
+        const Meddler cluster([&](const std::atomic<bool>& /*stop*/) {
             for (qsizetype written = 1000; written < whole.size(); written += log.write(whole.mid(written, 77)))
                 std::this_thread::sleep_for(std::chrono::microseconds(200));
         });
@@ -200,8 +200,8 @@ void ImportFaultsTest::survivesAFolderThatVanishes() {
     WriteProgress progress;
     {
         const auto writer = CaseWriter::open(target.casePath().toStdString(), progress, 1);
-        const std::jthread mover([&](const std::stop_token& stop) {
-            while (!stop.stop_requested() && progress.walk.doneBytes == 0)
+        const Meddler mover([&](const std::atomic<bool>& stop) {
+            while (!stop && progress.walk.doneBytes == 0)
                 std::this_thread::yield();
             QDir().rename(m_bundle.path(), moved);
         });
