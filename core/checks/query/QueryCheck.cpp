@@ -100,8 +100,11 @@ Verdict gradedSlow(Verdict verdict, bool past, double faultMs, Amount rows, cons
     // A client is as slow with any build.
     const bool blamesClient =
         verdict.evidence.counter == "ClientFetchWaitTimer" || verdict.evidence.counter == "Unregister query";
-    if (facts.impala.debugBuild && !blamesClient)
-        addRemark(verdict, Message::tr("This is a debug build of Impala, which is slow."));
+    if (!facts.impala.debugBuild || blamesClient)
+        return verdict;
+    addRemark(verdict, Message::tr("This is a debug build of Impala, which is slow."));
+    if (verdict.advice.empty())
+        verdict.advice = Message::tr("Run the query on a release build before you change it.");
     return verdict;
 }
 
