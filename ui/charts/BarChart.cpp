@@ -1,6 +1,7 @@
 #include "ui/charts/BarChart.h"
 
 #include "ui/charts/ChartParts.h"
+#include "ui/theme/Eliding.h"
 #include "ui/theme/PlainTip.h"
 
 #include <QMouseEvent>
@@ -165,7 +166,7 @@ void BarChart::paintRowLabels(QPainter& painter) const {
         const QRectF slot = slotOf(bar);
         painter.setPen(theme().ink(Tone::Text));
         painter.drawText(slot, Qt::AlignVCenter | Qt::TextSingleLine,
-                         fontMetrics().elidedText(m_plot.labels[bar], Qt::ElideRight, qRound(m_area.left()) - em(0.5)));
+                         elidedLine(fontMetrics(), m_plot.labels[bar], qRound(m_area.left()) - em(0.5)));
         painter.setPen(theme().ink(Tone::Muted));
         painter.drawText(
             slot.adjusted(m_area.left() + totalOf(bar) / m_ticks.back() * m_area.width() + em(0.45), 0, 0, 0),

@@ -2,6 +2,7 @@
 
 #include "core/report/Wording.h"
 #include "ui/charts/ChartParts.h"
+#include "ui/theme/Eliding.h"
 #include "ui/theme/PlainTip.h"
 
 #include <QMouseEvent>
@@ -59,7 +60,7 @@ QSize Timeline::minimumSizeHint() const {
 }
 
 void Timeline::layOut() {
-    m_area = rect().adjusted(std::min(m_labelWidth + em(0.8), width() * 3 / 10), em(2.8), -2, -2);
+    m_area = rect().adjusted(std::min(m_labelWidth + em(0.8), width() * 2 / 5), em(2.8), -2, -2);
     m_laneHeight = std::min<double>(static_cast<double>(m_area.height()) / std::max(m_plot.lanes, 1), em(1.5));
     m_area.setHeight(qCeil(m_laneHeight * m_plot.lanes));
 }
@@ -84,7 +85,14 @@ QRect Timeline::rectOf(const TimelinePlot::Span& span) const {
             std::max(thickness, span.kind > 0 ? 2 : 1)};
 }
 
+QRect Timeline::headRect() const {
+    const int scrolled = m_plot.roomy ? visibleRegion().boundingRect().top() : 0;
+    return {0, std::clamp(scrolled, 0, m_area.height()), width(), m_area.top()};
+}
+
 const TimelinePlot::Span* Timeline::spanAt(QPoint position) const {
+    if (headRect().contains(position))
+        return nullptr;
     for (auto span = m_plot.spans.rbegin(); span != m_plot.spans.rend(); ++span) {
         const QRect drawn = rectOf(*span).adjusted(-2, -1, 2, 1);
         if (drawn.contains(m_plot.roomy ? QPoint(drawn.left(), position.y()) : position))
@@ -96,6 +104,8 @@ const TimelinePlot::Span* Timeline::spanAt(QPoint position) const {
 bool Timeline::event(QEvent* event) {
     if (event->type() == QEvent::Resize)
         layOut();
+    if (event->type() == QEvent::Move)
+        update();
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
@@ -117,15 +127,15 @@ void Timeline::paintEvent(QPaintEvent* event) {
             legend.push_back({kind.name, theme().fill(kind.tone)});
         colours.push_back(theme().fill(kind.tone));
     }
-    paintChartHeading(painter, QRectF(0, 0, width(), em(1.3)), m_plot.title, legend);
     painter.setPen(theme().ink(Tone::Muted));
     if (m_plot.spans.empty()) {
+        paintChartHeading(painter, QRectF(0, 0, width(), em(1.3)), m_plot.title, legend);
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("The log has no times to show here."));
         return;
     }
     painter.setFont(chartFont());
     paintBands(painter, event->rect());
-    paintAxis(painter);
+    paintAxis(painter, m_area.top(), m_area.height());
     if (m_drag)
         painter.fillRect(
             QRect(QPoint(m_drag->first, m_area.top()), QPoint(m_drag->second, m_area.bottom())).normalized() & m_area,
@@ -134,15 +144,25 @@ void Timeline::paintEvent(QPaintEvent* event) {
     for (const TimelinePlot::Span& span : m_plot.spans)
         if (const QRect drawn = rectOf(span) & visible; !drawn.isEmpty())
             painter.fillRect(drawn, colours.at(span.kind));
+    // A picture of the whole chart has its head at the top only.
+    QRect head = headRect();
+    if (event->rect().top() < head.top())
+        head.moveTop(0);
+    if (head.top() > 0) {
+        painter.fillRect(head, theme().surface);
+        painter.fillRect(head.adjusted(0, head.height() - 1, 0, 0), theme().border);
+        paintAxis(painter, head.bottom() + 1, 0);
+    }
+    paintChartHeading(painter, QRectF(0, head.top(), width(), em(1.3)), m_plot.title, legend);
 }
 
-void Timeline::paintAxis(QPainter& painter) const {
+void Timeline::paintAxis(QPainter& painter, int baseline, int gridHeight) const {
     const auto paintTick = [&](double timeMs, const QString& label) {
         const int x = qRound(xOf(timeMs));
         if (x <= m_area.right())
-            painter.fillRect(x, m_area.top() - em(1.1), 1, m_area.height() + em(1.1), theme().border);
+            painter.fillRect(x, baseline - em(1.1), 1, gridHeight + em(1.1), theme().border);
         if (x + 4 + painter.fontMetrics().horizontalAdvance(label) <= width())
-            painter.drawText(x + 4, m_area.top() - em(0.35), label);
+            painter.drawText(x + 4, baseline - em(0.35), label);
     };
     const int count = std::max(m_area.width() / em(m_plot.calendar ? 4 : 5.5), 1);
     if (m_plot.calendar) {
@@ -170,9 +190,8 @@ void Timeline::paintBands(QPainter& painter, const QRect& exposed) const {
         if (i % 2 == 0)
             painter.fillRect(band, blend(theme().surface, theme().raised, 0.6));
         if (band.height() >= painter.fontMetrics().ascent())
-            painter.drawText(
-                band.adjusted(4, -3, 0, 3), Qt::AlignVCenter | Qt::TextSingleLine,
-                painter.fontMetrics().elidedText(m_plot.bands[i].label, Qt::ElideRight, m_area.left() - 8));
+            painter.drawText(band.adjusted(4, -3, 0, 3), Qt::AlignVCenter | Qt::TextSingleLine,
+                             elidedLine(painter.fontMetrics(), m_plot.bands[i].label, m_area.left() - 8));
     }
 }
 

@@ -51,6 +51,8 @@ public:
     [[nodiscard]] QRect area() const { return m_area; }
     [[nodiscard]] double xOf(double timeMs) const;
     [[nodiscard]] double timeAt(int x) const;
+    /// Where the title and the axis are. In a roomy chart they stay in view while the lanes scroll.
+    [[nodiscard]] QRect headRect() const;
 
     [[nodiscard]] QSize minimumSizeHint() const override;
 
@@ -74,7 +76,7 @@ private:
     void shiftView(double scale, double move);
     void layOut();
     [[nodiscard]] const TimelinePlot::Span* spanAt(QPoint position) const;
-    void paintAxis(QPainter& painter) const;
+    void paintAxis(QPainter& painter, int baseline, int gridHeight) const;
     void paintBands(QPainter& painter, const QRect& exposed) const;
 
     TimelinePlot m_plot;

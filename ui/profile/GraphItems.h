@@ -4,18 +4,22 @@
 
 #include <QRectF>
 
+class QGraphicsScene;
 class QGraphicsItem;
 
 namespace plumbline::ui {
 
-/// Where the card in that cell of the grid is. Sizes follow the application's font.
-QRectF cardRectAt(QPoint cell);
+/// A node as it is drawn.
+struct GraphCard {
+    QGraphicsItem* item = nullptr; ///< shows whether it is selected
+    QRectF rect;                   ///< with its note
+    double heat = 0;               ///< from -1 for the largest gain to 1 for the largest cost
+};
 
-/// `heat` is from 0 to 1. The card shows whether its item is selected.
-QGraphicsItem* makeCardItem(const GraphNode& node, QPoint cell, double heat);
-/// A frame behind the cards of a column, from one cell down to another.
-QGraphicsItem* makeFrameItem(QPoint top, QPoint bottom);
-/// An arrow from the card of an input to that of its reader. `weight` is from 0 to 1.
-QGraphicsItem* makeEdgeItem(QPoint from, QPoint to, double weight, bool straightIsClear);
+/// Draws the graph so that it fills `width`, or is as narrow as it can be. Gives a card for each node, and sets the
+/// scene's rectangle. Sizes follow the application's font.
+std::vector<GraphCard> drawGraph(QGraphicsScene& scene, const Graph& graph, double width);
+
+QColor colourOfHeat(double heat);
 
 } // namespace plumbline::ui

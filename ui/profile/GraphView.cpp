@@ -1,7 +1,7 @@
 #include "ui/profile/GraphView.h"
 
 #include "ui/charts/ChartParts.h"
-#include "ui/profile/GraphItems.h"
+#include "ui/profile/Minimap.h"
 #include "ui/widgets/Buttons.h"
 #include "ui/widgets/Layouts.h"
 
@@ -9,10 +9,10 @@
 #include <QBoxLayout>
 #include <QGraphicsItem>
 #include <QKeyEvent>
+#include <QScrollBar>
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace plumbline::ui {
 namespace {
@@ -20,141 +20,128 @@ namespace {
 constexpr double zoomStep = 1.25;
 constexpr double readableZoom = 0.8;
 
-double largestOf(const Graph& graph, std::optional<double> GraphNode::* figure) {
-    double largest = 0;
-    for (const GraphNode& node : graph)
-        largest = std::max(largest, (node.*figure).value_or(0));
-    return largest;
-}
-
-/// The root lets the small ones show too.
-double weightOf(std::optional<double> figure, double largest, double power) {
-    return figure > 0 ? std::pow(*figure / largest, power) : 0;
-}
-
-/// A frame for each run of cards that stand one above the other and belong to the same one.
-void addFrames(QGraphicsScene& scene, const Graph& graph, const std::vector<QPoint>& cells) {
-    std::map<std::pair<int, int>, std::int64_t> frames;
-    for (std::size_t i = 0; i < graph.size(); ++i)
-        if (graph[i].frame)
-            frames.emplace(std::pair(cells[i].x(), cells[i].y()), *graph[i].frame);
-    for (auto card = frames.begin(); card != frames.end();) {
-        const QPoint top(card->first.first, card->first.second);
-        const std::int64_t frame = card->second;
-        QPoint bottom = top;
-        while (++card != frames.end() && card->first == std::pair(top.x(), bottom.y() + 1) && card->second == frame)
-            ++bottom.ry();
-        scene.addItem(makeFrameItem(top, bottom));
-    }
-}
-
 } // namespace
 
-GraphView::GraphView(const QString& name, const QString& title) : m_buttons(new QWidget(this)) {
+GraphView::GraphView(const QString& name, const QString& title)
+    : m_tools(new QWidget(this)), m_minimap(new Minimap(*this)) {
     setObjectName(name);
     setAccessibleName(title);
     setScene(new QGraphicsScene(this));
     setFrameShape(QFrame::NoFrame);
+    setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
     setDragMode(ScrollHandDrag);
     setViewportUpdateMode(FullViewportUpdate);
     offerImageExport(this);
 
-    QBoxLayout* buttons = makeColumn(m_buttons, 2);
-    buttons->addWidget(makeIconButton("clock", tr("Go to the slowest"), [this] { selectSlowest(); }));
-    buttons->addWidget(makeIconButton("fit", tr("Fit"), [this] { fit(); }));
-    buttons->addWidget(makeIconButton("plus", tr("Zoom in"), [this] { setZoom(zoom() * zoomStep); }));
-    buttons->addWidget(makeIconButton("minus", tr("Zoom out"), [this] { setZoom(zoom() / zoomStep); }));
-    placeButtons();
+    QBoxLayout* going = makeRow(nullptr, 2);
+    going->addWidget(makeIconButton("clock", tr("Go to the costliest"), [this] { selectCostliest(); }));
+    going->addWidget(makeIconButton("fit", tr("Fit"), [this] { fit(); }));
+    QBoxLayout* zooming = makeRow(nullptr, 2);
+    zooming->addWidget(makeIconButton("minus", tr("Zoom out"), [this] { zoomBy(1 / zoomStep); }));
+    zooming->addWidget(makeIconButton("plus", tr("Zoom in"), [this] { zoomBy(zoomStep); }));
+    QBoxLayout* tools = makeColumn(m_tools, 2);
+    tools->setContentsMargins(6, 6, 0, 6);
+    tools->addLayout(going);
+    tools->addLayout(zooming);
+    tools->addWidget(m_minimap, 1);
+    placeTools();
+
+    connect(m_minimap, &Minimap::pointed, this, [this](QPointF inScene) {
+        m_moved = true;
+        centerOn(inScene);
+    });
+    for (const QScrollBar* bar : {horizontalScrollBar(), verticalScrollBar()})
+        connect(bar, &QScrollBar::actionTriggered, this, [this] { m_moved = true; });
 }
 
 void GraphView::setGraph(Graph graph) {
-    if (graph == m_graph)
-        return;
     const bool same = std::ranges::equal(graph, m_graph, [](const GraphNode& a, const GraphNode& b) {
         return a.key == b.key && a.title == b.title && a.subtitle == b.subtitle;
     });
+    if (!same) {
+        m_moved = false;
+        selectNode(std::nullopt);
+    }
+    changeGraph(std::move(graph));
+}
+
+void GraphView::changeGraph(Graph graph) {
+    if (graph == m_graph)
+        return;
+    const GraphCard* selected = cardOf(m_selected);
+    const QRectF wasAt = selected ? selected->rect : QRectF();
     m_graph = std::move(graph);
     buildScene();
-    if (same)
-        return;
-    m_framed = false;
-    selectNode(std::nullopt);
+    selected = cardOf(m_selected);
+    if (m_selected && !selected)
+        selectNode(std::nullopt);
+    else if (selected && selected->rect != wasAt)
+        centerOn(selected->rect.center());
     frameFirstView();
 }
 
+int GraphView::usableWidth() const {
+    return width() - m_tools->width() - verticalScrollBar()->sizeHint().width() - 4;
+}
+
 void GraphView::buildScene() {
+    m_cards.clear();
     scene()->clear();
-    m_items.clear();
-    const std::vector<QPoint> cells = layOutGraph(m_graph);
-    const double costliest = largestOf(m_graph, &GraphNode::cost);
-    const double fullest = largestOf(m_graph, &GraphNode::volume);
-    std::map<std::int64_t, std::size_t> indexOf;
-    std::set<std::pair<int, int>> taken;
-    QRectF bounds;
-    for (std::size_t i = 0; i < m_graph.size(); ++i) {
-        QGraphicsItem* card = makeCardItem(m_graph[i], cells[i], weightOf(m_graph[i].cost, costliest, 0.7));
-        scene()->addItem(card);
-        card->setSelected(m_graph[i].key == m_selected);
-        m_items.emplace(m_graph[i].key, card);
-        indexOf.emplace(m_graph[i].key, i);
-        taken.emplace(cells[i].x(), cells[i].y());
-        bounds |= cardRectAt(cells[i]);
-    }
-    for (std::size_t i = 0; i < m_graph.size(); ++i) {
-        for (const std::int64_t key : m_graph[i].inputs) {
-            const auto input = indexOf.find(key);
-            if (input == indexOf.end() || input->second == i)
-                continue;
-            const QPoint from = cells[input->second];
-            const auto below = taken.upper_bound({cells[i].x(), cells[i].y()});
-            const bool clear = below != taken.end() && *below == std::pair(from.x(), from.y());
-            scene()->addItem(
-                makeEdgeItem(from, cells[i], weightOf(m_graph[input->second].volume, fullest, 0.4), clear));
-        }
-    }
-    addFrames(*scene(), m_graph, cells);
-    setSceneRect(bounds.marginsAdded(QMarginsF(1, 1, 1.5, 1) * em(0.8)));
+    m_drawnWidth = usableWidth();
+    m_cards = drawGraph(*scene(), m_graph, m_drawnWidth);
+    if (const GraphCard* card = cardOf(m_selected))
+        card->item->setSelected(true);
+    m_minimap->update();
 }
 
 /// All of it if it can then be read, and otherwise the part that matters most.
 void GraphView::frameFirstView() {
-    if (m_framed || !isVisible() || m_graph.empty())
+    if (m_moved || m_cards.empty())
         return;
-    m_framed = true;
-    const double fittingWidth = (maximumViewportSize().width() - em(1)) / sceneRect().width();
-    setZoom(fittingZoom() >= readableZoom ? fittingZoom() : std::clamp(fittingWidth, readableZoom, 1.0));
-    centerOn(m_items.at(m_selected.value_or(slowest().value_or(m_graph.front().key))));
+    constexpr double nearlyWhole = 0.9;
+    const double fittingWidth = std::clamp(usableWidth() / sceneRect().width(), readableZoom, 1.0);
+    setZoom(fittingZoom() >= nearlyWhole * fittingWidth ? std::max(fittingZoom(), readableZoom) : fittingWidth);
+    centerOn(cardOf(m_selected.value_or(costliest().value_or(m_graph.front().key)))->rect.center());
+}
+
+const GraphCard* GraphView::cardOf(std::optional<std::int64_t> key) const {
+    const auto index = static_cast<std::size_t>(std::ranges::find(m_graph, key, &GraphNode::key) - m_graph.begin());
+    return index < m_cards.size() ? &m_cards[index] : nullptr;
 }
 
 void GraphView::selectNode(std::optional<std::int64_t> key) {
-    const auto item = key ? m_items.find(*key) : m_items.end();
+    const GraphCard* card = cardOf(key);
     scene()->clearSelection();
-    m_selected = item != m_items.end() ? key : std::nullopt;
-    setAccessibleDescription({});
-    if (m_selected) {
-        item->second->setSelected(true);
-        setAccessibleDescription(std::ranges::find(m_graph, *key, &GraphNode::key)->tip);
-        ensureVisible(item->second, em(1), em(2));
+    m_selected = card ? key : std::nullopt;
+    setAccessibleDescription(card ? m_graph[card - m_cards.data()].tip : QString());
+    if (card) {
+        card->item->setSelected(true);
+        ensureVisible(card->rect, em(1), em(2));
     }
+    m_minimap->update();
     emit nodeSelected();
 }
 
 QRect GraphView::rectOf(std::int64_t key) const {
-    return mapFromScene(m_items.at(key)->sceneBoundingRect()).boundingRect();
+    const GraphCard* card = cardOf(key);
+    return card ? mapFromScene(card->rect).boundingRect() : QRect();
 }
 
-std::optional<std::int64_t> GraphView::slowest() const {
-    const auto node = std::ranges::max_element(m_graph, {}, &GraphNode::cost);
+std::optional<std::int64_t> GraphView::costliest() const {
+    const auto node = std::ranges::max_element(m_graph, {}, [](const GraphNode& each) {
+        return each.cost.transform([](double cost) { return std::abs(cost); });
+    });
     return node != m_graph.end() && node->cost ? std::optional(node->key) : std::nullopt;
 }
 
-void GraphView::selectSlowest() {
-    if (!slowest())
+void GraphView::selectCostliest() {
+    const std::optional<std::int64_t> key = costliest();
+    if (!key)
         return;
-    setZoom(std::max(zoom(), readableZoom));
-    selectNode(slowest());
-    centerOn(m_items.at(*m_selected));
+    m_moved = false;
+    selectNode(key);
+    frameFirstView();
 }
 
 double GraphView::fittingZoom() const {
@@ -165,24 +152,32 @@ double GraphView::fittingZoom() const {
 }
 
 void GraphView::fit() {
+    m_moved = true;
     setZoom(fittingZoom());
+}
+
+void GraphView::zoomBy(double factor) {
+    m_moved = true;
+    setZoom(zoom() * factor);
 }
 
 void GraphView::setZoom(double zoom) {
     constexpr double closest = 3;
     zoom = std::clamp(zoom, std::clamp(fittingZoom(), 0.01, 0.5), closest);
     setTransform(QTransform::fromScale(zoom, zoom));
+    m_minimap->update();
 }
 
 std::optional<std::int64_t> GraphView::nodeAt(QPoint position) const {
     const QPointF point = mapToScene(position);
-    for (const auto& [key, item] : m_items)
-        if (item->contains(item->mapFromScene(point)))
-            return key;
+    for (std::size_t i = 0; i < m_cards.size(); ++i)
+        if (m_cards[i].rect.contains(point))
+            return m_graph[i].key;
     return std::nullopt;
 }
 
 void GraphView::mousePressEvent(QMouseEvent* event) {
+    m_moved = true;
     // The scene would drop the selection at the start of a drag.
     setInteractive(false);
     QGraphicsView::mousePressEvent(event);
@@ -209,12 +204,13 @@ void GraphView::step(QPointF direction) {
         return;
     }
     std::pair nearest(std::numeric_limits<double>::max(), *m_selected);
-    for (const auto& [key, item] : m_items) {
-        const QPointF offset = item->pos() - m_items.at(*m_selected)->pos();
+    const QPointF from = cardOf(m_selected)->rect.topLeft();
+    for (std::size_t i = 0; i < m_cards.size(); ++i) {
+        const QPointF offset = m_cards[i].rect.topLeft() - from;
         const double ahead = QPointF::dotProduct(offset, direction);
         constexpr double sidewaysCost = 8;
         if (ahead > 0)
-            nearest = std::min(nearest, {ahead + sidewaysCost * (offset.manhattanLength() - ahead), key});
+            nearest = std::min(nearest, {ahead + sidewaysCost * (offset.manhattanLength() - ahead), m_graph[i].key});
     }
     selectNode(nearest.second);
 }
@@ -230,8 +226,8 @@ void GraphView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Left: step({-1, 0}); break;
     case Qt::Key_Right: step({1, 0}); break;
     case Qt::Key_Plus:
-    case Qt::Key_Equal: setZoom(zoom() * zoomStep); break;
-    case Qt::Key_Minus: setZoom(zoom() / zoomStep); break;
+    case Qt::Key_Equal: zoomBy(zoomStep); break;
+    case Qt::Key_Minus: zoomBy(1 / zoomStep); break;
     case Qt::Key_0: fit(); break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
@@ -243,25 +239,34 @@ void GraphView::keyPressEvent(QKeyEvent* event) {
 }
 
 void GraphView::wheelEvent(QWheelEvent* event) {
+    m_moved = true;
     if (!event->modifiers().testFlag(Qt::ControlModifier)) {
         QGraphicsView::wheelEvent(event);
         return;
     }
     setTransformationAnchor(AnchorUnderMouse);
-    setZoom(zoom() * std::pow(zoomStep, event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep}));
+    zoomBy(std::pow(zoomStep, event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep}));
     setTransformationAnchor(AnchorViewCenter);
 }
 
-void GraphView::placeButtons() {
-    constexpr int margin = 6;
-    m_buttons->setGeometry(QRect({margin, margin}, m_buttons->sizeHint()));
-    setViewportMargins(m_buttons->width() + margin, 0, 0, 0);
+void GraphView::placeTools() {
+    const int toolsWidth = std::max(m_tools->sizeHint().width(), em(4.4));
+    m_tools->setGeometry(0, 0, toolsWidth, height());
+    if (viewportMargins().left() != toolsWidth)
+        setViewportMargins(toolsWidth, 0, 0, 0);
 }
 
 void GraphView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    if (m_selected)
-        ensureVisible(m_items.at(*m_selected), 0, 0);
+    // A scroll bar that comes or goes resizes only the viewport.
+    if (m_tools->height() == height() && m_drawnWidth == usableWidth())
+        return;
+    placeTools();
+    if (m_drawnWidth != usableWidth())
+        buildScene();
+    if (const GraphCard* card = cardOf(m_selected))
+        ensureVisible(card->rect, 0, 0);
+    frameFirstView();
 }
 
 void GraphView::showEvent(QShowEvent* event) {
@@ -273,9 +278,14 @@ void GraphView::showEvent(QShowEvent* event) {
 void GraphView::changeEvent(QEvent* event) {
     QGraphicsView::changeEvent(event);
     if (event->type() == QEvent::FontChange) {
+        placeTools();
         buildScene();
-        placeButtons();
     }
+}
+
+void GraphView::scrollContentsBy(int dx, int dy) {
+    QGraphicsView::scrollContentsBy(dx, dy);
+    m_minimap->update();
 }
 
 void GraphView::drawBackground(QPainter* painter, const QRectF& rect) {

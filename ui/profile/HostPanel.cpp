@@ -36,9 +36,9 @@ void HostPanel::setContent(std::shared_ptr<const ProfileContent> content) {
     m_wholeRows->setRows(m_content->hostRows);
     m_scope->clear();
     m_scope->addItem(tr("The whole query"));
-    for (const GraphNode& node : m_content->graph)
-        if (m_content->hostRowsByOperator.contains(node.key))
-            m_scope->addItem(node.title + ' ' + node.subtitle, qlonglong{node.key});
+    for (const PlanEntry& entry : m_content->plan->entries)
+        if (m_content->hostRowsByOperator.contains(entry.node.id))
+            m_scope->addItem(entry.title + ' ' + entry.subtitle, qlonglong{entry.node.id});
     showEvidence({});
 }
 

@@ -1,140 +1,177 @@
 #include "ui/profile/PlanPanel.h"
 
-#include "core/base/Strings.h"
-#include "core/checks/Catalogue.h"
 #include "ui/profile/GraphView.h"
-#include "ui/profile/ProfileContent.h"
+#include "ui/profile/OperatorPanel.h"
+#include "ui/theme/PlainTip.h"
 #include "ui/widgets/Buttons.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>
-#include <QPushButton>
-#include <QScrollArea>
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
 #include <QSplitter>
+#include <QStackedWidget>
 
 #include <algorithm>
+#include <cmath>
 
 namespace plumbline::ui {
 
-PlanPanel::PlanPanel() : m_graph(new GraphView("plan", tr("Plan"))) {
-    auto* facts = new QWidget;
-    m_facts = makeColumn(facts, 4);
-    m_facts->setContentsMargins(8, 6, 8, 8);
-    m_side = makeScrolling(facts);
-    m_side->setObjectName("operator");
-    m_side->setMinimumWidth(em(13));
-    makeColumn(this)->addWidget(makeSplitter("plan-split", Qt::Horizontal, {m_graph, m_side}, {5, 2}));
-    m_side->hide();
-    connect(m_graph, &GraphView::nodeSelected, this, &PlanPanel::describeSelection);
-    connect(m_graph, &GraphView::nodeActivated, this, [this](std::int64_t id) {
-        if (m_content->profile)
-            emit countersRequested({.operatorId = id});
-    });
+PlanPanel::PlanPanel(bool compared)
+    : m_forms(new QButtonGroup(this)), m_search(new QLineEdit),
+      m_found(new ElidedLabel({}, TextStyle::Body, Tone::Muted)), m_plumbing(new QCheckBox), m_figure(new QComboBox),
+      m_views(new QStackedWidget), m_graph(new GraphView(compared ? "compared-plan" : "plan", tr("Plan"))),
+      m_rows(new ListModel(planColumns(compared), this)),
+      m_table(new TableView(compared ? "compared-plan-operators" : "plan-operators", tr("Operators"), m_rows,
+                            {planTimeColumn, true})),
+      m_operator(new OperatorPanel) {
+    m_table->setEmptyText(tr("No operator matches."));
+    m_views->addWidget(m_graph);
+    m_views->addWidget(m_table);
+    QBoxLayout* column = makeColumn(this, 4);
+    column->addLayout(makeTools());
+    column->addWidget(makeSplitter("plan-operator", Qt::Horizontal, {m_views, m_operator}, {10, 3}), 1);
+    m_operator->hide();
+    connectViews();
 }
 
-void PlanPanel::setContent(std::shared_ptr<const ProfileContent> content) {
-    m_content = std::move(content);
-    m_graph->setGraph(m_content->graph);
-    describeSelection();
+QLayout* PlanPanel::makeTools() {
+    QBoxLayout* tools = makeRow();
+    tools->setContentsMargins(8, 6, 10, 0);
+    for (const QString& form : {tr("Tree"), tr("Table")}) {
+        QPushButton* button = makeButton(form, {});
+        button->setCheckable(true);
+        m_forms->addButton(button, static_cast<int>(m_forms->buttons().size()));
+        tools->addWidget(button);
+    }
+    m_forms->button(0)->setChecked(true);
+    m_search->setObjectName("plan-search");
+    m_search->setPlaceholderText(tr("Find an operator, table or column"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
+    m_search->setMaximumWidth(em(20));
+    m_plumbing->setToolTip(
+        plainTip(tr("Operators that only hand rows on and cost little, such as projections and reads of a shuffle")));
+    m_figure->setObjectName("plan-figure");
+    m_figure->setAccessibleName(tr("Colour by"));
+    m_figure->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    tools->addWidget(m_search, 4);
+    tools->addWidget(m_found, 1);
+    tools->addWidget(m_plumbing);
+    tools->addWidget(m_figure);
+    return tools;
+}
+
+void PlanPanel::connectViews() {
+    connect(m_forms, &QButtonGroup::idClicked, this, [this](int form) {
+        m_views->setCurrentIndex(form);
+        m_plumbing->setEnabled(m_views->currentWidget() == m_graph);
+        m_figure->setEnabled(m_views->currentWidget() == m_graph);
+    });
+    connect(m_search, &QLineEdit::textChanged, this, &PlanPanel::search);
+    connect(m_search, &QLineEdit::returnPressed, this, &PlanPanel::selectNextMatch);
+    connect(m_plumbing, &QCheckBox::toggled, this, [this](bool shown) {
+        m_look.showsPlumbing = shown;
+        m_look.unfolded.clear();
+        redraw();
+    });
+    connect(m_figure, &QComboBox::activated, this, [this] {
+        m_look.figure = static_cast<PlanFigure>(m_figure->currentData().toInt());
+        redraw();
+        m_graph->selectCostliest();
+    });
+    connect(m_graph, &GraphView::nodeSelected, this, &PlanPanel::followSelection);
+    connect(m_graph, &GraphView::nodeActivated, this, [this](std::int64_t id) {
+        if (m_sheet->hasCounters)
+            emit m_operator->countersRequested({.operatorId = id});
+    });
+    connect(m_table, &TableView::keySelected, this, &PlanPanel::showOperator);
+    connect(m_table, &TableView::keyActivated, this, [this](std::int64_t id) {
+        m_forms->button(0)->click();
+        showOperator(id);
+    });
+    connect(m_operator, &OperatorPanel::closeRequested, this, [this] { m_graph->selectNode(std::nullopt); });
+    connect(m_operator, &OperatorPanel::operatorRequested, this, &PlanPanel::showOperator);
+}
+
+void PlanPanel::setSheet(std::shared_ptr<const PlanSheet> sheet) {
+    const bool same = m_sheet && m_sheet->query == sheet->query && m_sheet->entries.size() == sheet->entries.size();
+    m_sheet = std::move(sheet);
+    offerFigures();
+    const auto plumbing = std::ranges::count_if(m_sheet->entries, &PlanEntry::plumbing);
+    m_plumbing->setText(tr("Show plumbing (%1)").arg(m_sheet->wording.figure(plumbing, Unit::Count)));
+    m_plumbing->setVisible(plumbing > 0);
+    if (!same) {
+        const QSignalBlocker quiet(m_search);
+        m_search->clear();
+        m_look.search.clear();
+        m_look.unfolded.clear();
+        m_graph->setGraph({});
+    }
+    redraw();
+    if (!same)
+        m_graph->selectCostliest();
+    followSelection();
+}
+
+void PlanPanel::offerFigures() {
+    const std::vector<PlanFigure> figures = figuresOf(*m_sheet);
+    if (std::ranges::find(figures, m_look.figure) == figures.end() || m_figure->count() < 2)
+        m_look.figure = figures.empty() ? PlanFigure::Time : figures.front();
+    m_figure->clear();
+    for (const PlanFigure figure : figures)
+        m_figure->addItem((m_sheet->compared ? tr("Colour: change in %1") : tr("Colour: %1")).arg(titleOf(figure)),
+                          static_cast<int>(figure));
+    m_figure->setCurrentIndex(m_figure->findData(static_cast<int>(m_look.figure)));
+    m_figure->setVisible(!figures.empty());
+}
+
+void PlanPanel::redraw() {
+    if (!m_sheet)
+        return;
+    m_graph->changeGraph(graphOfPlan(*m_sheet, m_look));
+    m_rows->setRows(planRows(*m_sheet, m_look.search));
+    m_found->setText(m_look.search.trimmed().isEmpty()
+                         ? QString()
+                         : tr("%1 of %2")
+                               .arg(m_sheet->wording.figure(m_rows->rowCount(), Unit::Count),
+                                    m_sheet->wording.figure(std::ssize(m_sheet->entries), Unit::Count)));
+}
+
+void PlanPanel::search(const QString& text) {
+    m_look.search = text;
+    // The selection stays when the search that unfolded it is cleared.
+    if (const auto selected = m_graph->selectedNode(); selected && text.isEmpty())
+        m_look.unfolded.insert(*selected);
+    redraw();
+    if (!text.trimmed().isEmpty() && m_rows->rowCount() > 0)
+        m_graph->selectNode(m_rows->keyAt(0));
+}
+
+/// In the table's order, so at first from the costliest down.
+void PlanPanel::selectNextMatch() {
+    const std::optional<std::int64_t> selected = m_graph->selectedNode();
+    if (m_rows->rowCount() > 0)
+        showOperator(m_rows->keyAt(((selected ? m_rows->rowOf(*selected) : -1) + 1) % m_rows->rowCount()));
 }
 
 void PlanPanel::showOperator(std::int64_t id) {
+    if (const PlanEntry* entry = m_sheet ? m_sheet->find(id) : nullptr;
+        entry && entry->plumbing && m_look.unfolded.insert(id).second)
+        m_graph->changeGraph(graphOfPlan(*m_sheet, m_look));
     m_graph->selectNode(id);
-    m_graph->setFocus();
 }
 
-void PlanPanel::describeSelection() {
-    clearLayout(m_facts);
-    const auto node = std::ranges::find(m_content->operators, m_graph->selectedNode(), &Operator::id);
-    m_side->setVisible(node != m_content->operators.end());
-    if (node == m_content->operators.end())
-        return;
-    auto* heading = makeRow();
-    heading->addWidget(
-        new ElidedLabel(std::ranges::find(m_content->graph, node->id, &GraphNode::key)->title, TextStyle::Strong), 1);
-    heading->addWidget(
-        makeIconButton("close", tr("Close the operator"), [this] { m_graph->selectNode(std::nullopt); }));
-    m_facts->addLayout(heading);
-    addFindings(*node);
-    addFigures(*node);
-    addLinks(*node);
-    addTexts(*node);
-    for (const SqlMetric& metric : node->spark.metrics)
-        addFigure(toQString(metric.name), metric.value, metric.unit);
-    m_facts->addStretch();
-}
-
-void PlanPanel::addFindings(const Operator& node) {
-    const Wording& wording = m_content->wording;
-    for (const Verdict& finding : m_content->findings) {
-        const CheckInfo* check = findCheck(finding.check);
-        if (finding.evidence.operatorId != node.id || !check)
-            continue;
-        m_facts->addWidget(makeBadge(wording(check->title), toneOf(finding.result), toQString(nameOf(finding.result))),
-                           0, Qt::AlignLeft);
-        m_facts->addWidget(makeParagraph(wording(finding.message)));
-        m_facts->addWidget(makeParagraph(wording(finding.advice), Tone::Muted));
-        if (m_content->profile && !finding.evidence.counter.empty())
-            m_facts->addWidget(makeLink(tr("Show %1").arg(toQString(finding.evidence.counter)),
-                                        [this, evidence = finding.evidence] { emit countersRequested(evidence); }),
-                               0, Qt::AlignLeft);
-    }
-}
-
-void PlanPanel::addFigure(const QString& name, std::optional<double> value, Unit unit) {
-    if (!value)
-        return;
-    auto* row = makeRow();
-    row->addWidget(makeParagraph(name, Tone::Muted), 1);
-    row->addWidget(makeLabel(m_content->wording.number(*value, unit)), 0, Qt::AlignTop);
-    m_facts->addLayout(row);
-}
-
-void PlanPanel::addFigures(const Operator& node) {
-    const QString time = node.spark.timeIsEstimated ? tr("Task time, estimated")
-                         : node.stages.empty()      ? tr("Time")
-                                                    : tr("Task time");
-    addFigure(time, node.timeMs, Unit::Millis);
-    addFigure(tr("Rows"), node.outputRows(), Unit::Count);
-    addFigure(tr("Estimated rows"), node.estimatedRows, Unit::Count);
-    addFigure(tr("Peak memory"), node.peakMemoryBytes, Unit::Bytes);
-}
-
-void PlanPanel::addTexts(const Operator& node) {
-    const auto add = [this](const QString& pattern, NameKind kind, std::string_view text) {
-        if (!text.empty())
-            m_facts->addWidget(makeParagraph(pattern.arg(m_content->wording.name(kind, text)), Tone::Muted));
-    };
-    add(tr("Location: %1"), NameKind::Path, node.location);
-    add(tr("Partitioned by: %1"), NameKind::Sql, joined(node.scan.partitionColumns, ", "));
-    // The detail of a Spark scan is mostly its columns, and is cut short before its filters.
-    if (node.kind == OperatorKind::Scan && !node.location.empty()) {
-        add(tr("Partition filters: %1"), NameKind::Sql, node.scan.partitionFilters);
-        add(tr("Filters: %1"), NameKind::Sql, node.scan.filters);
-        add(tr("Pushed to the files: %1"), NameKind::Sql, node.scan.pushedFilters);
-    } else {
-        add("%1", NameKind::Sql, trimmed(node.detail));
-    }
-    if (const Figure frame = node.spark.codegenStage)
-        add(tr("Part of WholeStageCodegen (%1)"), NameKind::Public, std::to_string(*frame));
-}
-
-void PlanPanel::addLinks(const Operator& node) {
-    constexpr std::size_t mostStages = 20;
-    auto* links = new QWidget;
-    QLayout* flow = makeFlow(links);
-    const Evidence place{.operatorId = node.id};
-    if (m_content->profile && node.rows)
-        flow->addWidget(makeLink(tr("All counters"), [this, place] { emit countersRequested(place); }));
-    if (const Figure original = node.spark.reused)
-        flow->addWidget(makeLink(tr("Show the original"), [this, original] { showOperator(*original); }));
-    if (m_content->hostRowsByOperator.contains(node.id))
-        flow->addWidget(makeLink(tr("By host"), [this, place] { emit hostsRequested(place); }));
-    for (std::size_t i = 0; m_content->job && i < std::min(node.stages.size(), mostStages); ++i)
-        flow->addWidget(makeLink(tr("Stage %1").arg(toQString(node.stages[i])),
-                                 [this, stage = node.stages[i]] { emit stageRequested(stage); }));
-    m_facts->addWidget(links);
+void PlanPanel::followSelection() {
+    const PlanEntry* entry = m_sheet ? m_sheet->find(m_graph->selectedNode()) : nullptr;
+    m_table->setCurrentKey(m_graph->selectedNode());
+    if (entry)
+        m_operator->setOperator(*m_sheet, *entry);
+    m_operator->setVisible(entry != nullptr);
 }
 
 } // namespace plumbline::ui

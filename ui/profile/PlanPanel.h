@@ -1,46 +1,56 @@
 #pragma once
 
-#include "core/model/Verdict.h"
+#include "ui/profile/PlanGraph.h"
 
 #include <QWidget>
 
-class QBoxLayout;
-
-namespace plumbline {
-struct Operator;
-}
+class QButtonGroup;
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QStackedWidget;
 
 namespace plumbline::ui {
 
 class GraphView;
-struct ProfileContent;
+class OperatorPanel;
+class TableView;
 
-/// A query's plan, and beside it all that is known of the selected operator.
+/// A plan, or two plans' differences, as a tree or a table, and beside it all that is known of the selected operator.
 class PlanPanel : public QWidget {
     Q_OBJECT
 public:
-    PlanPanel();
+    /// `compared` says which kind of sheet it will be given.
+    explicit PlanPanel(bool compared);
 
-    void setContent(std::shared_ptr<const ProfileContent> content);
+    /// Another query's plan opens on its costliest operator.
+    void setSheet(std::shared_ptr<const PlanSheet> sheet);
+    /// Selects it, and unfolds it if it is plumbing.
     void showOperator(std::int64_t id);
-
-signals:
-    void countersRequested(const plumbline::Evidence& evidence);
-    void hostsRequested(const plumbline::Evidence& evidence);
-    void stageRequested(const std::string& stage);
+    [[nodiscard]] OperatorPanel& operatorPanel() const { return *m_operator; }
 
 private:
-    void describeSelection();
-    void addFindings(const Operator& node);
-    void addFigure(const QString& name, std::optional<double> value, Unit unit);
-    void addFigures(const Operator& node);
-    void addTexts(const Operator& node);
-    void addLinks(const Operator& node);
+    QLayout* makeTools();
+    void connectViews();
+    void offerFigures();
+    void redraw();
+    void search(const QString& text);
+    void selectNextMatch();
+    void followSelection();
 
-    std::shared_ptr<const ProfileContent> m_content;
+    std::shared_ptr<const PlanSheet> m_sheet;
+    PlanLook m_look;
+    QButtonGroup* m_forms;
+    QLineEdit* m_search;
+    QLabel* m_found;
+    QCheckBox* m_plumbing;
+    QComboBox* m_figure;
+    QStackedWidget* m_views;
     GraphView* m_graph;
-    QWidget* m_side;
-    QBoxLayout* m_facts;
+    ListModel* m_rows;
+    TableView* m_table;
+    OperatorPanel* m_operator;
 };
 
 } // namespace plumbline::ui

@@ -1,7 +1,7 @@
 #include "ui/profile/ProfileContent.h"
 
+#include "core/base/Codec.h"
 #include "core/base/Strings.h"
-#include "core/checks/Catalogue.h"
 #include "core/model/CounterTree.h"
 #include "core/model/QueryRecord.h"
 #include "core/store/Jobs.h"
@@ -21,102 +21,37 @@ struct ProfileWords {
     Q_DECLARE_TR_FUNCTIONS(plumbline::ui::ProfileWords)
 };
 
-/// "16M": a card has no room for every digit.
-QString briefCount(const Wording& wording, double value) {
-    const auto in = [&](double unit) { return wording.number(value / unit, Unit::Count); };
-    if (value >= 1e15)
-        return QString::number(value, 'g', 1);
-    if (value >= 0.9995e12)
-        return ProfileWords::tr("%1T", "trillions").arg(in(1e12));
-    if (value >= 0.9995e9)
-        return ProfileWords::tr("%1B", "billions").arg(in(1e9));
-    if (value >= 0.9995e6)
-        return ProfileWords::tr("%1M", "millions").arg(in(1e6));
-    return value >= 1000 ? ProfileWords::tr("%1K", "thousands").arg(in(1e3)) : in(1);
-}
-
-QString titleOfOperator(const Operator& node, Engine engine) {
-    if (engine == Engine::Impala)
-        return QString("%1:%2").arg(node.id, 2, 10, QChar('0')).arg(toQString(node.title));
-    return toQString(node.title);
-}
-
-QString subtitleOfOperator(const Operator& node, const Wording& wording) {
-    constexpr std::size_t longest = 120;
-    if (const std::string name = node.shortName(); !name.empty())
-        return wording.name(NameKind::Table, name);
-    const std::string_view detail = trimmed(node.detail);
-    const std::string_view first = shortened(detail.substr(0, detail.find('\n')), longest);
-    const bool onlyKeywords = std::ranges::none_of(first, [](char c) { return c >= 'a' && c <= 'z'; });
-    return onlyKeywords ? toQString(first).replace(" JOIN,", ",") : wording.name(NameKind::Sql, first);
-}
-
-bool isEstimateFarOff(const Operator& node) {
-    constexpr double factor = 10;
-    constexpr double fewRows = 100'000;
-    if (!node.rows || !node.estimatedRows || node.kind == OperatorKind::Exchange)
-        return false;
-    const double high = std::max(*node.rows, *node.estimatedRows);
-    return high >= fewRows && high >= factor * std::min(*node.rows, *node.estimatedRows);
-}
-
-GraphNode graphNodeOf(const Operator& node, Engine engine, const ProfileContent& content) {
+void addOperatorRows(ProfileContent& content) {
     const Wording& wording = content.wording;
-    GraphNode drawn{.key = node.id,
-                    .inputs = node.inputs,
-                    .title = titleOfOperator(node, engine),
-                    .subtitle = subtitleOfOperator(node, wording),
-                    .doubtful = isEstimateFarOff(node),
-                    .cost = node.timeMs,
-                    .frame = node.spark.codegenStage};
-    QStringList tip{drawn.title, drawn.subtitle};
-    if (node.timeMs) {
-        drawn.costText =
-            *node.timeMs < 1 ? '<' + wording.number(1, Unit::Millis) : wording.number(*node.timeMs, Unit::Millis);
-        if (node.spark.timeIsEstimated && *node.timeMs >= 1)
-            drawn.costText.prepend('~');
-        tip += ProfileWords::tr("Time: %1").arg(wording.number(*node.timeMs, Unit::Millis));
-    }
-    if (const Amount rows = node.outputRows()) {
-        drawn.volume = rows;
-        drawn.figures =
-            *rows == 1 ? ProfileWords::tr("1 row") : ProfileWords::tr("%1 rows").arg(briefCount(wording, *rows));
-        tip += ProfileWords::tr("Rows: %1").arg(wording.number(*rows, Unit::Count));
-    }
-    if (node.estimatedRows) {
-        // Every host receives a broadcast, and the estimate is for one.
-        const bool copied = node.distribution == Distribution::Broadcast;
-        drawn.remark = (copied ? ProfileWords::tr("est. %1 each") : ProfileWords::tr("est. %1"))
-                           .arg(briefCount(wording, *node.estimatedRows));
-        tip += ProfileWords::tr("Estimated rows: %1").arg(wording.figure(figureOf(node.estimatedRows), Unit::Count));
-    }
-    for (const Verdict& finding : content.findings) {
-        if (finding.evidence.operatorId != node.id)
-            continue;
-        drawn.badge = std::max(drawn.badge, finding.result);
-        tip += wording(finding.message);
-    }
-    tip.removeAll(QString());
-    drawn.tip = tip.join('\n');
-    return drawn;
-}
-
-void addPlan(ProfileContent& content, Engine engine) {
-    const Wording& wording = content.wording;
-    for (const Operator& node : content.operators) {
-        const GraphNode& drawn = content.graph.emplace_back(graphNodeOf(node, engine, content));
+    for (const PlanEntry& entry : content.plan->entries) {
+        const Operator& node = entry.node;
         if (!node.timeMs)
             continue;
-        Cell name{.text = node.shortName().empty() ? drawn.title : drawn.title + ' ' + drawn.subtitle};
-        if (isFlagged(drawn.badge)) {
-            name.icon = toQString(nameOf(drawn.badge));
-            name.tone = toneOf(drawn.badge);
+        Cell name{.text = (entry.title + ' ' + entry.subtitle).trimmed()};
+        if (const Verdict* finding = content.plan->findingOf(node.id)) {
+            name.icon = toQString(nameOf(finding->result));
+            name.tone = toneOf(finding->result);
         }
         content.operatorRows.push_back(
             {node.id,
              {name, numberCell(wording, node.timeMs, Unit::Millis), numberCell(wording, node.outputRows(), Unit::Count),
               numberCell(wording, node.peakMemoryBytes, Unit::Bytes)}});
     }
+}
+
+void addPlan(ProfileContent& content, const Plan& plan, Engine engine, std::vector<Verdict> findings) {
+    PlanSheet sheet{.query = content.id,
+                    .wording = content.wording,
+                    .findings = std::move(findings),
+                    .hasCounters = content.profile != nullptr,
+                    .hasJob = content.job.has_value()};
+    std::vector<PairedOperator> operators;
+    operators.reserve(plan.operators.size());
+    for (const Operator& node : plan.operators)
+        operators.push_back({.node = node});
+    addEntries(sheet, std::move(operators), plan, engine, content.profile.get());
+    content.plan = std::make_shared<const PlanSheet>(std::move(sheet));
+    addOperatorRows(content);
 }
 
 void addEvents(ProfileContent& content, const EventTimeline& timeline) {
@@ -182,9 +117,9 @@ void addHosts(ProfileContent& content, const std::vector<HostUse>& hosts) {
               numberCell(wording, use.systemMs, Unit::Millis)}});
         content.hosts.push_back(use.host);
     }
-    for (const Operator& node : content.operators)
-        for (const HostWork& work : node.impala.byHost)
-            content.hostRowsByOperator[node.id].push_back(
+    for (const PlanEntry& entry : content.plan->entries)
+        for (const HostWork& work : entry.node.impala.byHost)
+            content.hostRowsByOperator[entry.node.id].push_back(
                 {work.host,
                  {nameCell(wording, NameKind::Host, content.hosts.at(work.host)),
                   figureCell(wording, work.instances, Unit::Count), numberCell(wording, work.longestMs, Unit::Millis),
@@ -193,21 +128,28 @@ void addHosts(ProfileContent& content, const std::vector<HostUse>& hosts) {
 }
 
 /// The query's own verdicts that blame an operator, and those of its job that blame one in this query.
-void addFindings(ProfileContent& content, Database& database, const std::string& queryId) {
-    content.findings = loadVerdicts(database, content.id);
+std::vector<Verdict> findingsOfPlan(const ProfileContent& content, Database& database, const std::string& queryId) {
+    std::vector<Verdict> findings = loadVerdicts(database, content.id);
     if (content.job)
         for (Verdict& verdict : loadVerdicts(database, *content.job))
             if (verdict.evidence.query == queryId)
-                content.findings.push_back(std::move(verdict));
-    std::erase_if(content.findings,
+                findings.push_back(std::move(verdict));
+    std::erase_if(findings,
                   [](const Verdict& verdict) { return !isFlagged(verdict.result) || !verdict.evidence.operatorId; });
-    std::ranges::stable_sort(content.findings, std::greater(), &Verdict::result);
+    std::ranges::stable_sort(findings, std::greater(),
+                             [](const Verdict& verdict) { return std::pair(verdict.result, verdict.impactMs); });
+    return findings;
 }
 
-std::uint64_t versionOf(const QueryRecord& record, const ProfileContent& content) {
+std::uint64_t versionOf(const QueryRecord& record, const std::vector<Verdict>& findings, const Wording& wording) {
     // Hiding names changes every name, and a language every title.
-    const QString words = content.wording.name(NameKind::Host, "host") + ProfileWords::tr("1 row");
-    return hashOf(record.counters.bytes) ^ qHash(words);
+    const QString words = wording.name(NameKind::Host, "host") + ProfileWords::tr("Running");
+    std::uint64_t version = hashOf(record.counters.bytes) ^ qHash(words);
+    if (record.plan)
+        version += hashOf(encode(*record.plan));
+    for (const Verdict& finding : findings)
+        version += hashOf(encode(finding));
+    return version;
 }
 
 } // namespace
@@ -215,23 +157,20 @@ std::uint64_t versionOf(const QueryRecord& record, const ProfileContent& content
 std::shared_ptr<const ProfileContent> loadProfileContent(Database& database, EntityId id, const Wording& wording,
                                                          const std::shared_ptr<const ProfileContent>& shown) {
     QueryRecord record = loadQueryRecord(database, id);
-    Plan plan = std::move(record.plan).value_or(Plan{});
-    auto content = std::make_shared<ProfileContent>(
-        ProfileContent{.id = id, .wording = wording, .operators = std::move(plan.operators)});
-    content->version = versionOf(record, *content);
+    auto content = std::make_shared<ProfileContent>(ProfileContent{.id = id, .wording = wording});
     for (const std::string& jobId : record.query.jobIds)
         for (const EntityId job : findJobs(database, jobId))
             if (const auto loaded = loadJob(database, job);
                 loaded && (!content->job || loaded->startMs <= record.query.startMs))
                 content->job = job; // the attempt that was running
-    addFindings(*content, database, record.query.id);
-    addPlan(*content, record.query.engine);
-    content->version += plan.hivePhases.size();
-    if (shown && shown->id == id && shown->version == content->version && shown->job == content->job &&
-        shown->graph == content->graph)
+    std::vector<Verdict> findings = findingsOfPlan(*content, database, record.query.id);
+    content->version = versionOf(record, findings, wording);
+    if (shown && shown->id == id && shown->version == content->version && shown->job == content->job)
         return shown;
     if (!record.counters.empty())
         addCounters(*content, record.counters);
+    const Plan plan = std::move(record.plan).value_or(Plan{});
+    addPlan(*content, plan, record.query.engine, std::move(findings));
     addHivePhases(*content, plan.hivePhases);
     if (plan.impala) {
         content->phasesMs = plan.impala->phasesMs;

@@ -3,7 +3,7 @@
 #include "core/model/Plan.h"
 #include "ui/charts/Timeline.h"
 #include "ui/models/CellModel.h"
-#include "ui/profile/Graph.h"
+#include "ui/profile/PlanSheet.h"
 
 namespace plumbline {
 class CounterTree;
@@ -19,10 +19,8 @@ struct ProfileContent {
     EntityId id{};
     std::uint64_t version = 0; ///< equal for the same record, verdicts and wording
     Wording wording;
-    std::vector<Operator> operators;
-    std::vector<Verdict> findings; ///< those that blame an operator, worst first
-    std::optional<EntityId> job;   ///< whose stages the operators name
-    Graph graph;
+    std::optional<EntityId> job; ///< whose stages the operators name
+    std::shared_ptr<const PlanSheet> plan;
     std::vector<Row> operatorRows;
 
     // The rest is only for queries with a profile.

@@ -29,6 +29,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPointer>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -83,7 +84,13 @@ MainWindow::MainWindow() : m_theme(static_cast<ThemeChoice>(std::clamp(QSettings
         m_workspace.navigator.restart(PageId::Overview);
     });
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(1280, 720);
+        resize(openingSizeOn(screen()->availableSize()));
+}
+
+QSize MainWindow::openingSizeOn(QSize screen) {
+    constexpr QSize wanted(1280, 720);
+    constexpr QSize frame(16, 40); // the system tells its size only once the window is shown
+    return wanted.boundedTo(screen - frame);
 }
 
 MainWindow::~MainWindow() {

@@ -22,6 +22,9 @@ public:
     MainWindow();
     ~MainWindow() override;
 
+    /// The size of the first window on a screen with that much room.
+    static QSize openingSizeOn(QSize screen);
+
     [[nodiscard]] Workspace& workspace() { return m_workspace; }
     [[nodiscard]] CaseActions& caseActions() { return *m_caseActions; }
     void setTheme(ThemeChoice choice);

@@ -1,6 +1,7 @@
 #include "ui/widgets/TablePainting.h"
 
 #include "ui/models/CellModel.h"
+#include "ui/theme/Eliding.h"
 #include "ui/theme/PlainTip.h"
 
 #include <QHelpEvent>
@@ -25,16 +26,7 @@ public:
             painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), theme().fill(Tone::Accent));
 
         QRect room = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
-        if (const QVariant share = index.data(CellModel::barRole); share.toDouble() > 0) {
-            QRectF bar = option.rect.adjusted(4, 4, -4, -5);
-            bar.setLeft(bar.right() - std::max(2.0, bar.width() * share.toDouble()));
-            QColor colour = theme().fill(Tone::Accent);
-            colour.setAlphaF(theme().dark ? 0.32F : 0.2F);
-            painter->setRenderHint(QPainter::Antialiasing);
-            painter->setPen(Qt::NoPen);
-            painter->setBrush(colour);
-            painter->drawRoundedRect(bar, 3, 3);
-        }
+        paintBar(*painter, room, index.data(CellModel::barRole).toDouble());
         if (const auto mark = index.data(Qt::DecorationRole).value<QIcon>(); !mark.isNull()) {
             const int side = option.fontMetrics.height() - 1;
             mark.paint(painter, {room.left(), room.center().y() - side / 2, side, side});
@@ -43,7 +35,7 @@ public:
         painter->setPen(index.data(Qt::ForegroundRole).value<QColor>());
         painter->setFont(option.font);
         const QString text = oneLine(index);
-        const QString shown = option.fontMetrics.elidedText(text, Qt::ElideRight, room.width());
+        const QString shown = elidedLine(option.fontMetrics, text, room.width());
         painter->drawText(room, index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine, shown);
         if (shown != text)
             m_overflow(index.column(),
@@ -61,6 +53,22 @@ public:
     }
 
 private:
+    /// A thin line under the figure. Behind it, a short bar would look like a text cursor.
+    static void paintBar(QPainter& painter, const QRect& room, double share) {
+        constexpr double thickness = 3;
+        const double length = room.width() * share;
+        if (length < 1)
+            return;
+        QRectF bar(0, room.bottom() - thickness - 1, std::max(length, thickness), thickness);
+        bar.moveRight(room.right() + 1);
+        QColor colour = theme().fill(Tone::Accent);
+        colour.setAlphaF(0.7F);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawRoundedRect(bar, thickness / 2, thickness / 2);
+    }
+
     static QString oneLine(const QModelIndex& index) { return index.data().toString().left(600).simplified(); }
 
     Overflow m_overflow;

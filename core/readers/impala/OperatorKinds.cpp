@@ -78,6 +78,38 @@ Distribution distributionOf(std::string_view detail) {
     return detail.starts_with("RANDOM") ? Distribution::RoundRobin : Distribution::Unknown;
 }
 
+/// "a.id = b.id, concat(a.x, a.y) IS NOT DISTINCT FROM b.z". It gives no keys if one pair cannot be told apart.
+void addJoinKeys(std::string_view predicates, JoinFacts& join) {
+    std::vector<std::string> left;
+    std::vector<std::string> right;
+    std::size_t start = 0;
+    int depth = 0;
+    bool quoted = false;
+    for (std::size_t i = 0; i <= predicates.size(); ++i) {
+        const char c = i < predicates.size() ? predicates[i] : ',';
+        quoted = quoted != (c == '\'');
+        depth += quoted ? 0 : (c == '(' ? 1 : 0) - (c == ')' ? 1 : 0);
+        if (quoted || depth != 0)
+            continue;
+        if (c == ',' && left.size() == right.size())
+            return;
+        if (c == ',') {
+            right.emplace_back(trimmed(predicates.substr(start, i - start)));
+            start = i + 1;
+        }
+        for (const std::string_view equals : {" = ", " IS NOT DISTINCT FROM "}) {
+            if (left.size() == right.size() && i >= start && predicates.substr(i).starts_with(equals)) {
+                left.emplace_back(trimmed(predicates.substr(start, i - start)));
+                start = i + equals.size();
+            }
+        }
+    }
+    if (left.size() != right.size())
+        return;
+    join.leftKeys = std::move(left);
+    join.rightKeys = std::move(right);
+}
+
 void describeJoin(const PlannedOperator& planned, JoinFacts& join) {
     const auto type =
         std::ranges::find_if(joinTypes, [&](const auto& named) { return planned.detail.contains(named.first); });
@@ -89,6 +121,7 @@ void describeJoin(const PlannedOperator& planned, JoinFacts& join) {
     for (const std::string_view label : {"join predicates:", "other join predicates:", "predicates:"})
         if (join.condition.empty())
             join.condition = propertyOf(planned, label);
+    addJoinKeys(propertyOf(planned, "hash predicates:"), join);
     join.conditionHasOr = join.condition.contains(" OR ");
     join.conditionHasRange = join.condition.find_first_of("<>") != std::string::npos;
 }

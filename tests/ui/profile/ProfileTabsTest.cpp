@@ -4,6 +4,7 @@
 #include "tests/support/TestCase.h"
 #include "tests/ui/TestWindow.h"
 #include "ui/profile/GraphView.h"
+#include "ui/profile/Minimap.h"
 #include "ui/widgets/TableView.h"
 
 #include <QAbstractItemModelTester>
@@ -20,7 +21,7 @@ namespace plumbline::test {
 class ProfileTabsTest : public QObject {
     Q_OBJECT
 private slots:
-    void noTwoNodesShareACell();
+    void noTwoNodesOrFramesShareACell();
     void theGraphIsDrivenByMouseAndKeys();
     void evidenceLeadsToItsOperatorCounterAndHost();
     void timeAndCountersAreShown();
@@ -45,13 +46,15 @@ struct OpenProfile {
 
 } // namespace
 
-void ProfileTabsTest::noTwoNodesShareACell() {
+void ProfileTabsTest::noTwoNodesOrFramesShareACell() {
     QRandomGenerator random(7);
-    for (int round = 0; round < 300; ++round) {
+    for (int round = 0; round < 1000; ++round) {
         ui::Graph graph(random.bounded(40));
         const int size = static_cast<int>(graph.size());
         for (int key = 0; key < size; ++key) {
             graph[key].key = key;
+            if (const int frame = random.bounded(5); frame > 0)
+                graph[key].frame = ui::GraphFrame{frame / 4, {}};
             // A tree, and in every other round also shared inputs, cycles and keys of nothing.
             if (key > 0)
                 graph[std::max(0, key - 1 - random.bounded(3))].inputs.push_back(key);
@@ -59,9 +62,19 @@ void ProfileTabsTest::noTwoNodesShareACell() {
                 graph[key].inputs.assign(2, random.bounded(size + 2));
         }
         std::set<std::pair<int, int>> cells;
-        for (const QPoint cell : ui::layOutGraph(graph))
+        const ui::GraphLayout layout = ui::layOutGraph(graph, 1 + random.bounded(8));
+        for (const QPoint cell : layout.cells) {
+            QVERIFY(QRect({0, 0}, layout.size).contains(cell));
             cells.emplace(cell.x(), cell.y());
+        }
         QCOMPARE(cells.size(), graph.size());
+        for (const ui::GraphLayout::Framed& frame : layout.frames) {
+            QCOMPARE(layout.cells[frame.top], frame.cells.topLeft());
+            for (const ui::GraphLayout::Framed& other : layout.frames)
+                QVERIFY(&other == &frame || !other.cells.intersects(frame.cells));
+            for (int key = 0; key < size; ++key)
+                QVERIFY(graph[key].frame || !frame.cells.contains(layout.cells[key]));
+        }
     }
 }
 
@@ -89,12 +102,16 @@ void ProfileTabsTest::theGraphIsDrivenByMouseAndKeys() {
     QCOMPARE(view.verticalScrollBar()->value(), scrolled + 40);
     QCOMPARE(view.scene()->selectedItems().size(), 1);
 
+    auto* minimap = view.findChild<ui::Minimap*>();
+    QTest::mouseClick(minimap, Qt::LeftButton, {}, minimap->placeOf(view.cards()[8].rect.center()).toPoint());
+    QVERIFY(inView(8) && !inView(25));
+
     QTest::keyClick(&view, Qt::Key_0);
     QVERIFY(inView(0) && inView(29));
     chain[3].cost = 20;
     view.setGraph(chain);
     QVERIFY(view.selectedNode() == 24 && inView(0));
-    view.selectSlowest();
+    view.selectCostliest();
     QVERIFY(view.selectedNode() == 3 && inView(3) && !inView(29));
 }
 

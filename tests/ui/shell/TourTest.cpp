@@ -78,6 +78,10 @@ private:
         };
         if (m_ui.window().size() != smallestScreen)
             note("too large", "the window");
+        // A screen of 1600x900 at a scale of 1.5, less a task bar.
+        const QSize least = m_ui.window().minimumSizeHint();
+        if (least.boundedTo(ui::MainWindow::openingSizeOn({1067, 560})) != least)
+            note("too large for a scaled screen", QString("%1x%2").arg(least.width()).arg(least.height()));
         for (const QLabel* label : m_ui.all<QLabel>())
             if (!label->wordWrap() && !dynamic_cast<const ui::ElidedLabel*>(label) && isSqueezed(label))
                 note("cut off", label->text());

@@ -2,10 +2,12 @@
 
 #include "core/report/ComparisonReport.h"
 #include "ui/pages/compare/DifferenceCells.h"
+#include "ui/pages/compare/PlanChangesView.h"
 #include "ui/pages/compare/RunPicker.h"
 #include "ui/widgets/Buttons.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/RoomClaim.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>
@@ -19,7 +21,7 @@
 namespace plumbline::ui {
 namespace {
 
-enum DetailTab : std::uint8_t { StagesTab, OperatorsTab, SettingsTab, PlanTab };
+enum DetailTab : std::uint8_t { StagesTab, OperatorsTab, SettingsTab, StepsTab, TreeTab };
 
 constexpr std::array stageMeasures{Measure::Input, Measure::RowsRead, Measure::Shuffle, Measure::Spill, Measure::Tasks};
 constexpr std::array operatorMeasures{Measure::Rows, Measure::FilesRead, Measure::PartitionsRead, Measure::PeakMemory};
@@ -123,9 +125,12 @@ QWidget* RunsView::makeDetails() {
     addTab("comparedStages", tr("Stages"), m_stages, tr("No stages are recorded."));
     addTab("comparedOperators", tr("Operators"), m_operators, tr("No operators are recorded."));
     addTab("comparedSettings", tr("Settings"), m_settings, tr("No recorded setting differs."));
-    addTab("comparedPlan", tr("Plan"), m_plan, tr("No recorded step of the plan differs."));
+    addTab("comparedPlan", tr("Changed steps"), m_plan, tr("No recorded step of the plan differs."));
+    m_planChanges = new PlanChangesView(m_workspace);
+    m_tabs->addTab(m_planChanges, tr("Plan"));
 
     auto* summary = new Panel;
+    claimRoomWhileShown(m_planChanges, {summary});
     m_summary = makeRow(nullptr, em(2));
     summary->body()->addLayout(m_summary);
     auto* totals = new Panel({}, false);
@@ -152,6 +157,7 @@ void RunsView::reload() {
         Outcome outcome;
         std::optional<RunProfile> alone;
         bool reversed = false;
+        std::vector<QueryPair> plans;
     };
     m_reader.ask(
         [first = *chosen().first, second = chosen().second](Database& database) {
@@ -160,13 +166,16 @@ void RunsView::reload() {
             Answer answer{second ? compareRuns(database, first, *second) : compareWithBaseline(database, first)};
             if (!answer.outcome)
                 answer.alone = loadRunProfile(database, second.value_or(first));
+            else
+                answer.plans =
+                    pairQueries(database, answer.outcome->subject, answer.outcome->before.runs, second.value_or(first));
             return answer;
         },
         [this](const Answer& answer) {
             if (answer.reversed)
                 putEarlierRunFirst();
             else if (answer.outcome)
-                showComparison(*answer.outcome);
+                showComparison(*answer.outcome, answer.plans);
             else
                 showRefusal(answer.outcome.error(), answer.alone);
         });
@@ -180,7 +189,11 @@ void RunsView::putEarlierRunFirst() {
     m_workspace.navigator.replace(next);
 }
 
-void RunsView::showComparison(const RunComparison& comparison) {
+void RunsView::showComparison(const RunComparison& comparison, const std::vector<QueryPair>& plans) {
+    if (plans.empty() && m_tabs->currentIndex() == TreeTab)
+        m_tabs->setCurrentIndex(StagesTab);
+    m_tabs->setTabVisible(TreeTab, !plans.empty());
+    m_planChanges->setPairs(plans, comparison.before.id.empty());
     showSide(Side::Before, comparison.before, comparison.subject);
     showSide(Side::After, comparison.after, comparison.subject);
     m_sides->show();
@@ -267,6 +280,10 @@ void RunsView::showSummary(const RunComparison& comparison) {
     QBoxLayout* column = makeColumn(explanation, 2);
     column->addWidget(makeLabel(tr("Likely causes"), TextStyle::Caption, Tone::Muted));
     column->addWidget(causes.isEmpty() ? makeParagraph(otherwise, Tone::Muted) : makeParagraph(causes.join(u'\n')));
+    if (m_tabs->isTabVisible(TreeTab))
+        column->addWidget(
+            makeLink(tr("Show the differences on the plan"), [this] { m_tabs->setCurrentIndex(TreeTab); }), 0,
+            Qt::AlignLeft);
     column->addStretch();
     m_summary->addWidget(explanation, 1);
 }
@@ -310,7 +327,7 @@ void RunsView::showTables(const RunComparison& comparison) {
         plan.push_back({.cells = {{.text = wording()(step.step), .icon = step.after > step.before ? "plus" : "minus"},
                                   figureCell(wording(), step.before, Unit::Count),
                                   figureCell(wording(), step.after, Unit::Count)}});
-    m_tabs->setTabText(PlanTab, tr("Plan (%1)").arg(plan.size()));
+    m_tabs->setTabText(StepsTab, tr("Changed steps (%1)").arg(plan.size()));
     setNumberedRows(*m_plan, std::move(plan));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/compare/PlanPairs.h"
 #include "core/analysis/compare/RunProfile.h"
 #include "ui/pages/Page.h"
 
@@ -10,6 +11,7 @@ class QTabWidget;
 namespace plumbline::ui {
 
 class ListModel;
+class PlanChangesView;
 
 /// Two runs or queries, or one and its baseline, side by side.
 class RunsView : public QWidget {
@@ -26,7 +28,7 @@ private:
 
     QWidget* makeDetails();
     void putEarlierRunFirst();
-    void showComparison(const RunComparison& comparison);
+    void showComparison(const RunComparison& comparison, const std::vector<QueryPair>& plans);
     void showRefusal(const Message& why, const std::optional<RunProfile>& alone);
     void showNotice(const QString& title, const QString& explanation, const QString& action, Side side);
     void showSide(Side side, const ComparedSide& compared, Subject subject);
@@ -50,6 +52,7 @@ private:
     ListModel* m_operators = nullptr;
     ListModel* m_settings = nullptr;
     ListModel* m_plan = nullptr;
+    PlanChangesView* m_planChanges = nullptr;
 };
 
 } // namespace plumbline::ui

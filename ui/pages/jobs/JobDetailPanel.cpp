@@ -42,7 +42,7 @@ JobDetailPanel::JobDetailPanel(Workspace& workspace)
       m_summary(new JobSummary(workspace)), m_trend(new TrendPanel(workspace, PageId::Jobs)),
       m_streams(new StreamView(workspace.openCase)),
       m_queries(new SearchableTable("job-queries", tr("Queries"), JobTables::queryColumns())),
-      m_stages(new SearchableTable("stages", tr("Stages"), JobTables::stageColumns())),
+      m_stages(new SearchableTable("stages", tr("Stages"), JobTables::stageColumns(), {1, true})),
       m_graph(new GraphView("stage-graph", tr("Stages"))), m_timeline(new StageTimelineView(workspace.openCase)),
       m_whatIf(new WhatIfView(workspace.openCase)), m_tasks(new TaskView(workspace)), m_queue(new PoolPanel(workspace)),
       m_failures(new SearchableTable("failed-attempts", tr("Failed attempts"), JobTables::failureColumns(), {2, true})),

@@ -43,7 +43,7 @@ void JobSummary::setJob(const std::shared_ptr<const ShownJob>& shown) {
         addFailure(*shown);
     else if (std::ranges::none_of(shown->verdicts, isFlagged, &Verdict::result) &&
              std::ranges::all_of(shown->queries, [](const JobQuery& query) { return query.flagged.empty(); }))
-        m_above->addWidget(makeBadge(tr("No check fails or warns"), Tone::Pass, "pass"));
+        m_above->addWidget(makeBadge(tr("No check finds a problem"), Tone::Pass, "pass"));
     if (shown->job.status != JobStatus::Incomplete)
         for (const Message& note : shown->job.detail.notes)
             m_above->addWidget(makeParagraph(wording()(note), Tone::Muted));

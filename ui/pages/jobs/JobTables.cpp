@@ -88,7 +88,7 @@ std::vector<Column> JobTables::withTotals(std::vector<Column> columns) {
 }
 
 std::vector<Column> JobTables::stageColumns() {
-    return withTotals({{.title = tr("Stage"), .width = 14, .stretch = true},
+    return withTotals({{.title = tr("Stage"), .width = 20, .stretch = true},
                        {.title = tr("Duration"), .unit = Unit::Millis, .bar = true}});
 }
 

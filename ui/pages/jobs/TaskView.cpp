@@ -27,9 +27,9 @@ TaskView::TaskView(Workspace& workspace)
         m_measure->addItem(measure.title);
     m_spread->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QBoxLayout* controls = makeRow();
-    controls->addWidget(m_stage, 2);
+    controls->addWidget(m_stage, 5);
     controls->addWidget(m_measure);
-    controls->addWidget(m_spread, 3);
+    controls->addWidget(m_spread, 4);
 
     QBoxLayout* charts = makeRow(nullptr, 20);
     m_distribution->setMinimumHeight(em(13.5));
