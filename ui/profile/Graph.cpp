@@ -55,7 +55,8 @@ private:
         int depth = 0;
         int chainLength = 0; ///< if all below it is one chain in its group; otherwise 0
         QSize size{1, 1};
-        QPoint offset; ///< from its reader
+        int groupRows = 1; ///< the rows of `size` that its own group takes
+        QPoint offset;     ///< from its reader
 
         // The rest is for the top node of a group.
         int groupWidth = 1;
@@ -148,6 +149,8 @@ private:
             if (!inside)
                 flattenIfItFits(side);
             take(side, {inside ? 1 : top.groupWidth - place.column, sideRows});
+            if (inside)
+                place.groupRows = sideRows + side.groupRows;
             sideRows += side.size.height();
         }
         if (!place.main) {
@@ -159,7 +162,9 @@ private:
         if (!inside && !top.branches && top.leastColumn + 1 + main.size.width() <= m_columns)
             take(main, {1, -place.depth});
         else
-            take(main, {0, top.groupWidth == 1 && main.size.width() == 1 ? 1 : std::max(sideRows, 1)});
+            take(main, {0, main.size.width() == 1 ? place.groupRows : std::max(sideRows, 1)});
+        if (inside)
+            place.groupRows = main.offset.y() + main.groupRows;
         if (inside && place.sides.empty() && main.chainLength > 0)
             place.chainLength = main.chainLength + 1;
     }

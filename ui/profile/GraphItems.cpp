@@ -111,12 +111,21 @@ private:
         };
         painter.setFont(cardFont(0.9));
         QRectF line = lineAt(1);
-        writeOnLine(painter, line, m_node.subtitle, m_node.gone ? faint : ink);
+        // Of a long "database.table", the table says more.
+        const bool isName = m_node.subtitle.contains(u'.') && !m_node.subtitle.contains(u' ');
+        const int room = static_cast<int>(line.width());
+        writeOnLine(painter, line,
+                    isName ? painter.fontMetrics().elidedText(m_node.subtitle, Qt::ElideLeft, room - 2)
+                           : m_node.subtitle,
+                    m_node.gone ? faint : ink);
         line = lineAt(2);
         painter.setFont(cardFont(0.9, warmth > 0.4));
         writeOnLine(painter, line, m_node.costText, ink, true);
         painter.setFont(cardFont(0.9));
-        writeOnLine(painter, line, m_node.figures, faint);
+        const bool crowded =
+            m_node.doubtful &&
+            painter.fontMetrics().horizontalAdvance(m_node.figures + m_node.remark) + em(1) > line.width();
+        writeOnLine(painter, line, crowded ? m_node.figures.section(u' ', 0, -2) : m_node.figures, faint);
         painter.setFont(cardFont(0.9, m_node.doubtful));
         if (painter.fontMetrics().horizontalAdvance(m_node.remark) <= line.width() || m_node.doubtful)
             writeOnLine(painter, line, m_node.remark,
@@ -182,7 +191,8 @@ public:
             return;
         QRectF line(m_frame.left() + em(0.6), m_frame.top(), m_titleWidth, em(frameTitleEm));
         painter->setFont(cardFont(0.8));
-        writeOnLine(*painter, line, m_title, theme().ink(Tone::Muted));
+        const bool fits = painter->fontMetrics().horizontalAdvance(m_title) < line.width();
+        writeOnLine(*painter, line, fits ? m_title : m_title.section(" · ", 0, 0), theme().ink(Tone::Muted));
     }
 
 private:

@@ -102,7 +102,9 @@ void GraphView::frameFirstView() {
     constexpr double nearlyWhole = 0.9;
     const double fittingWidth = std::clamp(usableWidth() / sceneRect().width(), readableZoom, 1.0);
     setZoom(fittingZoom() >= nearlyWhole * fittingWidth ? std::max(fittingZoom(), readableZoom) : fittingWidth);
-    centerOn(cardOf(m_selected.value_or(costliest().value_or(m_graph.front().key)))->rect.center());
+    // Costs gather at the leaves, and what reads them is above.
+    const QRectF card = cardOf(m_selected.value_or(costliest().value_or(m_graph.front().key)))->rect;
+    centerOn(card.center() - QPointF(0, viewport()->height() / zoom() / 6));
 }
 
 const GraphCard* GraphView::cardOf(std::optional<std::int64_t> key) const {

@@ -13,10 +13,29 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <utility>
 
 namespace plumbline::ui {
+namespace {
+
+/// The panel is narrower than the name of a setting or a table can be, and a label wraps only between words.
+QLabel* makeNarrowParagraph(const QString& text, Tone tone = Tone::Text) {
+    static const QRegularExpression longWord(R"([^\s/]{30})");
+    static const QRegularExpression joint(R"(([._,(=])(?=[^\s\d]))");
+    if (!text.contains(longWord))
+        return makeParagraph(text, tone);
+    QStringList words = text.split(u' ');
+    for (QString& word : words)
+        if (word.contains(longWord))
+            word.replace(joint, QStringLiteral("\\1\u200B"));
+    QLabel* label = makeParagraph(words.join(u' '), tone);
+    label->setTextInteractionFlags(Qt::NoTextInteraction); // a copy would hold the invisible spaces
+    return label;
+}
+
+} // namespace
 
 OperatorPanel::OperatorPanel() {
     setObjectName("operator");
@@ -38,7 +57,7 @@ void OperatorPanel::setOperator(const PlanSheet& sheet, const PlanEntry& entry) 
     heading->addWidget(makeIconButton("close", tr("Close the operator"), [this] { emit closeRequested(); }));
     m_facts->addLayout(heading);
     if (!entry.subtitle.isEmpty())
-        m_facts->addWidget(makeParagraph(entry.subtitle));
+        m_facts->addWidget(makeNarrowParagraph(entry.subtitle));
     if (const GraphNote change = noteOfChange(entry); !change.title.isEmpty())
         m_facts->addWidget(makeParagraph(change.title, change.tone, TextStyle::Strong));
     for (const Verdict& finding : sheet.findings)
@@ -49,7 +68,7 @@ void OperatorPanel::setOperator(const PlanSheet& sheet, const PlanEntry& entry) 
     addOtherFindings(sheet, node.id);
     m_facts->addSpacing(4);
     for (const QString& text : textsOfOperator(node, sheet.wording))
-        m_facts->addWidget(makeParagraph(text, Tone::Muted));
+        m_facts->addWidget(makeNarrowParagraph(text, Tone::Muted));
     for (const SqlMetric& metric : sheet.compared ? std::span<const SqlMetric>() : std::span(node.spark.metrics))
         addFigure(toQString(metric.name), sheet.wording.number(metric.value, metric.unit));
     m_facts->addStretch();
@@ -67,11 +86,11 @@ void OperatorPanel::addFinding(const PlanSheet& sheet, const Verdict& finding) {
     column->addLayout(title);
     for (const QString& paragraph : {text.impact, text.message})
         if (!paragraph.isEmpty())
-            column->addWidget(makeParagraph(paragraph));
+            column->addWidget(makeNarrowParagraph(paragraph));
     if (!text.fix.isEmpty())
         column->addWidget(makeCodeBlock(text.fix));
     if (!text.advice.isEmpty())
-        column->addWidget(makeParagraph(text.advice, Tone::Muted));
+        column->addWidget(makeNarrowParagraph(text.advice, Tone::Muted));
     if (sheet.hasCounters && !finding.evidence.counter.empty()) {
         const QString label = tr("Show %1").arg(toQString(finding.evidence.counter));
         column->addWidget(makeLink(fontMetrics().elidedText(label, Qt::ElideRight, em(12)),

@@ -17,7 +17,7 @@ struct OperatorWords {
 
 QString sqlLine(const Wording& wording, std::string_view sql) {
     constexpr std::size_t longest = 200;
-    return wording.name(NameKind::Sql, shortened(trimmed(sql), longest)).simplified();
+    return wording.name(NameKind::Sql, shortened(trimmed(sql), longest)).simplified().remove(" ASC NULLS FIRST");
 }
 
 /// From after `opening` up to `closing`, or to the end if that is cut off. Empty without the opening.
@@ -87,6 +87,18 @@ QString exchangeLine(const Operator& node, const Wording& wording) {
     return OperatorWords::tr("by %1").arg(sqlLine(wording, keys.toStdString()));
 }
 
+/// "((a) AND (b))" gives "(a) AND (b)".
+std::string_view withoutOuterBrackets(std::string_view text) {
+    while (text.starts_with('(') && text.ends_with(')')) {
+        int depth = 0;
+        for (const char c : text.substr(0, text.size() - 1))
+            if (depth += (c == '(' ? 1 : 0) - (c == ')' ? 1 : 0); depth == 0)
+                return text;
+        text = text.substr(1, text.size() - 2);
+    }
+    return text;
+}
+
 /// Spark adds a test for null to every column that is compared or joined, and those would fill the line.
 std::string withoutNullTests(std::string_view condition) {
     static const QRegularExpression nullTest(R"((?:gpu)?isnotnull\([\w.]+\))");
@@ -142,7 +154,9 @@ QString subtitleOfOperator(const Operator& node, const Wording& wording) {
         return OperatorWords::tr("by %1").arg(sqlLine(wording, partOfDetail(detail, "[", "]")));
     const std::string_view part = firstPartOf(detail, {{"functions=[", "]"}, {"predicates:", "\n"}});
     const std::string_view line = part.empty() ? detail.substr(0, detail.find('\n')) : part;
-    return sqlLine(wording, node.kind == OperatorKind::Filter ? withoutNullTests(line) : std::string(line));
+    if (node.kind == OperatorKind::Filter)
+        return sqlLine(wording, withoutOuterBrackets(withoutNullTests(line)));
+    return sqlLine(wording, line);
 }
 
 QStringList textsOfOperator(const Operator& node, const Wording& wording) {

@@ -65,6 +65,9 @@ void addDifferenceToNode(GraphNode& drawn, const PlanEntry& entry, PlanFigure fi
         drawn.figures = sides.after ? after : before;
     if (drawn.cost && std::abs(*drawn.cost) >= 1)
         drawn.costText = (*drawn.cost > 0 ? u'+' : u'−') + briefAmount(wording, std::abs(*drawn.cost), figure);
+    const bool estimated = entry.node.spark.timeIsEstimated || (entry.before && entry.before->spark.timeIsEstimated);
+    if (figure == PlanFigure::Time && estimated && !drawn.figures.isEmpty() && !drawn.figures.startsWith(u'<'))
+        drawn.figures.prepend(u'~');
     drawn.note = noteOfChange(entry);
     drawn.gone = entry.change == PlanChange::Removed;
 }

@@ -17,6 +17,9 @@ QPushButton* makeEntry(const QString& text, const QIcon& shown, std::function<vo
     entry->setAccessibleName(text);
     entry->setIcon(shown);
     entry->setIconSize({em(1.1), em(1.1)});
+    // The entries move closer on a low screen.
+    entry->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Maximum);
+    entry->setMinimumHeight(em(1.5));
     return entry;
 }
 

@@ -110,8 +110,11 @@ JoinFacts joinOf(std::string_view name, std::string_view arguments) {
 std::string filtersOf(std::optional<std::string_view> inMetadata, std::string_view description,
                       std::string_view label) {
     const std::size_t at = inMetadata ? std::string_view::npos : description.find(label);
-    const std::vector<std::string_view> after =
-        itemsOf(at == std::string_view::npos ? "" : description.substr(at + label.size()));
+    std::string_view rest = at == std::string_view::npos ? "" : description.substr(at + label.size());
+    // A list that is cut short has no closing bracket, so it ends at the next label.
+    for (const std::string_view next : {", Format: ", ", PartitionFilters: ", ", PushedFilters: ", ", ReadSchema: "})
+        rest = rest.substr(0, rest.find(next));
+    const std::vector<std::string_view> after = itemsOf(rest);
     const std::string list = withoutIds(inMetadata.value_or(after.empty() ? "" : after.front()));
     std::string condition;
     for (const std::string_view filter : listedIn(list))

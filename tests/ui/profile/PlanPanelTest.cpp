@@ -180,18 +180,38 @@ private slots:
         ui.navigator().compare({.first = jobs.at(1), .second = jobs.at(0)});
         ui.settle();
         ui.photograph("plan-compare");
-        ui.press("Show the differences on the plan");
+        ui.press("Show on the plan");
         const ui::Graph& graph = ui.find<ui::GraphView>("compared-plan").graph();
         const QString text = textOfGraph(graph);
-        for (const char* pattern : {R"(BroadcastHashJoin\|[^|]*\|Was SortMergeJoin)", R"(Sort\|[^|]*\|Removed)",
-                                    R"(Scan parquet\|[^|]+\|\|)"})
+        for (const char* pattern :
+             {R"(SortMergeJoin\|[^|]*\|Was BroadcastHashJoin)", R"(Sort\|[^|]*\|New)", R"(Scan parquet\|[^|]+\|\|)"})
             QVERIFY2(text.contains(QRegularExpression(pattern)), qPrintable(text));
-        for (const ui::GraphNode& node : graph)
-            QVERIFY(!node.gone || node.cost.value_or(0) <= 0);
+        QVERIFY(std::ranges::find(graph, "SortMergeJoin", &ui::GraphNode::title)->cost > 0);
         ui.photograph("plan-differences");
         ui.press("Table");
-        QVERIFY(ui.visibleText().contains("Was SortMergeJoin"));
+        QVERIFY(ui.visibleText().contains("Was BroadcastHashJoin"));
         ui.photograph("plan-differences-table");
+    }
+
+    void compareKeepsWhatWasRemoved() {
+        const MadePlanNode scan = madeScan("orders", 1000);
+        const MadePlanNode sort{"Sort", "[day#1 ASC NULLS FIRST], true, 0", {{"sort time", 8000}}, {scan}};
+        const auto logOf = [](const MadePlanNode& input) {
+            return MadeSparkQuery{.plan = {"Filter", "(day#1 > 3)", {{outputRows, 10}}, {input}}}.log();
+        };
+        TestCase testCase;
+        testCase.import(
+            {testCase.write("app-1", logOf(sort)), testCase.write("app-2", logOf(scan).replace("app-1", "app-2"))});
+        TestWindow ui(testCase.casePath());
+        ui.navigator().compare({.first = findQueries(testCase.database(), "app-1:1").at(0),
+                                .second = findQueries(testCase.database(), "app-2:1").at(0)});
+        ui.settle();
+        ui.openTab("Plan");
+        const ui::Graph& graph = ui.find<ui::GraphView>("compared-plan").graph();
+        QCOMPARE(graph.size(), 3);
+        QVERIFY(graph[2].gone && graph[2].title == "Sort" && graph[2].cost < 0);
+        QCOMPARE(graph[0].inputs, std::vector{graph[2].key});
+        ui.photograph("plan-removed");
     }
 
     void theLargestRealPlansCanBeRead_data() {

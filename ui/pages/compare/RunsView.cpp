@@ -29,7 +29,7 @@ constexpr std::size_t mostPartRows = 2000;
 
 std::vector<Column> partColumns(const Wording& wording, const QString& title, std::span<const Measure> measures) {
     std::vector<Column> columns{{.title = RunsView::tr("Id"), .width = 4.5},
-                                {.title = title, .width = 14, .stretch = true},
+                                {.title = title, .width = 18, .stretch = true},
                                 {.title = RunsView::tr("Before"), .unit = Unit::Millis, .width = 5.5},
                                 {.title = RunsView::tr("After"), .unit = Unit::Millis, .width = 5.5},
                                 {.title = RunsView::tr("Difference"), .unit = Unit::Millis, .bar = true}};
@@ -45,7 +45,7 @@ Row partRow(const Wording& wording, const PartComparison& part, double tellingMs
     };
     QString name = wording(part.name);
     if (std::max(part.beforeCount, part.afterCount) > 1)
-        name = RunsView::tr("%1 (repeats: %2)")
+        name = RunsView::tr("%1 (run %2 times)")
                    .arg(name, fromTo(wording.figure(part.beforeCount, Unit::Count),
                                      wording.figure(part.afterCount, Unit::Count)));
     const Difference duration = part.figure(Measure::Duration);
@@ -67,6 +67,8 @@ Row totalRow(const Wording& wording, const Difference& total, double tellingMs) 
                          std::abs(total.share().value_or(1)) >= 0.1;
     Cell change = total.share() ? deltaCell(wording, total.share(), Unit::Share, matters)
                                 : deltaCell(wording, total.delta(), unit, matters);
+    if (constexpr double manyTimes = 10; total.share() >= manyTimes)
+        change.text = wording.number(*total.share() + 1, Unit::Factor);
     change.number = total.share();
     change.tip = signedNumber(wording, total.delta(), unit);
     return {.cells = {{.text = wording(titleOf(total.measure))},
@@ -130,6 +132,7 @@ QWidget* RunsView::makeDetails() {
     m_tabs->addTab(m_planChanges, tr("Plan"));
 
     auto* summary = new Panel;
+    summary->setMinimumHeight(em(7.5)); // or a long list of causes would make the window higher than a small screen
     claimRoomWhileShown(m_planChanges, {summary});
     m_summary = makeRow(nullptr, em(2));
     summary->body()->addLayout(m_summary);
@@ -140,7 +143,7 @@ QWidget* RunsView::makeDetails() {
     auto* details = new QWidget;
     QBoxLayout* column = makeColumn(details);
     column->addWidget(summary);
-    column->addWidget(makeSplitter("comparedTables", Qt::Horizontal, {parts, totals}, {5, 3}), 1);
+    column->addWidget(makeSplitter("comparedTables", Qt::Horizontal, {parts, totals}, {4, 3}), 1);
     return details;
 }
 
@@ -267,8 +270,13 @@ void RunsView::showSummary(const RunComparison& comparison) {
                                ? tr("%1 (%2)").arg(delta.text, signedNumber(wording(), duration.share(), Unit::Share))
                                : QString();
     clearLayout(m_summary);
-    m_summary->addWidget(makeStat(tr("Duration"), fromToCell(wording(), duration).text, remark, delta.tone), 0,
-                         Qt::AlignTop);
+    QBoxLayout* headline = makeColumn(nullptr, 4);
+    headline->addWidget(makeStat(tr("Duration"), fromToCell(wording(), duration).text, remark, delta.tone));
+    if (m_tabs->isTabVisible(TreeTab))
+        headline->addWidget(makeLink(tr("Show on the plan"), [this] { m_tabs->setCurrentIndex(TreeTab); }), 0,
+                            Qt::AlignLeft);
+    headline->addStretch();
+    m_summary->addLayout(headline);
 
     QStringList causes;
     for (const Message& cause : comparison.causes)
@@ -280,10 +288,6 @@ void RunsView::showSummary(const RunComparison& comparison) {
     QBoxLayout* column = makeColumn(explanation, 2);
     column->addWidget(makeLabel(tr("Likely causes"), TextStyle::Caption, Tone::Muted));
     column->addWidget(causes.isEmpty() ? makeParagraph(otherwise, Tone::Muted) : makeParagraph(causes.join(u'\n')));
-    if (m_tabs->isTabVisible(TreeTab))
-        column->addWidget(
-            makeLink(tr("Show the differences on the plan"), [this] { m_tabs->setCurrentIndex(TreeTab); }), 0,
-            Qt::AlignLeft);
     column->addStretch();
     m_summary->addWidget(explanation, 1);
 }

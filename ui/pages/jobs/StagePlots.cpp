@@ -1,6 +1,7 @@
 #include "ui/pages/jobs/StagePlots.h"
 
 #include "core/analysis/time/StageLabel.h"
+#include "ui/models/Terms.h"
 #include "ui/pages/jobs/JobDetailPanel.h"
 
 namespace plumbline::ui {
@@ -21,9 +22,15 @@ GraphNode stageNodeOf(const ShownJob& shown, std::size_t position, const Wording
         .badge = stage.status == JobStatus::Failed ? Result::Fail : Result::Pass,
         .tip =
             JobDetailPanel::tr("%1\nDouble-click to see its tasks.").arg(shown.stageTitleAndName(position, wording))};
+    const Verdict* worst = nullptr;
     for (const Verdict& verdict : shown.verdicts)
-        if (isFlagged(verdict.result) && verdict.evidence.stage == stage.id)
-            node.badge = std::max(node.badge, verdict.result);
+        if (isFlagged(verdict.result) && verdict.evidence.stage == stage.id &&
+            (!worst || std::pair(verdict.result, verdict.impactMs) > std::pair(worst->result, worst->impactMs)))
+            worst = &verdict;
+    if (worst) {
+        node.badge = std::max(node.badge, worst->result);
+        node.note = {toneOf(worst->result), toQString(nameOf(worst->result)), titleOfCheck(wording, worst->check), {}};
+    }
     return node;
 }
 

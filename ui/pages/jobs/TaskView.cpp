@@ -25,11 +25,9 @@ TaskView::TaskView(Workspace& workspace)
     m_measure->setObjectName("taskMeasure");
     for (const TaskMeasure& measure : TaskPlots::measures())
         m_measure->addItem(measure.title);
-    m_spread->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QBoxLayout* controls = makeRow();
-    controls->addWidget(m_stage, 5);
+    controls->addWidget(m_stage, 1);
     controls->addWidget(m_measure);
-    controls->addWidget(m_spread, 4);
 
     QBoxLayout* charts = makeRow(nullptr, 20);
     m_distribution->setMinimumHeight(em(13.5));
@@ -44,6 +42,7 @@ TaskView::TaskView(Workspace& workspace)
     column->addLayout(controls);
     column->addWidget(m_summary);
     column->addLayout(charts, 1);
+    column->addWidget(m_spread);
     column->addWidget(makeLabel(table->accessibleName(), TextStyle::Strong));
     column->addWidget(table);
     makeColumn(this)->addWidget(makeScrolling(content));
