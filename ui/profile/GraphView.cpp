@@ -28,7 +28,6 @@ GraphView::GraphView(const QString& name, const QString& title)
     setAccessibleName(title);
     setScene(new QGraphicsScene(this));
     setFrameShape(QFrame::NoFrame);
-    setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
     setDragMode(ScrollHandDrag);
     setViewportUpdateMode(FullViewportUpdate);
@@ -86,10 +85,19 @@ int GraphView::usableWidth() const {
 }
 
 void GraphView::buildScene() {
-    m_cards.clear();
-    scene()->clear();
-    m_drawnWidth = usableWidth();
-    m_cards = drawGraph(*scene(), m_graph, m_drawnWidth);
+    // A small graph is drawn larger, if all of it then still fits.
+    constexpr std::size_t fewNodes = 30;
+    m_drawnSize = {usableWidth(), height()};
+    for (const double scale : {1.5, 1.25, 1.0}) {
+        if (scale > 1 && m_graph.size() > fewNodes)
+            continue;
+        m_cards.clear();
+        scene()->clear();
+        m_cards = drawGraph(*scene(), m_graph, usableWidth() / scale);
+        m_fullZoom = scale;
+        if (sceneRect().width() * scale <= usableWidth() + 1 && sceneRect().height() * scale < height() - 2)
+            break;
+    }
     if (const GraphCard* card = cardOf(m_selected))
         card->item->setSelected(true);
     m_minimap->update();
@@ -150,7 +158,7 @@ double GraphView::fittingZoom() const {
     const QSizeF room = maximumViewportSize() - QSize(2, 2);
     return sceneRect().isEmpty()
                ? 1
-               : std::min({room.width() / sceneRect().width(), room.height() / sceneRect().height(), 1.0});
+               : std::min({room.width() / sceneRect().width(), room.height() / sceneRect().height(), m_fullZoom});
 }
 
 void GraphView::fit() {
@@ -261,11 +269,10 @@ void GraphView::placeTools() {
 void GraphView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
     // A scroll bar that comes or goes resizes only the viewport.
-    if (m_tools->height() == height() && m_drawnWidth == usableWidth())
+    if (m_drawnSize == QSize(usableWidth(), height()))
         return;
     placeTools();
-    if (m_drawnWidth != usableWidth())
-        buildScene();
+    buildScene();
     if (const GraphCard* card = cardOf(m_selected))
         ensureVisible(card->rect, 0, 0);
     frameFirstView();

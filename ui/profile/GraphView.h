@@ -69,8 +69,9 @@ private:
     std::optional<std::int64_t> m_selected;
     QWidget* m_tools;
     Minimap* m_minimap;
-    int m_drawnWidth = 0;
-    bool m_moved = false; ///< the user has chosen what is in view, so a new size does not choose it again
+    QSize m_drawnSize;
+    double m_fullZoom = 1; ///< at which the scene fills the width
+    bool m_moved = false;  ///< the user has chosen what is in view, so a new size does not choose it again
 };
 
 } // namespace plumbline::ui

@@ -118,8 +118,10 @@ void TaskPlots::rank(const StageTasks& stage, const TaskMeasure& measure, Figure
     if (ranked.empty())
         return;
     const auto [least, most] = std::minmax(ranked.front().first, ranked.back().first);
-    spread = tr("Tasks: %1 · least %2 · median %3 · most %4")
-                 .arg(wording.figure(std::ssize(ranked), Unit::Count), wording.figure(least, measure.unit),
+    const QString tasks =
+        ranked.size() == 1 ? tr("1 task") : tr("%1 tasks").arg(wording.figure(std::ssize(ranked), Unit::Count));
+    spread = tr("%1 · least %2 · median %3 · most %4")
+                 .arg(tasks, wording.figure(least, measure.unit),
                       wording.figure(ranked[(ranked.size() - 1) / 2].first, measure.unit),
                       wording.figure(most, measure.unit));
 }
