@@ -141,9 +141,9 @@ void OperatorPanel::addFigures(const PlanSheet& sheet, const PlanEntry& entry) {
                        ? briefCount(wording, *amount)
                        : numberCell(wording, amount, unitOf(figure)).text;
         };
-        const bool differs = sheet.compared && textOf(before) != textOf(after);
+        const bool differs = before && after && textOf(before) != textOf(after);
         addFigure(figure == Time ? time : titleOf(figure),
-                  differs ? textOf(before) + QStringLiteral(" → ") + textOf(after) : textOf(after));
+                  differs ? textOf(before) + QStringLiteral(" → ") + textOf(after) : textOf(after ? after : before));
     }
 }
 

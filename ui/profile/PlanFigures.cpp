@@ -141,7 +141,7 @@ std::vector<Column> planColumns(bool compared) {
                        {{.title = FigureWords::tr("Difference"), .unit = Unit::Millis, .bar = true},
                         {.title = FigureWords::tr("Before"), .unit = Unit::Millis},
                         {.title = FigureWords::tr("After"), .unit = Unit::Millis},
-                        {.title = FigureWords::tr("Change"), .width = 9, .optional = true},
+                        {.title = FigureWords::tr("Change"), .width = 11, .optional = true},
                         {.title = titleOf(PlanFigure::Rows), .unit = Unit::Count, .width = 7, .optional = true},
                         {.title = titleOf(PlanFigure::Data), .unit = Unit::Bytes, .optional = true}});
         return columns;

@@ -61,8 +61,8 @@ void addDifferenceToNode(GraphNode& drawn, const PlanEntry& entry, PlanFigure fi
     const QString after = briefAmount(wording, sides.after, figure);
     if (sides.before && sides.after && before != after)
         drawn.figures = before + QStringLiteral(" → ") + after;
-    else if (sides.before || sides.after)
-        drawn.figures = sides.after ? after : before;
+    else if (sides.before && sides.after)
+        drawn.figures = after;
     if (drawn.cost && std::abs(*drawn.cost) >= 1)
         drawn.costText = (*drawn.cost > 0 ? u'+' : u'−') + briefAmount(wording, std::abs(*drawn.cost), figure);
     const bool estimated = entry.node.spark.timeIsEstimated || (entry.before && entry.before->spark.timeIsEstimated);

@@ -45,7 +45,7 @@ Row partRow(const Wording& wording, const PartComparison& part, double tellingMs
     };
     QString name = wording(part.name);
     if (std::max(part.beforeCount, part.afterCount) > 1)
-        name = RunsView::tr("%1 (run %2 times)")
+        name = RunsView::tr("%2 times: %1")
                    .arg(name, fromTo(wording.figure(part.beforeCount, Unit::Count),
                                      wording.figure(part.afterCount, Unit::Count)));
     const Difference duration = part.figure(Measure::Duration);
