@@ -127,7 +127,7 @@ private:
             painter.fontMetrics().horizontalAdvance(m_node.figures + m_node.remark) + em(1) > line.width();
         writeOnLine(painter, line, crowded ? m_node.figures.section(u' ', 0, -2) : m_node.figures, faint);
         painter.setFont(cardFont(0.9, m_node.doubtful));
-        if (painter.fontMetrics().horizontalAdvance(m_node.remark) <= line.width() || m_node.doubtful)
+        if (painter.fontMetrics().horizontalAdvance(m_node.remark) + 2 < line.width() || m_node.doubtful)
             writeOnLine(painter, line, m_node.remark,
                         m_node.doubtful ? blend(colours.ink(Tone::Warn), ink, warmth) : faint);
         QFont font = cardFont(0.9, true);
