@@ -2,10 +2,12 @@
 
 #include "core/report/ComparisonReport.h"
 #include "ui/pages/compare/DifferenceCells.h"
+#include "ui/pages/compare/PlanChangesView.h"
 #include "ui/pages/compare/RunPicker.h"
 #include "ui/widgets/Buttons.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/RoomClaim.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>
@@ -19,7 +21,7 @@
 namespace plumbline::ui {
 namespace {
 
-enum DetailTab : std::uint8_t { StagesTab, OperatorsTab, SettingsTab, PlanTab };
+enum DetailTab : std::uint8_t { StagesTab, OperatorsTab, SettingsTab, StepsTab, TreeTab };
 
 constexpr std::array stageMeasures{Measure::Input, Measure::RowsRead, Measure::Shuffle, Measure::Spill, Measure::Tasks};
 constexpr std::array operatorMeasures{Measure::Rows, Measure::FilesRead, Measure::PartitionsRead, Measure::PeakMemory};
@@ -27,7 +29,7 @@ constexpr std::size_t mostPartRows = 2000;
 
 std::vector<Column> partColumns(const Wording& wording, const QString& title, std::span<const Measure> measures) {
     std::vector<Column> columns{{.title = RunsView::tr("Id"), .width = 4.5},
-                                {.title = title, .width = 14, .stretch = true},
+                                {.title = title, .width = 18, .stretch = true},
                                 {.title = RunsView::tr("Before"), .unit = Unit::Millis, .width = 5.5},
                                 {.title = RunsView::tr("After"), .unit = Unit::Millis, .width = 5.5},
                                 {.title = RunsView::tr("Difference"), .unit = Unit::Millis, .bar = true}};
@@ -43,7 +45,7 @@ Row partRow(const Wording& wording, const PartComparison& part, double tellingMs
     };
     QString name = wording(part.name);
     if (std::max(part.beforeCount, part.afterCount) > 1)
-        name = RunsView::tr("%1 (repeats: %2)")
+        name = RunsView::tr("%2 times: %1")
                    .arg(name, fromTo(wording.figure(part.beforeCount, Unit::Count),
                                      wording.figure(part.afterCount, Unit::Count)));
     const Difference duration = part.figure(Measure::Duration);
@@ -65,6 +67,8 @@ Row totalRow(const Wording& wording, const Difference& total, double tellingMs) 
                          std::abs(total.share().value_or(1)) >= 0.1;
     Cell change = total.share() ? deltaCell(wording, total.share(), Unit::Share, matters)
                                 : deltaCell(wording, total.delta(), unit, matters);
+    if (constexpr double manyTimes = 10; total.share() >= manyTimes)
+        change.text = wording.number(*total.share() + 1, Unit::Factor);
     change.number = total.share();
     change.tip = signedNumber(wording, total.delta(), unit);
     return {.cells = {{.text = wording(titleOf(total.measure))},
@@ -123,9 +127,13 @@ QWidget* RunsView::makeDetails() {
     addTab("comparedStages", tr("Stages"), m_stages, tr("No stages are recorded."));
     addTab("comparedOperators", tr("Operators"), m_operators, tr("No operators are recorded."));
     addTab("comparedSettings", tr("Settings"), m_settings, tr("No recorded setting differs."));
-    addTab("comparedPlan", tr("Plan"), m_plan, tr("No recorded step of the plan differs."));
+    addTab("comparedPlan", tr("Changed steps"), m_plan, tr("No recorded step of the plan differs."));
+    m_planChanges = new PlanChangesView(m_workspace);
+    m_tabs->addTab(m_planChanges, tr("Plan"));
 
     auto* summary = new Panel;
+    summary->setMinimumHeight(em(7.5)); // or a long list of causes would make the window higher than a small screen
+    claimRoomWhileShown(m_planChanges, {summary});
     m_summary = makeRow(nullptr, em(2));
     summary->body()->addLayout(m_summary);
     auto* totals = new Panel({}, false);
@@ -135,7 +143,7 @@ QWidget* RunsView::makeDetails() {
     auto* details = new QWidget;
     QBoxLayout* column = makeColumn(details);
     column->addWidget(summary);
-    column->addWidget(makeSplitter("comparedTables", Qt::Horizontal, {parts, totals}, {5, 3}), 1);
+    column->addWidget(makeSplitter("comparedTables", Qt::Horizontal, {parts, totals}, {4, 3}), 1);
     return details;
 }
 
@@ -152,6 +160,7 @@ void RunsView::reload() {
         Outcome outcome;
         std::optional<RunProfile> alone;
         bool reversed = false;
+        std::vector<QueryPair> plans;
     };
     m_reader.ask(
         [first = *chosen().first, second = chosen().second](Database& database) {
@@ -160,13 +169,16 @@ void RunsView::reload() {
             Answer answer{second ? compareRuns(database, first, *second) : compareWithBaseline(database, first)};
             if (!answer.outcome)
                 answer.alone = loadRunProfile(database, second.value_or(first));
+            else
+                answer.plans =
+                    pairQueries(database, answer.outcome->subject, answer.outcome->before.runs, second.value_or(first));
             return answer;
         },
         [this](const Answer& answer) {
             if (answer.reversed)
                 putEarlierRunFirst();
             else if (answer.outcome)
-                showComparison(*answer.outcome);
+                showComparison(*answer.outcome, answer.plans);
             else
                 showRefusal(answer.outcome.error(), answer.alone);
         });
@@ -180,7 +192,11 @@ void RunsView::putEarlierRunFirst() {
     m_workspace.navigator.replace(next);
 }
 
-void RunsView::showComparison(const RunComparison& comparison) {
+void RunsView::showComparison(const RunComparison& comparison, const std::vector<QueryPair>& plans) {
+    if (plans.empty() && m_tabs->currentIndex() == TreeTab)
+        m_tabs->setCurrentIndex(StagesTab);
+    m_tabs->setTabVisible(TreeTab, !plans.empty());
+    m_planChanges->setPairs(plans, comparison.before.id.empty());
     showSide(Side::Before, comparison.before, comparison.subject);
     showSide(Side::After, comparison.after, comparison.subject);
     m_sides->show();
@@ -254,8 +270,13 @@ void RunsView::showSummary(const RunComparison& comparison) {
                                ? tr("%1 (%2)").arg(delta.text, signedNumber(wording(), duration.share(), Unit::Share))
                                : QString();
     clearLayout(m_summary);
-    m_summary->addWidget(makeStat(tr("Duration"), fromToCell(wording(), duration).text, remark, delta.tone), 0,
-                         Qt::AlignTop);
+    QBoxLayout* headline = makeColumn(nullptr, 4);
+    headline->addWidget(makeStat(tr("Duration"), fromToCell(wording(), duration).text, remark, delta.tone));
+    if (m_tabs->isTabVisible(TreeTab))
+        headline->addWidget(makeLink(tr("Show on the plan"), [this] { m_tabs->setCurrentIndex(TreeTab); }), 0,
+                            Qt::AlignLeft);
+    headline->addStretch();
+    m_summary->addLayout(headline);
 
     QStringList causes;
     for (const Message& cause : comparison.causes)
@@ -310,7 +331,7 @@ void RunsView::showTables(const RunComparison& comparison) {
         plan.push_back({.cells = {{.text = wording()(step.step), .icon = step.after > step.before ? "plus" : "minus"},
                                   figureCell(wording(), step.before, Unit::Count),
                                   figureCell(wording(), step.after, Unit::Count)}});
-    m_tabs->setTabText(PlanTab, tr("Plan (%1)").arg(plan.size()));
+    m_tabs->setTabText(StepsTab, tr("Changed steps (%1)").arg(plan.size()));
     setNumberedRows(*m_plan, std::move(plan));
 }
 
