@@ -25,8 +25,7 @@ void addDemoTargets(Database& database) {
     });
     for (const auto& [name, target] : targets) {
         std::optional<SeriesId> series;
-        forEachRun(database, Subject::Job, {.search = name}, "series",
-                   [&series](const GroupedRun& run) { series = run.series; });
+        forEachRun(database, Subject::Job, {.search = name}, [&series](const GroupedRun& run) { series = run.series; });
         if (series)
             saveTarget(database, *series, target);
     }

@@ -19,7 +19,7 @@ Filter Filter::scope() const {
 }
 
 Filter Filter::portable() const {
-    return {.search = search, .time = time};
+    return {.search = search, .time = time, .terms = terms};
 }
 
 void Conditions::add(std::string_view sql, std::vector<Value> values) {

@@ -8,6 +8,7 @@
 #include "core/store/TableAccesses.h"
 #include "core/store/Verdicts.h"
 #include "core/store/columns/RunBlock.h"
+#include "core/store/hosts/RunHosts.h"
 
 namespace plumbline {
 namespace {
@@ -57,6 +58,7 @@ void removeJob(Database& database, EntityId id) {
     markBlockStale(database, Subject::Job, id);
     database.execute("DELETE FROM job_details WHERE id = ?", id);
     removeTableAccesses(database, id);
+    removeRunHosts(database, id);
     removeVerdicts(database, id);
 }
 

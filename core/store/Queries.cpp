@@ -9,6 +9,7 @@
 #include "core/store/TableAccesses.h"
 #include "core/store/Verdicts.h"
 #include "core/store/columns/RunBlock.h"
+#include "core/store/hosts/RunHosts.h"
 #include "core/store/resources/RunUsage.h"
 
 namespace plumbline {
@@ -97,6 +98,7 @@ void removeQuery(Database& database, EntityId id) {
     database.execute("DELETE FROM query_details WHERE id = ?", id);
     removeOperatorRows(database, id);
     removeTableAccesses(database, id);
+    removeRunHosts(database, id);
     removeVerdicts(database, id);
 }
 

@@ -69,11 +69,30 @@ std::int64_t runsIn(const PeriodFigures& period) {
     return period.jobs.count + period.queries.count;
 }
 
-void addStart(Starts& starts, const RunSummary& run, const TimeSlices& slices) {
-    starts.resize(slices.count);
-    if (const auto slice = slices.sliceOf(*run.startMs))
-        ++starts[*slice].at(static_cast<std::size_t>(run.outcome));
-}
+/// Counts starts by slice. Runs come mostly in order of time, so the calendar is asked only when the slice changes.
+class StartCounter {
+public:
+    explicit StartCounter(const TimeSlices& slices) : m_slices(slices) {}
+
+    void add(Starts& starts, const RunSummary& run) {
+        starts.resize(m_slices.count);
+        if (*run.startMs < m_sinceMs || *run.startMs >= m_untilMs) {
+            const std::optional<std::size_t> slice = m_slices.sliceOf(*run.startMs);
+            if (!slice)
+                return;
+            m_slice = *slice;
+            m_sinceMs = m_slices.startOf(m_slice);
+            m_untilMs = m_slices.startOf(m_slice + 1);
+        }
+        ++starts[m_slice].at(static_cast<std::size_t>(run.outcome));
+    }
+
+private:
+    const TimeSlices& m_slices;
+    std::size_t m_slice = 0;
+    std::int64_t m_sinceMs = 0;
+    std::int64_t m_untilMs = 0;
+};
 
 /// Spans of time, and how many of them overlap.
 class Overlaps {
@@ -185,9 +204,10 @@ TimeSlices slicesOf(const RunSummaries& all, const TimeRange& range, std::size_t
 
 Starts queryStarts(const RunSummaries& all, const TimeRange& range, const TimeSlices& slices) {
     Starts starts(slices.count);
+    StartCounter counter(slices);
     for (const RunSummary& run : all.runs)
         if (run.subject == Subject::Query && run.startMs && startsIn(run, range))
-            addStart(starts, run, slices);
+            counter.add(starts, run);
     return starts;
 }
 
@@ -197,16 +217,18 @@ Activity activityOf(const RunSummaries& all, const TimeRange& range, const TimeS
         hasJobs.at(std::to_underlying(run.engine)) |= run.subject == Subject::Job;
 
     std::map<std::pair<Subject, Engine>, Starts> starts;
+    StartCounter counter(slices);
+    const std::int64_t slicesEndMs = slices.endMs();
     PoolUses pools;
     std::vector<std::array<PoolUse*, 2>> usesByNumber(all.pools.size());
     for (const RunSummary& run : all.runs) {
         if (!run.startMs || (run.subject == Subject::Query && hasJobs.at(std::to_underlying(run.engine))))
             continue;
         if (startsIn(run, range))
-            addStart(starts[{run.subject, run.engine}], run, slices);
+            counter.add(starts[{run.subject, run.engine}], run);
         const std::int64_t begin = clampedMs(*run.startMs);
         const std::int64_t end = begin + clampedMs(run.durationMs);
-        if (end <= std::max(begin, slices.firstMs) || begin >= slices.endMs())
+        if (end <= std::max(begin, slices.firstMs) || begin >= slicesEndMs)
             continue;
         // Admission takes a moment even in an empty pool, which is no queueing.
         const std::int64_t admitted = run.queuedMs < secondMs ? begin : std::min(begin + clampedMs(run.queuedMs), end);

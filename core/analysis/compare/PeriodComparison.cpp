@@ -23,7 +23,7 @@ using PeriodTallies = std::map<SeriesId, std::array<PeriodTally, 2>>;
 
 void tallyPeriod(Database& database, const TimeRange& range, std::size_t side, PeriodTallies& tallies) {
     for (const Subject subject : {Subject::Job, Subject::Query}) {
-        forEachRun(database, subject, {.time = range}, "series", [&](const GroupedRun& run) {
+        forEachRun(database, subject, {.time = range}, [&](const GroupedRun& run) {
             if (!run.series || !run.ended)
                 return;
             PeriodTally& tally = tallies[*run.series].at(side);

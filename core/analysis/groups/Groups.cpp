@@ -2,9 +2,13 @@
 
 #include "core/analysis/review/TargetResults.h"
 #include "core/base/Strings.h"
+#include "core/sql/Lexer.h"
 #include "core/store/analysis/SeriesRuns.h"
+#include "core/store/fields/NumberTerms.h"
+#include "core/store/fields/TermMatching.h"
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 
 namespace plumbline {
@@ -15,12 +19,14 @@ struct GroupTally {
     std::vector<std::int64_t> durations;
     std::vector<std::optional<SeriesId>> series;
     std::int64_t onTarget = 0;
+    bool hasValue = false; ///< false for the runs that lack the field
 
     void add(const GroupedRun& run, std::optional<SeriesTarget> target) {
         const bool failed = run.outcome == Outcome::Failed;
         ++group.count;
         group.failures += failed ? 1 : 0;
-        group.ids.push_back(run.id);
+        if (!group.term)
+            group.ids.push_back(run.id);
         accumulate(group.totalMs, run.durationMs);
         accumulate(group.taskMs, run.taskMs);
         for (std::size_t i = 0; i < capacityColumns.size(); ++i) {
@@ -77,7 +83,25 @@ void nameAfterSeries(Database& database, const GroupTally& tally, ColumnId by, N
         named.group.series = *tally.series.begin();
 }
 
-NamedGroup finishGroup(Database& database, const std::string& key, GroupTally& tally, ColumnId by) {
+/// Statements that never ran, such as those of a script, form no series.
+void nameAfterStatement(Database& database, NamedGroup& named) {
+    const std::string text = statementStartOf(database, named.group.ids.front());
+    const sql::Token first = sql::Lexer(text, Dialect::Hive).nextSkippingComments();
+    named.identity = text.substr(first.kind == sql::TokenKind::End ? 0 : first.begin);
+    named.group.label = Message::verbatim("%1").name(NameKind::Sql, named.identity);
+}
+
+Message labelWithoutValue(ColumnId by) {
+    if (by == ColumnId("series"))
+        return Message::tr("In no series");
+    if (by == ColumnId("fingerprint"))
+        return Message::tr("No SQL text");
+    if (by->type == ColumnType::Health || by->type == ColumnType::Issues)
+        return Message::tr("Nothing found");
+    return Message::tr("Not in the logs");
+}
+
+NamedGroup finishGroup(Database& database, GroupTally& tally, ColumnId by) {
     NamedGroup named{.group = std::move(tally.group)};
     RunGroup& group = named.group;
     group.p50Ms = percentileOf(tally.durations, 50);
@@ -85,54 +109,134 @@ NamedGroup finishGroup(Database& database, const std::string& key, GroupTally& t
     if (const std::int64_t judged = tally.onTarget + std::ssize(group.misses); judged > 0)
         group.metTarget = static_cast<double>(tally.onTarget) / static_cast<double>(judged);
 
-    if (isBySeries(by) && !key.empty()) {
+    if (!tally.hasValue) {
+        group.label = labelWithoutValue(by);
+    } else if (group.term) {
+        named.identity = joined(group.term->names, "");
+    } else {
         nameAfterSeries(database, tally, by, named);
-    } else if (!key.empty()) {
-        group.label = Message::verbatim("%1").name(by->names, key);
-        named.identity = key;
-        if (by->filter)
-            group.name = key;
+        if (group.label.empty())
+            nameAfterStatement(database, named);
     }
-    if (group.label.empty())
-        group.label = Message::tr("(none)");
-    if (group.series || !group.name.empty())
+    if (group.series)
         group.ids = std::vector<EntityId>();
     return named;
 }
+
+/// Sorts the runs of one block after another into their groups.
+class Grouper {
+public:
+    Grouper(ColumnId by, SeriesTargets targets, Figure targetMs)
+        : m_by(by), m_bySeries(isBySeries(by)), m_targets(std::move(targets)), m_targetMs(targetMs) {}
+
+    void add(RunBlock& block, const BlockRows& rows) {
+        const GroupedRuns runs(block);
+        const StoredColumn& keys = block[m_by];
+        if (m_by->type == ColumnType::Number) {
+            for (const std::uint32_t row : rows)
+                addTo(tallyOfNumber(keys.values[row]), runs[row]);
+            return;
+        }
+        // The groups of each distinct text are looked up once. They lie side by side in `tallies`.
+        std::vector<GroupTally*> tallies;
+        std::vector<std::pair<std::size_t, std::size_t>> spans(keys.textCount());
+        for (const std::uint32_t row : rows) {
+            auto& [first, end] = spans[keys.values[row]];
+            if (end == 0) {
+                first = tallies.size();
+                findTallies(block.subject(), keys.text(row), tallies);
+                end = tallies.size();
+            }
+            const GroupedRun run = runs[row];
+            for (std::size_t i = first; i < end; ++i)
+                addTo(*tallies[i], run);
+        }
+    }
+
+    std::vector<NamedGroup> finish(Database& database) {
+        std::vector<NamedGroup> named;
+        named.reserve(m_byName.size() + m_byNumber.size() + m_bands.size() + 1);
+        for (auto& [name, tally] : m_byName)
+            named.push_back(finishGroup(database, tally, m_by));
+        for (auto& [number, tally] : m_byNumber)
+            named.push_back(finishGroup(database, tally, m_by));
+        for (auto& [start, band] : m_bands)
+            named.push_back(finishGroup(database, band.tally, m_by));
+        if (m_without.group.count > 0)
+            named.push_back(finishGroup(database, m_without, m_by));
+        if (m_bands.empty())
+            std::ranges::sort(named, [](const NamedGroup& a, const NamedGroup& b) {
+                return std::tie(b.group.totalMs, b.group.count, a.identity) <
+                       std::tie(a.group.totalMs, a.group.count, b.identity);
+            });
+        return named;
+    }
+
+private:
+    struct BandTally {
+        NumberTest holds;
+        GroupTally tally;
+    };
+
+    void addTo(GroupTally& tally, const GroupedRun& run) const {
+        tally.add(run, targetOf(m_targets, run.series, m_targetMs));
+        if (m_bySeries && std::ranges::find(tally.series, run.series) == tally.series.end())
+            tally.series.push_back(run.series);
+    }
+
+    void findTallies(Subject subject, std::string_view text, std::vector<GroupTally*>& tallies) {
+        if (const auto known = m_byName.find(text); known != m_byName.end()) {
+            tallies.push_back(&known->second);
+            return;
+        }
+        const std::vector<std::string_view> names = namesIn(m_by, subject, text);
+        if (names.empty())
+            tallies.push_back(&m_without);
+        for (const std::string_view name : names) {
+            GroupTally& tally = m_byName[std::string(name)];
+            if (!std::exchange(tally.hasValue, true) && !m_bySeries)
+                tally.group.term = FieldTerm{
+                    .column = std::string(m_by->id), .relation = TermRelation::Equal, .names = {std::string(name)}};
+            tallies.push_back(&tally);
+        }
+    }
+
+    GroupTally& tallyOfNumber(std::int64_t value) {
+        if (value == StoredColumn::absent)
+            return m_without;
+        if (m_bySeries) {
+            GroupTally& tally = m_byNumber[value];
+            tally.hasValue = true;
+            return tally;
+        }
+        if (const auto after = m_bands.upper_bound(value); after != m_bands.begin())
+            if (BandTally& band = std::prev(after)->second; band.holds(value))
+                return band.tally;
+        const FieldTerm term = bandAround(m_by, value);
+        const std::int64_t start = term.relation == TermRelation::Less ? INT64_MIN : term.value;
+        return m_bands.emplace(start, BandTally{NumberTest(term), {.group = {.term = term}, .hasValue = true}})
+            .first->second.tally;
+    }
+
+    ColumnId m_by;
+    bool m_bySeries;
+    SeriesTargets m_targets;
+    Figure m_targetMs;
+    std::unordered_map<std::string, GroupTally, TextHash, std::equal_to<>> m_byName;
+    std::unordered_map<std::int64_t, GroupTally> m_byNumber;
+    std::map<std::int64_t, BandTally> m_bands; ///< by their least value
+    GroupTally m_without;
+};
 
 } // namespace
 
 std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Filter& filter, ColumnId by,
                                 Figure targetMs) {
-    std::unordered_map<std::string, GroupTally, TextHash, std::equal_to<>> tallies;
     const SeriesTargets targets = loadTargets(database);
-    const auto addTo = [&](std::string_view key, const GroupedRun& run) {
-        auto found = tallies.find(key);
-        if (found == tallies.end())
-            found = tallies.try_emplace(std::string(key)).first;
-        GroupTally& tally = found->second;
-        if (!tally.group.ids.empty() && tally.group.ids.back() == run.id)
-            return;
-        tally.add(run, targetOf(targets, run.series, targetMs));
-        if (isBySeries(by) && std::ranges::find(tally.series, run.series) == tally.series.end())
-            tally.series.push_back(run.series);
-    };
-    const bool severalKeys = by->in(subject).onePerLine;
-    forEachRun(database, subject, filter, by, [&](const GroupedRun& run) {
-        if (!severalKeys)
-            return addTo(run.groupKey, run);
-        for (const std::string_view key : split(run.groupKey, '\n'))
-            addTo(key, run);
-    });
-
-    std::vector<NamedGroup> named;
-    named.reserve(tallies.size());
-    for (auto& [key, tally] : tallies)
-        named.push_back(finishGroup(database, key, tally, by));
-    std::ranges::sort(named, [](const NamedGroup& a, const NamedGroup& b) {
-        return std::tie(b.group.totalMs, b.group.count, a.identity) <
-               std::tie(a.group.totalMs, a.group.count, b.identity);
-    });
+    Grouper grouper(by, targets, targetMs);
+    scanRuns(database, subject, filter,
+             [&grouper](RunBlock& block, const BlockRows& rows) { grouper.add(block, rows); });
+    std::vector<NamedGroup> named = grouper.finish(database);
     std::vector<RunGroup> groups;
     groups.reserve(named.size());
     for (NamedGroup& one : named) {
@@ -142,9 +246,10 @@ std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Filte
     return groups;
 }
 
-Filter narrowedTo(Filter filter, const RunGroup& group, ColumnId by) {
-    if (!group.name.empty()) {
-        filter.*(by->filter) = group.name;
+Filter narrowedTo(Filter filter, const RunGroup& group) {
+    if (group.term) {
+        if (std::ranges::find(filter.terms, *group.term) == filter.terms.end())
+            filter.terms.push_back(*group.term);
         return filter;
     }
     if (group.series)

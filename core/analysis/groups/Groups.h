@@ -20,18 +20,19 @@ struct RunGroup {
     CapacityFigures capacity;
     std::array<std::int64_t, capacityColumns.size()> runsWithCapacity{}; ///< how many each of those sums covers
 
-    /// What selects its runs: a series, else a name, else ids.
+    /// What selects its runs: a series, else a term, else ids. A group with a term has no `label`.
     std::optional<SeriesId> series;
-    std::string name;
+    std::optional<FieldTerm> term;
     std::vector<EntityId> ids;
 };
 
-/// Groups the jobs or queries that pass the filter by a column that `groups`. The most total time comes first.
-/// `targetMs` is for the runs whose series has no target of its own.
+/// Groups the jobs or queries that pass the filter by a column that `groups`. A run with several hosts, tables or
+/// checks counts in the group of each. Hours, days and bands of sizes come in order, and else the most total time
+/// first. `targetMs` is for the runs whose series has no target of its own.
 std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Filter& filter, ColumnId by,
                                 Figure targetMs);
 
 /// `filter`, narrowed to the runs of one group.
-Filter narrowedTo(Filter filter, const RunGroup& group, ColumnId by);
+Filter narrowedTo(Filter filter, const RunGroup& group);
 
 } // namespace plumbline

@@ -1,11 +1,13 @@
 #include "core/analysis/jobs/JobAnalysis.h"
 
+#include "core/analysis/hosts/HostEfforts.h"
 #include "core/analysis/resources/UsageTally.h"
 #include "core/checks/job/JobChecks.h"
 #include "core/store/Jobs.h"
 #include "core/store/Pending.h"
 #include "core/store/Verdicts.h"
 #include "core/store/analysis/SeriesRuns.h"
+#include "core/store/columns/RunBlock.h"
 
 namespace plumbline {
 namespace {
@@ -25,16 +27,21 @@ void analyseJob(AnalysisContext& context, EntityId id) {
     if (!job)
         return;
     const std::vector<Stage> stages = loadStages(database, id);
-    // The checks read every stage's attempts, so the tally shares that reading.
+    // The checks read every stage's attempts, so the tallies share that reading.
     UsageTally usage(*job, stages);
+    JobHostTally hosts(*job, stages.size());
     const auto tasksOf = [&](std::size_t position) {
         StageTasks attempts = loadTasks(database, id, static_cast<std::int64_t>(position));
         usage.add(position, attempts);
+        hosts.add(position, attempts);
         return attempts;
     };
     const std::vector<Verdict> verdicts = checkJob(*job, stages, tasksOf, context.thresholds);
     saveVerdicts(database, id, VerdictSet::JobChecks, verdicts);
     saveJobUsage(database, id, usage.finish(verdicts));
+    removeRunHosts(database, id);
+    addRunHosts(database, id, hosts.hosts());
+    markBlockStale(database, Subject::Job, id);
 
     // Saving a job may have dropped its baseline verdicts.
     removeBaselineDigest(database, id);

@@ -74,7 +74,7 @@ private:
                 spreads = loadIssueSpreads(m_database, {});
             if (!sightings || spreads.at(i).queries.empty())
                 continue;
-            forEachRun(m_database, Subject::Query, {.ids = spreads[i].queries}, "series", [&](const GroupedRun& run) {
+            forEachRun(m_database, Subject::Query, {.ids = spreads[i].queries}, [&](const GroupedRun& run) {
                 sightings->runs.emplace(run.id, Sighting{Subject::Query, run.series, run.startMs});
             });
         }

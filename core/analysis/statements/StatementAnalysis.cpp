@@ -1,5 +1,6 @@
 #include "core/analysis/statements/StatementAnalysis.h"
 
+#include "core/analysis/hosts/HostEfforts.h"
 #include "core/analysis/resources/QueryUsage.h"
 #include "core/analysis/statements/StatementSaver.h"
 #include "core/base/Codec.h"
@@ -136,6 +137,7 @@ private:
         AnalysedText text = analyseText(merged.query, m_facts, m_limits);
         std::string words = searchWords(merged.query);
         const Figure cpuMs = merged.plan ? threadTimeOf(*merged.plan) : std::nullopt;
+        HostEfforts hosts = merged.plan ? hostEffortsOf(*merged.plan) : HostEfforts();
         std::vector<Verdict> verdicts;
         std::vector<OperatorRow> operators;
         if (const std::optional<Plan> plan = std::exchange(merged.plan, {})) {
@@ -143,12 +145,13 @@ private:
             operators = operatorRowsOf(plan->operators);
         }
         return [this, id, fresh, cpuMs, merged = std::move(merged), text = std::move(text), words = std::move(words),
-                verdicts = std::move(verdicts), operators = std::move(operators)] {
+                verdicts = std::move(verdicts), operators = std::move(operators), hosts = std::move(hosts)] {
             m_words.add(id, words);
             saveQuery(m_database, id, merged.query, merged.record, !verdicts.empty(),
                       m_saver.save(id, merged.query, text, fresh ? std::nullopt : loadStatement(m_database, id)),
                       cpuMs);
             addOperatorRows(m_database, id, operators);
+            addRunHosts(m_database, id, hosts);
             if (!verdicts.empty())
                 saveVerdicts(m_database, id, VerdictSet::QueryChecks, verdicts);
             for (const auto& [file, why] : merged.duplicates)

@@ -95,10 +95,6 @@ void sumAttempts(StageFacts& facts, const StageTasks& attempts) {
     }
 }
 
-bool isFaultElsewhere(std::string_view cause) {
-    return cause.starts_with("FetchFailed") || cause.starts_with("ExecutorLostFailure");
-}
-
 /// Adds one stage's attempts to the facts of their hosts.
 class HostTally {
 public:
@@ -203,6 +199,10 @@ std::optional<double> figureOf(const Task& task, TaskFigure figure, Engine runti
     if (sum.value_or(0) <= 0 || durationOf(task) <= 0)
         return std::nullopt;
     return static_cast<double>(*sum) * secondMs / durationOf(task);
+}
+
+bool isFaultElsewhere(std::string_view cause) {
+    return cause.starts_with("FetchFailed") || cause.starts_with("ExecutorLostFailure");
 }
 
 std::string_view labelOf(const StageTasks& attempts, std::uint32_t index) {

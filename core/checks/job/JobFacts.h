@@ -107,6 +107,8 @@ private:
 
 /// Empty if there is no such label.
 std::string_view labelOf(const StageTasks& attempts, std::uint32_t index);
+/// Whether an attempt that failed of this cause says nothing against the host that ran it.
+bool isFaultElsewhere(std::string_view cause);
 /// When the attempts ran. One that never ended runs for ever.
 std::vector<Interval> runningIntervals(const StageTasks& attempts);
 

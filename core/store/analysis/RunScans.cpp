@@ -1,48 +1,40 @@
 #include "core/store/analysis/RunScans.h"
 
-#include "core/store/columns/RunScan.h"
-
 namespace plumbline {
-namespace {
 
-using RunVisitor = std::function<void(const GroupedRun&)>;
-
-void forEachRunOf(RunBlock& block, const BlockRows& rows, ColumnId groupBy, const RunVisitor& visit) {
-    const StoredColumn& keys = block[groupBy];
-    const StoredColumn& ids = block["entity"];
-    const StoredColumn& series = block["series"];
-    const StoredColumn& starts = block["start"];
-    const StoredColumn& durations = block["duration"];
-    const StoredColumn& ended = block["ended"];
-    const StoredColumn* taskTimes = block.has("task-time") ? &block["task-time"] : nullptr;
-    const BlockOutcomes outcomes(block);
-    const bool numbered = groupBy->type == ColumnType::Number;
-    std::array<const StoredColumn*, capacityColumns.size()> held{};
-    for (std::size_t i = 0; i < held.size(); ++i)
-        held[i] = block.has(capacityColumns[i]) ? &block[capacityColumns[i]] : nullptr;
-    for (const std::uint32_t row : rows) {
-        CapacityFigures capacity;
-        for (std::size_t i = 0; i < held.size(); ++i)
-            capacity[i] = held[i] ? held[i]->figure(row) : std::nullopt;
-        const Figure seriesId = series.figure(row);
-        const std::string number = numbered && keys.figure(row) ? std::to_string(keys.values[row]) : "";
-        visit({.id = EntityId{ids.values[row]},
-               .series = seriesId ? std::optional(SeriesId{*seriesId}) : std::nullopt,
-               .outcome = outcomes[row],
-               .ended = ended.values[row] != 0,
-               .startMs = starts.figure(row),
-               .durationMs = durations.figure(row),
-               .taskMs = taskTimes ? taskTimes->figure(row) : std::nullopt,
-               .groupKey = numbered ? std::string_view(number) : keys.text(row),
-               .capacity = capacity});
-    }
+GroupedRuns::GroupedRuns(RunBlock& block)
+    : m_ids(block["entity"]), m_series(block["series"]), m_starts(block["start"]), m_durations(block["duration"]),
+      m_ended(block["ended"]), m_taskTimes(block.has("task-time") ? &block["task-time"] : nullptr), m_outcomes(block) {
+    for (std::size_t i = 0; i < m_capacity.size(); ++i)
+        m_capacity[i] = block.has(capacityColumns[i]) ? &block[capacityColumns[i]] : nullptr;
 }
 
-} // namespace
+GroupedRun GroupedRuns::operator[](std::uint32_t row) const {
+    GroupedRun run{.id = EntityId{m_ids.values[row]},
+                   .series = m_series.figure(row).transform([](std::int64_t id) { return SeriesId{id}; }),
+                   .outcome = m_outcomes[row],
+                   .ended = m_ended.values[row] != 0,
+                   .startMs = m_starts.figure(row),
+                   .durationMs = m_durations.figure(row),
+                   .taskMs = m_taskTimes ? m_taskTimes->figure(row) : std::nullopt};
+    for (std::size_t i = 0; i < m_capacity.size(); ++i)
+        if (m_capacity[i])
+            run.capacity[i] = m_capacity[i]->figure(row);
+    return run;
+}
 
-void forEachRun(Database& database, Subject subject, const Filter& filter, ColumnId groupBy, const RunVisitor& visit) {
-    scanRuns(database, subject, filter,
-             [&](RunBlock& block, const BlockRows& rows) { forEachRunOf(block, rows, groupBy, visit); });
+void forEachRun(Database& database, Subject subject, const Filter& filter,
+                const std::function<void(const GroupedRun&)>& visit) {
+    scanRuns(database, subject, filter, [&](RunBlock& block, const BlockRows& rows) {
+        const GroupedRuns runs(block);
+        for (const std::uint32_t row : rows)
+            visit(runs[row]);
+    });
+}
+
+std::string statementStartOf(Database& database, EntityId query) {
+    return database.value<std::string>("SELECT substr(sql, 1, 2000) FROM query_details WHERE id = ?", query)
+        .value_or("");
 }
 
 std::vector<std::string> tablesReadBy(Database& database, EntityId query) {

@@ -3,6 +3,7 @@
 #include "core/base/Strings.h"
 #include "core/store/Packing.h"
 #include "core/store/Pending.h"
+#include "core/store/columns/ComputedColumns.h"
 
 #include <protozero/exception.hpp>
 
@@ -65,7 +66,9 @@ const StoredColumn& RunBlock::operator[](ColumnId column) {
     std::optional<StoredColumn>& values = m_columns.at(column.index());
     if (values)
         return *values;
-    if (m_stale == Stale::None || (m_stale == Stale::Issues && column->type != ColumnType::Issues))
+    if (column->computed != Computed::No)
+        values = computeColumn(m_database, *this, column->computed);
+    else if (m_stale == Stale::None || (m_stale == Stale::Issues && column->type != ColumnType::Issues))
         values = loadStoredColumn(m_database, m_subject, m_number, column);
     if (!values)
         values = std::move(readBlockFromTable(m_database, m_subject, m_number, {column}).front());
@@ -101,7 +104,8 @@ void renewBlock(Database& database, Subject subject, std::int64_t block, Stale s
     }
     std::vector<ColumnId> wanted = columnsOf(subject);
     std::erase_if(wanted, [stale](ColumnId column) {
-        return stale == Stale::All ? column->shown == Shown::InCell : column->type != ColumnType::Issues;
+        return stale == Stale::All ? column->shown == Shown::InCell || column->computed != Computed::No
+                                   : column->type != ColumnType::Issues;
     });
     const std::vector<StoredColumn> columns = readBlockFromTable(database, subject, block, wanted);
     for (std::size_t i = 0; i < columns.size() && !columns[i].values.empty(); ++i)

@@ -6,6 +6,7 @@
 #include "core/checks/CheckSet.h"
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,12 @@ enum class ColumnType : std::uint8_t {
 /// column's cell, so it is read for the rows in view and is not stored in blocks.
 enum class Shown : std::uint8_t { Always, IfRoom, Never, InCell };
 
+/// A column that rests on the case's time zone or prices is worked out when it is read, and is never stored.
+enum class Computed : std::uint8_t { No, MinuteOfDay, Day, Cost };
+
+/// A column of `Unit::Money` counts millionths.
+inline constexpr std::int64_t moneyParts = 1'000'000;
+
 /// What a column is in one of the two lists. A list lacks the column if `sql` is empty.
 struct ColumnSource {
     Text title;
@@ -49,12 +56,17 @@ struct RunColumn {
     double width = 0; ///< in ems; 0 suits the unit and the title
     bool bar = false;
     std::string Filter::* filter = nullptr; ///< the part of a filter that asks for one value of it
-    bool groups = false;
+    std::string_view field; ///< its names in the search box, with spaces between. The first is the one offered
+    Computed computed = Computed::No;
 
     [[nodiscard]] constexpr const ColumnSource& in(Subject subject) const {
         return subject == Subject::Job ? jobs : queries;
     }
     [[nodiscard]] constexpr bool existsIn(Subject subject) const { return !in(subject).sql.empty(); }
+    [[nodiscard]] constexpr std::string_view fieldName() const { return field.substr(0, field.find(' ')); }
+    [[nodiscard]] constexpr bool groups() const {
+        return id == "fingerprint" || id == "series" || (!field.empty() && id != "id");
+    }
     /// Whether the first click on its title puts the largest, the latest or the least healthy first.
     [[nodiscard]] constexpr bool sortsDownFirst() const {
         return type == ColumnType::Number || type == ColumnType::Health || type == ColumnType::Issues;
@@ -66,15 +78,44 @@ struct RunColumn {
 inline constexpr std::array runColumns{
     RunColumn{.id = "entity", .jobs = {{}, "id"}, .queries = {{}, "id"}, .shown = Shown::Never},
     RunColumn{.id = "fingerprint", .queries = {Text::tr("Fingerprint"), "fingerprint"},
-              .type = ColumnType::Name, .names = NameKind::Public, .shown = Shown::Never, .groups = true},
+              .type = ColumnType::Name, .names = NameKind::Public, .shown = Shown::Never},
     RunColumn{.id = "series", .jobs = {Text::tr("Series"), "series_id"}, .queries = {Text::tr("Series"), "series_id"},
-              .shown = Shown::Never, .groups = true},
+              .shown = Shown::Never},
+    RunColumn{.id = "name", .jobs = {Text::tr("Name"), "title"},
+              .type = ColumnType::Name, .shown = Shown::Never, .field = "name"},
+    RunColumn{.id = "table",
+              .jobs = {.title = Text::tr("Table"),
+                       .sql = "(SELECT group_concat(coalesce(table_name, location), char(10)) "
+                              "FROM table_accesses WHERE subject_id = jobs.id)", .onePerLine = true},
+              .queries = {.title = Text::tr("Table"),
+                          .sql = "(SELECT group_concat(name, char(10)) FROM ("
+                                 "SELECT known_name AS name FROM query_tables WHERE query = queries.id UNION ALL "
+                                 "SELECT location FROM table_accesses WHERE queries.engine = 'spark' "
+                                 "AND subject_id = queries.id AND +table_name IS NULL))", .onePerLine = true},
+              .type = ColumnType::Name, .names = NameKind::Table, .shown = Shown::Never, .field = "table"},
+    RunColumn{.id = "host",
+              .jobs = {.title = Text::tr("Host"),
+                       .sql = "(SELECT group_concat(host, char(10)) FROM run_hosts WHERE run = jobs.id)",
+                       .onePerLine = true},
+              .queries = {.title = Text::tr("Host"),
+                          .sql = "iif(checked, (SELECT group_concat(host, char(10)) FROM run_hosts "
+                                 "WHERE run = queries.id), NULL)", .onePerLine = true},
+              .type = ColumnType::Name, .names = NameKind::Host, .shown = Shown::Never, .field = "host"},
+    RunColumn{.id = "host-work",
+              .jobs = {{}, "(SELECT group_concat(line, char(10)) FROM run_host_lines WHERE run = jobs.id)"},
+              .queries = {{}, "iif(checked, (SELECT group_concat(line, char(10)) FROM run_host_lines "
+                              "WHERE run = queries.id), NULL)"},
+              .type = ColumnType::Name, .shown = Shown::Never},
+    RunColumn{.id = "hour", .jobs = {Text::tr("Hour of day"), "NULL"}, .queries = {Text::tr("Hour of day"), "NULL"},
+              .shown = Shown::Never, .field = "hour", .computed = Computed::MinuteOfDay},
+    RunColumn{.id = "day", .jobs = {Text::tr("Day"), "NULL"}, .queries = {Text::tr("Day"), "NULL"},
+              .shown = Shown::Never, .field = "day date", .computed = Computed::Day},
     RunColumn{.id = "title", .jobs = {Text::tr("Name"), "title"},
               .queries = {Text::tr("Statement"),
                           "(SELECT substr(coalesce(sql, label), 1, 64) FROM query_details WHERE id = queries.id)"},
               .type = ColumnType::Title, .shown = Shown::Always, .width = 12},
     RunColumn{.id = "status", .jobs = {Text::tr("Status"), "status"}, .queries = {Text::tr("Status"), "status"},
-              .type = ColumnType::Status, .shown = Shown::Always, .width = 7},
+              .type = ColumnType::Status, .shown = Shown::Always, .width = 7, .field = "status"},
     // A run that did not succeed has not passed, even if no check objects.
     RunColumn{.id = "health",
               .jobs = {Text::tr("Health"), "iif(outcome = 'succeeded' OR failed_checks <> '' OR warned_checks <> '', "
@@ -82,32 +123,38 @@ inline constexpr std::array runColumns{
               .queries = {Text::tr("Health"),
                           "iif(checked AND outcome = 'succeeded' OR failed_checks <> '' OR warned_checks <> '', "
                           "failed_checks || '|' || warned_checks, NULL)"},
-              .type = ColumnType::Health, .shown = Shown::Always, .width = 6.8},
+              .type = ColumnType::Health, .shown = Shown::Always, .width = 6.8, .field = "check"},
     RunColumn{.id = "issues", .queries = {Text::tr("SQL issues"), "sql_issues"},
-              .type = ColumnType::Issues, .width = 6},
+              .type = ColumnType::Issues, .width = 6, .field = "issue"},
     RunColumn{.id = "start", .jobs = {Text::tr("Start"), "start_ms"},
               .queries = {Text::tr("Start"), "start_ms"}, .unit = Unit::Time, .shown = Shown::Always},
     RunColumn{.id = "duration", .jobs = {Text::tr("Duration"), "duration_ms"},
               .queries = {Text::tr("Duration"), "duration_ms"},
-              .unit = Unit::Millis, .shown = Shown::Always, .bar = true},
+              .unit = Unit::Millis, .shown = Shown::Always, .bar = true, .field = "duration"},
+    RunColumn{.id = "cost", .jobs = {Text::tr("Cost"), "NULL"}, .queries = {Text::tr("Cost"), "NULL"},
+              .unit = Unit::Money, .field = "cost", .computed = Computed::Cost},
     RunColumn{.id = "input", .jobs = {Text::tr("Input"), "input_bytes"}, .queries = {Text::tr("Read"), "bytes_read"},
-              .unit = Unit::Bytes, .bar = true},
-    RunColumn{.id = "output", .jobs = {Text::tr("Output"), "output_bytes"}, .unit = Unit::Bytes, .bar = true},
+              .unit = Unit::Bytes, .bar = true, .field = "input read"},
+    RunColumn{.id = "output", .jobs = {Text::tr("Output"), "output_bytes"},
+              .unit = Unit::Bytes, .bar = true, .field = "output"},
     RunColumn{.id = "user", .jobs = {Text::tr("User"), "user"}, .queries = {Text::tr("User"), "user"},
-              .type = ColumnType::Name, .names = NameKind::User, .width = 5, .filter = &Filter::user, .groups = true},
+              .type = ColumnType::Name, .names = NameKind::User, .width = 5, .filter = &Filter::user, .field = "user"},
     RunColumn{.id = "engine", .jobs = {Text::tr("Engine"), "engine"}, .queries = {Text::tr("Engine"), "engine"},
-              .type = ColumnType::Engine, .width = 4.5},
-    RunColumn{.id = "shuffle", .jobs = {Text::tr("Shuffle"), "shuffle_bytes"}, .unit = Unit::Bytes, .bar = true},
+              .type = ColumnType::Engine, .width = 4.5, .field = "engine"},
+    RunColumn{.id = "shuffle", .jobs = {Text::tr("Shuffle"), "shuffle_bytes"},
+              .unit = Unit::Bytes, .bar = true, .field = "shuffle"},
     RunColumn{.id = "task-time", .jobs = {Text::tr("Task time"), "task_ms"},
-              .unit = Unit::Millis, .width = 6.5, .bar = true},
+              .unit = Unit::Millis, .width = 6.5, .bar = true, .field = "task-time"},
     RunColumn{.id = "pool", .jobs = {Text::tr("Queue"), "queue"}, .queries = {Text::tr("Pool"), "pool"},
-              .type = ColumnType::Name, .width = 7, .filter = &Filter::pool, .groups = true},
+              .type = ColumnType::Name, .width = 7, .filter = &Filter::pool, .field = "pool queue"},
     RunColumn{.id = "type", .queries = {Text::tr("Type"), "statement_type"},
-              .type = ColumnType::Name, .names = NameKind::Public, .width = 6, .filter = &Filter::statementType},
-    RunColumn{.id = "rows", .queries = {Text::tr("Rows"), "rows_produced"}},
-    RunColumn{.id = "peak-memory", .queries = {Text::tr("Peak memory"), "peak_memory_bytes"}, .unit = Unit::Bytes},
+              .type = ColumnType::Name, .names = NameKind::Public, .width = 6, .filter = &Filter::statementType,
+              .field = "type"},
+    RunColumn{.id = "rows", .queries = {Text::tr("Rows"), "rows_produced"}, .field = "rows"},
+    RunColumn{.id = "peak-memory", .queries = {Text::tr("Peak memory"), "peak_memory_bytes"},
+              .unit = Unit::Bytes, .field = "peak-memory memory"},
     RunColumn{.id = "queued", .jobs = {Text::tr("Queued"), "queued_ms"}, .queries = {Text::tr("Queued"), "queued_ms"},
-              .unit = Unit::Millis},
+              .unit = Unit::Millis, .field = "queued"},
     RunColumn{.id = "database",
               .jobs = {.title = Text::tr("Database"),
                        .sql = "(SELECT group_concat(substr(table_name, 1, instr(table_name, '.') - 1), char(10)) "
@@ -115,15 +162,16 @@ inline constexpr std::array runColumns{
                        .listed = false, .onePerLine = true},
               .queries = {Text::tr("Database"), "database"},
               .type = ColumnType::Name, .names = NameKind::Database, .width = 6, .filter = &Filter::database,
-              .groups = true},
+              .field = "database db"},
     RunColumn{.id = "environment", .jobs = {Text::tr("Environment"), "environment"},
-              .queries = {Text::tr("Environment"), "environment"}, .type = ColumnType::Name, .width = 7, .groups = true},
+              .queries = {Text::tr("Environment"), "environment"},
+              .type = ColumnType::Name, .width = 7, .field = "environment env"},
     RunColumn{.id = "cores-held", .jobs = {Text::tr("Cores held"), "core_ms_held"},
-              .unit = Unit::CoreMillis, .width = 6.5, .bar = true},
+              .unit = Unit::CoreMillis, .width = 6.5, .bar = true, .field = "cores-held"},
     RunColumn{.id = "cores-used", .jobs = {Text::tr("Cores used"), "core_ms_useful"},
               .queries = {Text::tr("Cores used"), "cpu_ms"}, .unit = Unit::CoreMillis, .width = 6.5},
     RunColumn{.id = "cores-wasted", .jobs = {Text::tr("Cores wasted"), "core_ms_wasted"},
-              .unit = Unit::CoreMillis, .width = 6.5, .bar = true},
+              .unit = Unit::CoreMillis, .width = 6.5, .bar = true, .field = "cores-wasted"},
     RunColumn{.id = "memory-held", .jobs = {Text::tr("Memory held"), "memory_mb_ms_held"},
               .queries = {Text::tr("Memory held"), "memory_mb_ms_held"}, .unit = Unit::MbMillis, .width = 6.5, .bar = true},
     RunColumn{.id = "memory-used", .jobs = {Text::tr("Memory used"), "memory_mb_ms_useful"},
@@ -132,7 +180,7 @@ inline constexpr std::array runColumns{
               .queries = {Text::tr("Memory wasted"), "memory_mb_ms_wasted"},
               .unit = Unit::MbMillis, .width = 6.5, .bar = true},
     RunColumn{.id = "id", .jobs = {Text::tr("ID"), "job_id"}, .queries = {Text::tr("ID"), "query_id"},
-              .type = ColumnType::Name, .width = 16},
+              .type = ColumnType::Name, .width = 16, .field = "id"},
     RunColumn{.id = "outcome", .jobs = {{}, "outcome"}, .queries = {{}, "outcome"},
               .type = ColumnType::Name, .shown = Shown::Never},
     // A query log may give times and no status. Such a query has ended, though its outcome is unknown.
@@ -170,12 +218,16 @@ private:
 
 /// All the columns that the list of jobs, or of queries, has.
 std::vector<ColumnId> columnsOf(Subject subject);
-/// Those of them that its table shows.
+/// Absent if a saved view names a column that this release lacks.
+std::optional<ColumnId> columnWithId(std::string_view id);
+/// Those of a list's columns that its table shows.
 std::vector<ColumnId> listedColumnsOf(Subject subject);
 /// "SELECT", the expressions of those columns, "FROM" and the subject's table.
 std::string selectColumns(Subject subject, const std::vector<ColumnId>& columns);
 
 /// From a value of the column "health", which is empty for a run that was not judged.
 FlaggedChecks flaggedChecksOf(std::string_view health);
+/// The names in one value of a column of texts: its lines, the ids of its checks, or the text itself.
+std::vector<std::string_view> namesIn(ColumnId column, Subject subject, std::string_view text);
 
 } // namespace plumbline

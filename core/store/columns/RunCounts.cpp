@@ -37,7 +37,8 @@ void addEachCheck(CountsByName& counts, const CheckSet& checks, std::int64_t run
 void countBlock(RunCounts& counts, RunBlock& block, const BlockRows& rows) {
     const BlockHealth runs(block);
     for (const std::uint32_t row : rows)
-        for (const Health health : {Health::FailedChecks, Health::Warnings, Health::Passed, Health::Unsuccessful})
+        for (const Health health :
+             {Health::FailedChecks, Health::Warnings, Health::Passed, Health::Unsuccessful, Health::PassedWithWarnings})
             counts.byHealth.at(std::to_underlying(health)) += runs.is(row, health) ? 1 : 0;
     counts.byHealth.at(std::to_underlying(Health::Any)) += std::ssize(rows);
     tallyNames(counts.outcomes, block, rows, "outcome");

@@ -27,7 +27,7 @@ private:
 
 /// How many jobs, or queries, each choice of the list of counts would leave.
 struct RunCounts {
-    std::array<std::int64_t, 5> byHealth{};
+    std::array<std::int64_t, 6> byHealth{};
     CountsByName outcomes;
     CountsByName statuses;
     CountsByName engines; ///< whichever engine the filter has chosen

@@ -2,6 +2,7 @@
 
 #include "core/base/RadixSort.h"
 #include "core/base/Strings.h"
+#include "core/store/columns/ComputedColumns.h"
 #include "core/store/columns/RunScan.h"
 
 #include <algorithm>
@@ -88,9 +89,37 @@ void raiseLargest(RunListing& listing, RunBlock& block, const BlockRows& rows) {
     }
 }
 
+void rankWithoutCase(StoredColumn& keys) {
+    std::ranges::transform(keys.textBytes, keys.textBytes.begin(), [](char c) { return lowered(c); });
+    rankTexts(keys);
+}
+
 } // namespace
 
-RunListing listRuns(Database& database, Subject subject, const Filter& filter, RunOrder order) {
+TitleRanks::TitleRanks(Database& database, Subject subject) {
+    std::vector<std::int64_t> ids;
+    StoredColumn keys;
+    scanRuns(database, subject, {.showsCommands = true}, [&](RunBlock& block, const BlockRows& rows) {
+        const std::vector<std::int64_t>& entities = block["entity"].values;
+        ids.insert(ids.end(), entities.begin(), entities.end());
+        addTextKeys(keys, block["title"], rows);
+    });
+    if (ids.empty())
+        return;
+    rankWithoutCase(keys);
+    m_byId.resize(static_cast<std::size_t>(std::ranges::max(ids)) + 1, StoredColumn::absent);
+    for (std::size_t i = 0; i < ids.size(); ++i)
+        m_byId.at(ids[i]) = keys.values[i];
+}
+
+std::int64_t TitleRanks::of(EntityId run) const {
+    const auto place = static_cast<std::size_t>(run);
+    return place < m_byId.size() ? m_byId[place] : StoredColumn::absent;
+}
+
+RunListing listRuns(Database& database, Subject subject, const Filter& filter, RunOrder order,
+                    const TitleRanks* titles) {
+    const bool ranked = titles && order.column == ColumnId("title");
     RunListing listing;
     std::vector<EntityId> ids;
     std::vector<KeyedPlace> runs;
@@ -103,11 +132,14 @@ RunListing listRuns(Database& database, Subject subject, const Filter& filter, R
             ids.push_back(EntityId{entities[row]});
         }
         raiseLargest(listing, block, rows);
-        addSortKeys(keys, block[order.column], rows, order.column->type);
+        if (!ranked)
+            addSortKeys(keys, block[order.column], rows, order.column->type);
     });
-    if (keys.textCount() > 0) {
-        std::ranges::transform(keys.textBytes, keys.textBytes.begin(), [](char c) { return lowered(c); });
-        rankTexts(keys);
+    if (ranked) {
+        keys.values.resize(ids.size());
+        std::ranges::transform(ids, keys.values.begin(), [titles](EntityId run) { return titles->of(run); });
+    } else if (keys.textCount() > 0) {
+        rankWithoutCase(keys);
     }
     if (order.column != ColumnId("start") || order.descending)
         sortLatestFirst(runs);
@@ -115,7 +147,7 @@ RunListing listRuns(Database& database, Subject subject, const Filter& filter, R
     return listing;
 }
 
-RunRow::RunRow(const Rows& row, const std::vector<ColumnId>& columns) {
+RunRow::RunRow(const Rows& row, const std::vector<ColumnId>& columns, const Prices& prices) {
     for (int place = 0; const ColumnId column : columns) {
         if (column->type == ColumnType::Number)
             m_numbers.at(column.index()) = row.get<Figure>(place);
@@ -123,15 +155,21 @@ RunRow::RunRow(const Rows& row, const std::vector<ColumnId>& columns) {
             m_texts.at(column.index()) = row.get<std::string>(place);
         ++place;
     }
+    m_numbers.at(ColumnId("cost").index()) =
+        costInParts(prices.in(text("environment")), number("cores-held"), number("memory-held"));
 }
 
 std::vector<RunRow> loadRunRows(Database& database, Subject subject, std::span<const EntityId> ids) {
-    const std::vector<ColumnId> columns = columnsOf(subject);
+    std::vector<ColumnId> columns = columnsOf(subject);
+    std::erase_if(columns, [](ColumnId column) {
+        return column == ColumnId("table") || column == ColumnId("host") || column == ColumnId("host-work");
+    });
+    const Prices prices = loadPrices(database);
     const std::string select = selectColumns(subject, columns) + " WHERE id = ?";
     std::vector<RunRow> found;
     for (const EntityId id : ids)
         if (Rows row = database.select(select, id); row.next())
-            found.emplace_back(row, columns);
+            found.emplace_back(row, columns, prices);
     return found;
 }
 

@@ -5,6 +5,7 @@
 #include "core/sql/StatementType.h"
 #include "core/store/columns/JobSearch.h"
 #include "core/store/columns/WordIndex.h"
+#include "core/store/fields/TermMatching.h"
 
 namespace plumbline {
 namespace {
@@ -62,6 +63,8 @@ public:
         for (const RunColumn& column : runColumns)
             if (column.filter)
                 keepEqual(ColumnId(column), filter.*column.filter);
+        for (const FieldTerm& term : filter.terms)
+            keepTerm(term);
     }
 
     void keepChoice(const Filter& filter) {
@@ -109,6 +112,18 @@ private:
         if (applies(asked, column))
             keepNumbers(true, column, [passing = m_block[column].byText(passes)](std::int64_t place) -> bool {
                 return passing[place];
+            });
+    }
+
+    void keepTerm(const FieldTerm& term) {
+        const std::optional<ColumnId> column = columnWithId(term.column);
+        if (!column || !m_block.has(*column))
+            m_rows.clear();
+        else if ((*column)->type == ColumnType::Number)
+            keepNumbers(true, *column, NumberTest(term));
+        else
+            keepTexts(true, *column, [&](std::string_view text) {
+                return passesTerm(term, *column, namesIn(*column, m_block.subject(), text));
             });
     }
 

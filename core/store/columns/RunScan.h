@@ -38,7 +38,10 @@ public:
         case Health::Any: return true;
         case Health::FailedChecks: return verdicts.fails;
         case Health::Warnings: return verdicts.warns;
-        case Health::Passed: return verdicts.judged && !verdicts.fails && m_outcomes[row] == Outcome::Succeeded;
+        case Health::Passed:
+        case Health::PassedWithWarnings:
+            return verdicts.judged && !verdicts.fails && (verdicts.warns || health == Health::Passed) &&
+                   m_outcomes[row] == Outcome::Succeeded;
         case Health::Unsuccessful: break;
         }
         return m_outcomes[row] == Outcome::Failed || (m_jobs && m_outcomes[row] == Outcome::Unknown);

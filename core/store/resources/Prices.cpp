@@ -13,12 +13,15 @@ Price Prices::in(std::string_view environment) const {
 
 std::optional<double> Prices::costOf(std::string_view environment, std::optional<double> coreMs,
                                      std::optional<double> memoryMbMs) const {
-    const Price price = in(environment);
+    return in(environment).costOf(coreMs, memoryMbMs);
+}
+
+std::optional<double> Price::costOf(std::optional<double> coreMs, std::optional<double> memoryMbMs) const {
     std::optional<double> cost;
-    if (coreMs && price.coreHour)
-        cost = coreHoursOf(*coreMs) * *price.coreHour;
-    if (memoryMbMs && price.gbHour)
-        cost = cost.value_or(0) + gbHoursOf(*memoryMbMs) * *price.gbHour;
+    if (coreMs && coreHour)
+        cost = coreHoursOf(*coreMs) * *coreHour;
+    if (memoryMbMs && gbHour)
+        cost = cost.value_or(0) + gbHoursOf(*memoryMbMs) * *gbHour;
     return cost;
 }
 

@@ -22,6 +22,9 @@ struct Price {
     std::optional<double> coreHour;
     std::optional<double> gbHour;
     bool operator==(const Price&) const = default;
+
+    /// The sum of the figures that are both known and priced. Absent if neither is.
+    [[nodiscard]] std::optional<double> costOf(std::optional<double> coreMs, std::optional<double> memoryMbMs) const;
 };
 
 /// The prices that the user entered. There are no others.
@@ -33,7 +36,6 @@ struct Prices {
 
     [[nodiscard]] bool empty() const { return byEnvironment.empty(); }
     [[nodiscard]] Price in(std::string_view environment) const;
-    /// The sum of the figures that are both known and priced. Absent if neither is.
     [[nodiscard]] std::optional<double> costOf(std::string_view environment, std::optional<double> coreMs,
                                                std::optional<double> memoryMbMs) const;
 };
