@@ -158,7 +158,9 @@ ExitStatus WorkingCase::reportTrouble(const std::vector<SourceFile>& all) const 
                                   .message(file.message));
     if (troubled > mostWarnings)
         warn(m_arguments,
-             Message::tr("More files with trouble: %1. The report lists them.").count(troubled - mostWarnings));
+             troubled == mostWarnings + 1
+                 ? Message::tr("1 more file had trouble. The report lists it.")
+                 : Message::tr("%1 more files had trouble. The report lists them.").count(troubled - mostWarnings));
     if (!readable)
         warn(m_arguments, Message::tr("Nothing readable was found."));
     return !readable || (!m_imports.empty() && has(FileStatus::Failed)) ? ExitStatus::InputFailed : ExitStatus::Done;

@@ -112,13 +112,14 @@ def huge_log(results: harness.Results, folder: Path, scale: float) -> None:
 
 
 def write_small_logs(logs: Path, numbers: range) -> None:
-    """Runs of 1,000 series, a little over a day apart, from 2026-02-21 on."""
+    """Runs of 1,000 series, a little over a day apart, from 2026-02-21 on, on 40 hosts."""
     text = harness.shared(SMALL_LOG).read_bytes()
     for number in numbers:
         day, series = divmod(number, 1000)
         log = logs / f"day-{day}" / f"app-{number}"
         log.parent.mkdir(parents=True, exist_ok=True)
         log.write_bytes(text.replace(b"local-1426533911241", b"app-%d" % number)
+                        .replace(b'"Host":"localhost"', b'"Host":"w%d"' % (number % 40))
                         .replace(b"Spark shell", b"job-%d" % series).replace(b":14265", b":%d" % (17716 + day)))
 
 

@@ -38,6 +38,8 @@ def judge_window(results: Results, lines: list[str]) -> None:
         else:
             results.at_most(f"{step} ({int(rows):,} rows)", int(milliseconds), 200 if ":" in step else 1000, "ms")
         results.at_most("  longest stall", int(stall), 50, "ms")
+        if step.startswith("hosts: open") or step.endswith(("hour:9-10", "group by host")):
+            results.equal("  has rows", int(int(rows) > 0), 1)
         if expected := {"open Jobs": JOBS + 1, "open Queries": QUERIES + 100}.get(step):
             results.equal("  rows", int(rows), expected)
 

@@ -1,6 +1,7 @@
 // Works through the real window on a large case. Each line has a step, the milliseconds until all of its answers are
 // shown, the longest that the event loop stood still meanwhile, and the rows listed.
 
+#include "core/store/fields/FilterText.h"
 #include "ui/models/RunList.h"
 #include "ui/shell/CaseActions.h"
 #include "ui/shell/MainWindow.h"
@@ -12,6 +13,9 @@
 #include <QTabWidget>
 #include <QTimer>
 
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <iostream>
 
 namespace plumbline {
@@ -43,6 +47,27 @@ public:
     }
     void filter(std::string_view name, const Filter& chosen) {
         step(name, [&] { navigator().setFilter(chosen); });
+    }
+    void filterByText(std::string_view list, std::string_view terms) {
+        filter(std::string(list).append(": ").append(terms), {.terms = parseFilterText(terms).terms});
+    }
+    void suggest(std::string_view name, const QString& text) {
+        auto* box = visible<QLineEdit>("search");
+        box->setText(text);
+        QKeyEvent down(QEvent::KeyPress, Qt::Key_Down, Qt::NoModifier);
+        QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, Qt::NoModifier);
+        step(name, [&] { QApplication::sendEvent(box, &down); });
+        QApplication::sendEvent(box, &escape);
+        box->clear();
+    }
+    void groupBy(std::string_view list, ColumnId column) {
+        auto* choice = visible<QComboBox>("groupBy");
+        step(std::string(list).append(": group by ").append(column->id),
+             [&] { choice->setCurrentIndex(choice->findData(static_cast<int>(column.index()))); });
+    }
+    void clickFirstRow(std::string_view name, int column) {
+        auto* table = visible<ui::TableView>();
+        step(name, [&] { emit table->clicked(table->model()->index(0, column)); });
     }
     void sort(std::string_view name, Subject subject, ColumnId column) {
         step(name, [&] {
@@ -104,9 +129,21 @@ void workThroughJobs(TimedWindow& window) {
     window.filter("jobs: filter by health", {.health = Health::Passed});
     window.filter("jobs: search a rare word", {.search = "job-17"});
     window.filter("jobs: search a common word", {.search = "job"});
+    for (const char* terms : {"duration>10s", "host:w3", "name:job-17 hour:9-10"})
+        window.filterByText("jobs", terms);
     window.selectFirst("jobs: select one");
     window.filter("jobs: clear the filter", {});
     window.showTab("open Groups of jobs", 1);
+    for (const ColumnId column : {ColumnId("host"), ColumnId("hour"), ColumnId("duration")})
+        window.groupBy("jobs", column);
+    window.clickFirstRow("jobs: open a group", 0);
+}
+
+void workThroughHosts(TimedWindow& window) {
+    window.turn("hosts: open the page", PageId::Hosts);
+    window.filter("hosts: filter by a week", {.time = benchWeek});
+    window.filter("hosts: clear the filter", {});
+    window.clickFirstRow("hosts: open the jobs of one", 0);
 }
 
 void workThroughQueries(TimedWindow& window) {
@@ -122,10 +159,17 @@ void workThroughQueries(TimedWindow& window) {
     window.filter("queries: filter by a week", {.time = benchWeek});
     window.filter("queries: search a rare word", {.search = "events_17"});
     window.filter("queries: search a common word", {.search = "select"});
+    for (const char* terms : {"duration>10s user:user7", "table:events_17 hour:9-10", "-status:failed input>1GB"})
+        window.filterByText("queries", terms);
+    window.suggest("search box: complete a table", "table:events_1");
+    window.suggest("search box: find by a word", "events_1");
     window.selectFirst("queries: select one");
     window.filter("queries: clear the filter", {});
     window.showTab("open Groups of queries", 1);
-    window.showTab("open the list again", 0);
+    for (const ColumnId column : {ColumnId("user"), ColumnId("table"), ColumnId("hour"), ColumnId("duration")})
+        window.groupBy("queries", column);
+    window.clickFirstRow("queries: open a group", 0);
+    window.filter("queries: leave the group", {});
 }
 
 } // namespace
@@ -148,6 +192,7 @@ int main(int argc, char** argv) {
     window.filter("overview: clear the filter", {});
     window.filter("overview: search a rare word", {.search = "events_17"});
     workThroughJobs(window);
+    workThroughHosts(window);
     window.turn("open Compare", PageId::Compare);
     window.turn("open Resources", PageId::Resources);
     window.turn("open Sources", PageId::Sources);

@@ -158,6 +158,9 @@ void writeSeeds(const std::string& folder, std::span<const std::string> samples)
                                       '\1' + encodeTasks({.tasks = {{.startMs = 5}, {.id = 1}}})})
         seeds.add("case-record", std::string_view(record));
     seeds.add("secrets", std::string_view("jdbc:x://u:p@h/d?password=1;token='2' 'fs.secret'='3' 2024-03-01T10:00"));
+    seeds.add("filter-text",
+              std::string_view(R"(orders duration > 1.5s -user:etl,"a ""b" hour:9am-22:30 input:1k..2GB )"
+                               R"(day>=2026-04-03 cost<2.50 status=failed usr:x "rows>1")"));
     seeds.add("json", std::string_view(R"({"a": [NaN, -Infinity, 1e99, "\ud83d\ude00 \udc00 \\"]})"));
     // Three rows in an array container, and a run of five.
     for (const char* bitmap : {"03 d1d33964 0100000000000000 00000000 3a300000 01000000 00000200 10000000 030004000700",

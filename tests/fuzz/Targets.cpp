@@ -19,6 +19,7 @@
 #include "core/sql/Script.h"
 #include "core/store/Packing.h"
 #include "core/store/columns/Column.h"
+#include "core/store/fields/FilterText.h"
 #include "tests/fuzz/Fuzz.h"
 
 #include <QBuffer>
@@ -93,6 +94,13 @@ void mendJson(std::string_view input) {
         json::figure(json::parse(parser, text));
 }
 
+void parseFilter(std::string_view input) {
+    const TypedFilter typed = parseFilterText(input);
+    for (const FieldTerm& term : typed.terms)
+        require(parseFilterText(typedFormOf(term)).terms == std::vector{term}, "a term's typed form gives it again");
+    require(typed.rest.size() <= input.size(), "nothing is added to what stays in the box");
+}
+
 /// The input is the number of rows in one byte, then the vector's data, which gets the right checksum.
 void readDeletionVector(std::string_view input) {
     const auto bigEndian = [](auto number) {
@@ -138,6 +146,7 @@ std::map<std::string, Target> targets() {
     std::map<std::string, Target> all{{"walk", walkArchives},        {"sql", reviewSql},
                                       {"secrets", scrubText},        {"json", mendJson},
                                       {"case-record", decodeRecord}, {"deletion-vector", readDeletionVector}};
+    all["filter-text"] = parseFilter;
     for (const InputFormat& input : inputFormats())
         for (const Reader& reader : input.readers)
             all[std::string(reader.format)] = [&reader](std::string_view bytes) {

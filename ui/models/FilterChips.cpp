@@ -3,6 +3,7 @@
 #include "ui/models/Terms.h"
 
 #include "core/store/columns/RunColumns.h"
+#include "ui/models/TermWords.h"
 #include <QCoreApplication>
 
 namespace plumbline::ui {
@@ -49,6 +50,8 @@ std::vector<Chip> chipsOf(const Filter& filter, Subject subject, const Wording& 
         if (column->filter)
             addName(wording(column->in(subject).title) + ": %1", column->names, column->filter);
     addName(FilterChips::tr("Table: %1"), NameKind::Table, &Filter::table);
+    for (const FieldTerm& term : filter.terms)
+        std::erase(chips.emplace_back(describeTerm(term, subject, wording), filter).without.terms, term);
     return chips;
 }
 

@@ -55,10 +55,11 @@ QVariantMap RunList::widthsById(Subject subject, const QVariantMap& widths) {
     return byId;
 }
 
-RowSource RunList::rowSource(Subject subject, const Filter& filter) {
-    const auto list = [subject, filter](Database& database, SortOrder order) {
+RowSource RunList::rowSource(Subject subject, const Filter& filter, std::shared_ptr<const AwaitedRanks> titles) {
+    const auto list = [subject, filter, titles = std::move(titles)](Database& database, SortOrder order) {
         const ColumnId column = order.column < 0 ? ColumnId("start") : listedColumnsOf(subject).at(order.column);
-        RunListing runs = listRuns(database, subject, filter, {column, order.descending});
+        RunListing runs =
+            listRuns(database, subject, filter, {column, order.descending}, titles ? titles->ranks() : nullptr);
         Listing listing{.ids = std::move(runs.ids)};
         for (const auto& [measured, largest] : runs.largest)
             listing.largest[placeOf(subject, measured)] = static_cast<double>(largest);
@@ -81,7 +82,10 @@ RowSource RunList::rowSource(Subject subject, const Filter& filter) {
 Cell RunList::cell(Subject subject, const RunRow& run, ColumnId column, const Wording& wording) {
     const std::string& text = run.text(column);
     switch (column->type) {
-    case ColumnType::Number: return figureCell(wording, run.number(column), column->unit);
+    case ColumnType::Number:
+        if (const Figure parts = run.number(column); parts && column->unit == Unit::Money)
+            return numberCell(wording, static_cast<double>(*parts) / moneyParts, Unit::Money);
+        return figureCell(wording, run.number(column), column->unit);
     case ColumnType::Name: return {.text = wording.name(column->names, text), .tone = Tone::Muted};
     case ColumnType::Title: return titleCell(subject, run, wording);
     case ColumnType::Status:

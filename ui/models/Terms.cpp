@@ -60,7 +60,8 @@ Cell healthCell(const Wording& wording, const FlaggedChecks& checks) {
     const std::size_t warns = checks.warns.size();
     if (fails == 0 && warns == 0)
         return cellOf(Result::Pass);
-    Cell cell = fails > 0    ? marked(Terms::tr("%1 failed").arg(fails), Result::Fail)
+    Cell cell = fails == 1   ? marked(Terms::tr("1 problem"), Result::Fail)
+                : fails > 0  ? marked(Terms::tr("%1 problems").arg(fails), Result::Fail)
                 : warns == 1 ? marked(Terms::tr("1 warning"), Result::Warn)
                              : marked(Terms::tr("%1 warnings").arg(warns), Result::Warn);
     QStringList lines;
@@ -92,6 +93,7 @@ QString titleOf(Health health, Subject subject) {
     case Health::FailedChecks: return Terms::tr("Failed – Any Health Checks");
     case Health::Warnings: return Terms::tr("Warnings");
     case Health::Passed: return Terms::tr("Passed All Health Checks");
+    case Health::PassedWithWarnings: return Terms::tr("Passed, with warnings");
     case Health::Unsuccessful: break;
     }
     return jobs ? Terms::tr("Failed to Finish") : Terms::tr("Failed – Any Reason");

@@ -14,7 +14,7 @@ Cell cellOf(Result result);
 Cell cellOf(JobStatus status);
 Cell cellOf(QueryStatus status);
 Cell cellOf(FileStatus status);
-/// "2 failed", "1 warning" or "Passed", with the checks' titles as its tip.
+/// "2 problems", "1 warning" or "Passed", with the checks' titles as its tip.
 Cell healthCell(const Wording& wording, const FlaggedChecks& checks);
 /// In alphabetical order.
 QStringList titlesOfChecks(const Wording& wording, const CheckSet& checks);

@@ -44,7 +44,7 @@ void Banners::showProgress() {
     m_bar->setMaximum(measured ? steps : 0);
     if (measured)
         m_bar->setValue(static_cast<int>(progress->doneBytes * steps / progress->totalBytes));
-    m_amount->setText(measured ? tr("%1 of %2 · Files: %3")
+    m_amount->setText(measured ? (progress->files == 1 ? tr("%1 of %2 · %3 file") : tr("%1 of %2 · %3 files"))
                                      .arg(wording.figure(progress->doneBytes, Unit::Bytes),
                                           wording.figure(progress->totalBytes, Unit::Bytes),
                                           wording.figure(progress->files, Unit::Count))

@@ -94,10 +94,14 @@ void CaseActions::reportOn(const std::vector<ImportId>& imports) {
         if (counts[Imported] + counts[Partial] + counts[Duplicate] == 0)
             tell(Tone::Fail, tr("Nothing that Plumbline can read was found. Sources says what to ask for instead."));
         else if (counts[Failed] > 0)
-            tell(Tone::Warn, tr("Files that could not be read: %1. The rest were imported.").arg(counts[Failed]));
+            tell(Tone::Warn, counts[Failed] == 1
+                                 ? tr("1 file could not be read. The rest were imported.")
+                                 : tr("%L1 files could not be read. The rest were imported.").arg(counts[Failed]));
         else if (counts[Partial] > 0)
             tell(Tone::Warn,
-                 tr("Files that are cut off or damaged: %1. What was whole in them was kept.").arg(counts[Partial]));
+                 counts[Partial] == 1
+                     ? tr("1 file is cut off or damaged. What was whole in it was kept.")
+                     : tr("%L1 files are cut off or damaged. What was whole in them was kept.").arg(counts[Partial]));
     });
 }
 

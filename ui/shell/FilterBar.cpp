@@ -1,21 +1,19 @@
 #include "ui/shell/FilterBar.h"
 
-#include "core/import/Formats.h"
 #include "core/model/Calendar.h"
 #include "ui/models/Terms.h"
 
 #include "ui/models/FilterChips.h"
+#include "ui/shell/SearchBox.h"
 #include "ui/theme/PlainTip.h"
 #include "ui/widgets/Buttons.h"
 #include "ui/widgets/InstantEdit.h"
+#include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
-#include <QApplication>
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QInputDialog>
-#include <QKeyEvent>
 #include <QMenu>
 #include <QPushButton>
 
@@ -41,28 +39,15 @@ QPushButton* makeMenuButton(const QString& name, const QString& iconName, std::f
 FilterBar::FilterBar(Workspace& workspace)
     : m_workspace(workspace), m_back(makeIconButton("back", tr("Back"), [&workspace] { workspace.navigator.back(); })),
       m_forward(makeIconButton("forward", tr("Forward"), [&workspace] { workspace.navigator.forward(); })),
-      m_search(new QLineEdit), m_chips(makeFlow(nullptr, 6)),
+      m_search(new SearchBox(workspace)), m_hint(makeParagraph({}, Tone::Warn)), m_chips(makeFlow(nullptr, 6)),
       m_range(makeMenuButton(tr("Time range"), "clock", [this](QMenu& menu) { fillRangeMenu(menu); })),
       m_viewReader(workspace.openCase) {
-    m_search->setObjectName("search");
-    m_search->installEventFilter(this);
-    m_search->setAccessibleName(tr("Search"));
-    m_search->setPlaceholderText(tr("Search (%1)").arg(QKeySequence("Ctrl+K").toString(QKeySequence::NativeText)));
-    m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
-    m_search->setFixedWidth(em(17));
-    QAction* clear = m_search->addAction(icon("close"), QLineEdit::TrailingPosition);
-    clear->setVisible(false);
-    connect(m_search, &QLineEdit::textChanged, clear,
-            [clear](const QString& text) { clear->setVisible(!text.isEmpty()); });
-    connect(clear, &QAction::triggered, this, [this] {
-        m_search->clear();
-        search();
+    m_hint->setObjectName("searchHint");
+    m_hint->hide();
+    connect(m_search, &SearchBox::hintChanged, m_hint, [this](const QString& hint) {
+        m_hint->setText(hint);
+        m_hint->setVisible(!hint.isEmpty());
     });
-    m_typing.setSingleShot(true);
-    m_typing.setInterval(200);
-    connect(m_search, &QLineEdit::textEdited, &m_typing, qOverload<>(&QTimer::start));
-    connect(m_search, &QLineEdit::returnPressed, this, &FilterBar::search);
-    connect(&m_typing, &QTimer::timeout, this, &FilterBar::search);
 
     QBoxLayout* row = makeRow(this, 6);
     row->addWidget(m_back);
@@ -71,6 +56,7 @@ FilterBar::FilterBar(Workspace& workspace)
     QBoxLayout* middle = makeColumn(nullptr, 0);
     middle->addStretch();
     middle->addLayout(m_chips);
+    middle->addWidget(m_hint);
     middle->addStretch();
     row->addLayout(middle, 1);
     row->addWidget(m_range);
@@ -84,17 +70,11 @@ FilterBar::FilterBar(Workspace& workspace)
     follow();
 }
 
-bool FilterBar::eventFilter(QObject* watched, QEvent* event) {
-    const bool key = event->type() == QEvent::ShortcutOverride;
-    // A profile is never meant as a search, so its paste is left to the window.
-    if (key && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste))
-        return isPastedProfile(QApplication::clipboard()->text().toStdString());
-    return QWidget::eventFilter(watched, event);
-}
-
 void FilterBar::focusSearch() {
     m_search->setFocus(Qt::ShortcutFocusReason);
     m_search->selectAll();
+    if (m_search->isVisible() && m_search->text().isEmpty())
+        m_search->suggest();
 }
 
 void FilterBar::follow() {
@@ -102,8 +82,6 @@ void FilterBar::follow() {
     const Filter& filter = place().filter;
     m_back->setEnabled(m_workspace.navigator.canGoBack());
     m_forward->setEnabled(m_workspace.navigator.canGoForward());
-    if (!m_typing.isActive() && m_search->text().simplified() != toQString(filter.search))
-        m_search->setText(toQString(filter.search));
     m_range->setText(u' ' + (filter.time == TimeRange{} ? titleOf(wording, filter.time) : tr("Time range")));
 
     std::vector<Chip> chips = chipsOf(filter, subject(), wording);
@@ -115,30 +93,13 @@ void FilterBar::follow() {
     clearLayout(m_chips);
     for (const Chip& chip : chips) {
         QPushButton* button =
-            makeButton(fontMetrics().elidedText(chip.text.simplified(), Qt::ElideRight, em(19)) + "  ×",
+            makeButton(fontMetrics().elidedText(chip.text.simplified(), Qt::ElideRight, em(21)) + "  ×",
                        [this, without = chip.without] { m_workspace.navigator.setFilter(without); });
         button->setProperty("look", "chip");
         button->setAccessibleName(tr("Remove the filter %1").arg(chip.text));
         button->setToolTip(plainTip(button->accessibleName()));
         m_chips->addWidget(button);
     }
-}
-
-void FilterBar::search() {
-    m_typing.stop();
-    Place next{.page = place().page, .filter = place().filter};
-    next.filter.search = m_search->text().simplified().toStdString();
-    if (next.filter == place().filter)
-        return;
-    // These two pages have no rows to search.
-    if (next.page == PageId::Overview || next.page == PageId::Compare) {
-        const CaseSize& size = m_workspace.openCase.facts().size;
-        next.page = size.jobs > 0 ? PageId::Jobs : size.queries > 0 ? PageId::Queries : PageId::Tables;
-    }
-    if (next.page == place().page && !place().filter.search.empty() && !next.filter.search.empty())
-        m_workspace.navigator.replace(next);
-    else
-        m_workspace.navigator.go(next);
 }
 
 void FilterBar::setRange(const TimeRange& range) {

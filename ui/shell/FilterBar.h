@@ -3,14 +3,14 @@
 #include "core/store/window/SavedViews.h"
 #include "ui/pages/Page.h"
 
-#include <QTimer>
-
 class QAbstractButton;
-class QLineEdit;
+class QLabel;
 class QMenu;
 class QPushButton;
 
 namespace plumbline::ui {
+
+class SearchBox;
 
 /// Above every page: Back and Forward, the search, the active filters, the time range and the saved views.
 class FilterBar : public QWidget {
@@ -20,12 +20,8 @@ public:
 
     void focusSearch();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void follow();
-    void search();
     void setRange(const TimeRange& range);
     void fillRangeMenu(QMenu& menu);
     void askForRange();
@@ -37,10 +33,10 @@ private:
     Workspace& m_workspace;
     QAbstractButton* m_back;
     QAbstractButton* m_forward;
-    QLineEdit* m_search;
+    SearchBox* m_search;
+    QLabel* m_hint;
     QLayout* m_chips;
     QPushButton* m_range;
-    QTimer m_typing;
     std::vector<SavedView> m_views;
     CaseReader m_viewReader;
 };

@@ -6,6 +6,7 @@
 #include "ui/dialogs/SettingsDialog.h"
 #include "ui/pages/compare/ComparePage.h"
 #include "ui/pages/console/ConsolePage.h"
+#include "ui/pages/hosts/HostsPage.h"
 #include "ui/pages/jobs/JobsPage.h"
 #include "ui/pages/overview/OverviewPage.h"
 #include "ui/pages/queries/QueriesPage.h"
@@ -188,8 +189,8 @@ void MainWindow::showPlace() {
 }
 
 Page* MainWindow::pageFor(PageId id) {
-    constexpr std::array makers{makeOverviewPage, makeJobsPage,      makeQueriesPage, makeTablesPage,
-                                makeComparePage,  makeResourcesPage, makeConsolePage, makeSourcesPage};
+    constexpr std::array makers{makeOverviewPage,  makeJobsPage,  makeQueriesPage, makeTablesPage, makeComparePage,
+                                makeResourcesPage, makeHostsPage, makeConsolePage, makeSourcesPage};
     Page*& page = m_pages[id];
     if (!page) {
         page = makers.at(static_cast<std::size_t>(id))(m_workspace);

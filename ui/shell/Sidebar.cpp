@@ -23,9 +23,9 @@ QPushButton* makeEntry(const QString& text, const QIcon& shown, std::function<vo
 } // namespace
 
 QString titleOf(PageId page) {
-    const std::array titles{Sidebar::tr("Overview"),    Sidebar::tr("Jobs"),    Sidebar::tr("Queries"),
-                            Sidebar::tr("Tables"),      Sidebar::tr("Compare"), Sidebar::tr("Resources"),
-                            Sidebar::tr("SQL console"), Sidebar::tr("Sources")};
+    const std::array titles{Sidebar::tr("Overview"), Sidebar::tr("Jobs"),        Sidebar::tr("Queries"),
+                            Sidebar::tr("Tables"),   Sidebar::tr("Compare"),     Sidebar::tr("Resources"),
+                            Sidebar::tr("Hosts"),    Sidebar::tr("SQL console"), Sidebar::tr("Sources")};
     return titles.at(static_cast<std::size_t>(page));
 }
 
@@ -47,7 +47,8 @@ Sidebar::Sidebar(Workspace& workspace, const QList<QAction*>& actions)
     brand->addLayout(names, 1);
     column->addLayout(brand);
 
-    constexpr std::array icons{"overview", "jobs", "queries", "tables", "compare", "resources", "console", "sources"};
+    constexpr std::array icons{"overview",  "jobs",  "queries", "tables", "compare",
+                               "resources", "hosts", "console", "sources"};
     for (const PageId page : allPages) {
         QPushButton* button = makeEntry(titleOf(page), icon(icons.at(m_entries.size())), [this, page] {
             m_workspace.navigator.turnTo(page);

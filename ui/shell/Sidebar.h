@@ -10,8 +10,8 @@ class QPushButton;
 namespace plumbline::ui {
 
 QString titleOf(PageId page);
-inline constexpr std::array allPages{PageId::Overview, PageId::Jobs,      PageId::Queries, PageId::Tables,
-                                     PageId::Compare,  PageId::Resources, PageId::Console, PageId::Sources};
+inline constexpr std::array allPages{PageId::Overview,  PageId::Jobs,  PageId::Queries, PageId::Tables, PageId::Compare,
+                                     PageId::Resources, PageId::Hosts, PageId::Console, PageId::Sources};
 
 /// The case's name, the pages with their counts, and buttons for `actions` at the foot.
 class Sidebar : public QFrame {

@@ -1,6 +1,20 @@
 #include "ui/state/Navigator.h"
 
+#include "core/store/fields/TermMatching.h"
+
 namespace plumbline::ui {
+namespace {
+
+Filter carriedTo(PageId page, const Filter& filter) {
+    Filter carried = filter.portable();
+    std::erase_if(carried.terms, [page](const FieldTerm& term) {
+        return !takesTerms(page) || (page == PageId::Jobs && !appliesTo(term, Subject::Job)) ||
+               (page == PageId::Queries && !appliesTo(term, Subject::Query));
+    });
+    return carried;
+}
+
+} // namespace
 
 void Navigator::go(const Place& place) {
     constexpr std::size_t mostSteps = 200;
@@ -33,12 +47,12 @@ void Navigator::restart(PageId page) {
 void Navigator::turnTo(PageId page) {
     if (page == place().page)
         return;
-    Place next{.page = page, .filter = place().filter.portable()};
-    // A page is found as it was left, unless the search or the time range has changed since.
+    Place next{.page = page, .filter = carriedTo(page, place().filter)};
+    // A page is found as it was left, unless the search, the terms or the time range have changed since.
     for (std::size_t step = m_position; step-- > 0;) {
         if (m_history[step].page != page)
             continue;
-        if (m_history[step].filter.portable() == next.filter)
+        if (carriedTo(place().page, m_history[step].filter) == next.filter)
             next = m_history[step];
         break;
     }
@@ -91,7 +105,7 @@ void Navigator::openOperator(EntityId query, Figure operatorId) {
 }
 
 void Navigator::compare(const Comparison& comparison) {
-    go({.page = PageId::Compare, .filter = place().filter.portable(), .comparison = comparison});
+    go({.page = PageId::Compare, .filter = carriedTo(PageId::Compare, place().filter), .comparison = comparison});
 }
 
 void Navigator::back() {

@@ -7,7 +7,12 @@
 
 namespace plumbline::ui {
 
-enum class PageId : std::uint8_t { Overview, Jobs, Queries, Tables, Compare, Resources, Console, Sources };
+enum class PageId : std::uint8_t { Overview, Jobs, Queries, Tables, Compare, Resources, Hosts, Console, Sources };
+
+/// Whether the page follows a filter's terms.
+constexpr bool takesTerms(PageId page) {
+    return page == PageId::Jobs || page == PageId::Queries || page == PageId::Resources || page == PageId::Hosts;
+}
 
 /// What the Compare page shows: two runs, a run and its baseline, or two periods.
 struct Comparison {

@@ -86,8 +86,9 @@ private:
         };
         if (!item.icon.isEmpty()) {
             paintIcon(icon(item.icon, item.tone), room.left(), em(0.95));
-            room.setLeft(room.left() + em(1.35));
         }
+        if (!item.icon.isEmpty() || item.isPart)
+            room.setLeft(room.left() + em(1.35));
         for (const Tally& tally : talliesOf(item, option.rect, option.fontMetrics)) {
             const Tone tone = tally.result ? toneOf(*tally.result) : Tone::Muted;
             if (tally.result) {
@@ -102,7 +103,7 @@ private:
             room.setRight(tally.rect.left() - 4);
         }
         const bool none = item.count.value_or(0) + item.fails + item.warns == 0;
-        painter.setPen(theme().ink(selected ? Tone::Accent : none ? Tone::Muted : Tone::Text));
+        painter.setPen(theme().ink(selected ? Tone::Accent : none || item.isPart ? Tone::Muted : Tone::Text));
         painter.drawText(room, Qt::AlignVCenter,
                          option.fontMetrics.elidedText(item.label, Qt::ElideRight, room.width()));
     }
@@ -130,8 +131,9 @@ void CountList::setItems(std::vector<CountItem> items, const Filter& current) {
     m_items = std::move(items);
     for (const CountItem& entry : m_items) {
         auto* row = new QListWidgetItem(entry.label, this);
-        const QString counts = entry.count ? QString::number(*entry.count)
-                                           : tr("%1 failed, %2 with a warning").arg(entry.fails).arg(entry.warns);
+        const QString counts = entry.count
+                                   ? QString::number(*entry.count)
+                                   : tr("%1 with a problem, %2 with a warning").arg(entry.fails).arg(entry.warns);
         if (!entry.filter) {
             row->setFlags(Qt::NoItemFlags);
             continue;

@@ -17,6 +17,7 @@ struct CountItem {
     QString icon;
     Tone tone = Tone::Muted;
     QString tip;
+    bool isPart = false; ///< of the item above it
 };
 
 /// The list of health checks, statuses or issues, with counts, at the left of a page.

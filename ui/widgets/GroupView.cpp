@@ -2,6 +2,7 @@
 
 #include "core/report/review/ReviewWords.h"
 #include "ui/models/CapacityCells.h"
+#include "ui/models/TermWords.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
@@ -11,6 +12,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QMenu>
+#include <algorithm>
 
 namespace plumbline::ui {
 namespace {
@@ -23,6 +25,18 @@ Cell groupTargetCell(const RunGroup& group, const Wording& wording) {
     if (group.target)
         return {.text = wording(describeTarget(*group.target)), .tone = Tone::Accent};
     return {.text = group.series ? GroupView::tr("Set…") : QString(), .tone = Tone::Muted};
+}
+
+/// Series come first, then names, times of the calendar, and bands of sizes.
+std::vector<ColumnId> groupingColumnsOf(Subject subject) {
+    std::vector<ColumnId> columns = columnsOf(subject);
+    std::erase_if(columns, [](ColumnId column) { return !column->groups(); });
+    std::ranges::stable_sort(columns, {}, [](ColumnId column) {
+        const bool sized = column->type == ColumnType::Number && column->computed != Computed::MinuteOfDay &&
+                           column->computed != Computed::Day;
+        return column->field.empty() ? 0 : column == ColumnId("user") ? 1 : sized ? 3 : 2;
+    });
+    return columns;
 }
 
 std::vector<Column> groupColumns(Subject subject) {
@@ -53,7 +67,7 @@ std::vector<Row> groupRows(const std::vector<RunGroup>& groups, Subject subject,
         if (!group.misses.empty())
             misses.tone = Tone::Accent;
         rows.push_back({std::ssize(rows),
-                        {{.text = wording(group.label)},
+                        {{.text = wording(group.label).simplified()},
                          figureCell(wording, group.count, Unit::Count),
                          failures,
                          figureCell(wording, group.p50Ms, Unit::Millis),
@@ -74,9 +88,9 @@ GroupView::GroupView(Workspace& workspace, Subject subject)
       m_model(new ListModel(withCapacityColumns(groupColumns(subject), subject, workspace.openCase.wording()), this)),
       m_reader(workspace.openCase) {
     const bool jobs = subject == Subject::Job;
-    for (const ColumnId column : columnsOf(subject))
-        if (column->groups)
-            m_by->addItem(workspace.openCase.wording()(column->in(subject).title), static_cast<int>(column.index()));
+    for (const ColumnId column : groupingColumnsOf(subject))
+        m_by->addItem(workspace.openCase.wording()(titleOfField(column, subject)), static_cast<int>(column.index()));
+    m_by->setMaxVisibleItems(m_by->count());
     m_by->setObjectName("groupBy");
     m_by->setAccessibleName(tr("Group by"));
     m_target->setAccessibleName(tr("Target for series without one"));
@@ -137,15 +151,17 @@ void GroupView::reload() {
         std::vector<RunGroup> groups = groupRuns(database, subject, filter, by, targetMs);
         const std::size_t all = groups.size();
         groups.resize(std::min(all, mostGroups));
+        for (RunGroup& group : groups)
+            if (group.term)
+                group.label = describeValues(*group.term);
         std::vector<Row> rows = groupRows(groups, subject, wording);
         if (all > mostGroups)
-            rows.push_back(
-                {-1,
-                 {{.text = tr("Groups with less time, not listed: %1").arg(all - mostGroups), .tone = Tone::Muted}}});
+            rows.push_back({-1,
+                            {{.text = tr("Only the first %L1 of %L2 groups are listed.").arg(mostGroups).arg(all),
+                              .tone = Tone::Muted}}});
         return Loaded{std::move(rows), std::move(groups), targetMs};
     };
-    m_reader.ask(work, [this, by](Loaded loaded) {
-        m_shownBy = by;
+    m_reader.ask(work, [this](Loaded loaded) {
         m_groups = std::move(loaded.groups);
         m_model->setRows(std::move(loaded.rows));
         const QSignalBlocker quiet(m_target);
@@ -192,7 +208,7 @@ void GroupView::listMisses(const RunGroup& group) {
 void GroupView::openGroup(std::int64_t key) {
     if (key < 0)
         return;
-    const Filter narrowed = narrowedTo(m_workspace.navigator.place().filter, m_groups.at(key), m_shownBy);
+    const Filter narrowed = narrowedTo(m_workspace.navigator.place().filter, m_groups.at(key));
     emit groupOpened();
     m_workspace.navigator.setFilter(narrowed);
 }

@@ -43,7 +43,6 @@ private:
     QDoubleSpinBox* m_target;
     ListModel* m_model;
     std::vector<RunGroup> m_groups;
-    ColumnId m_shownBy = ColumnId("series");
     CaseReader m_reader;
 };
 

@@ -26,12 +26,20 @@ public:
             std::tuple(Health::Any, allIcon, Tone::Muted), std::tuple(Health::FailedChecks, "fail", Tone::Fail),
             std::tuple(Health::Warnings, "warn", Tone::Warn), std::tuple(Health::Passed, "pass", Tone::Pass),
             std::tuple(Health::Unsuccessful, "close", Tone::Fail)};
-        for (const auto& [health, iconName, tone] : looks)
+        for (const auto& [health, iconName, tone] : looks) {
             m_items.push_back({.label = titleOf(health, m_subject),
                                .filter = with(&Filter::health, health),
                                .count = m_counts.of(health),
                                .icon = iconName,
-                               .tone = tone});
+                               .tone = tone,
+                               .tip = tipOf(health)});
+            constexpr Health warned = Health::PassedWithWarnings;
+            if (health == Health::Passed && (m_counts.of(warned) > 0 || m_current.health == warned))
+                m_items.push_back({.label = tr("of these, with warnings"),
+                                   .filter = with(&Filter::health, warned),
+                                   .count = m_counts.of(warned),
+                                   .isPart = true});
+        }
     }
 
     template <NamedEnum Status> void addStatuses(std::optional<Status> Filter::* part) {
@@ -71,7 +79,7 @@ public:
     void addEngines() {
         std::vector<CountItem> items;
         for (const Engine engine : valuesOf<Engine>())
-            if (const std::int64_t runs = m_counts.engines.of(engine); runs > 0)
+            if (const std::int64_t runs = m_counts.engines.of(engine); runs > 0 || m_current.engine == engine)
                 items.push_back({.label = titleOf(engine), .filter = with(&Filter::engine, engine), .count = runs});
         if (items.size() > 1)
             addSection(tr("Engines"), std::move(items));
@@ -99,6 +107,13 @@ public:
     std::vector<CountItem> take() { return std::move(m_items); }
 
 private:
+    static QString tipOf(Health health) {
+        if (health == Health::FailedChecks)
+            return tr("Some check found a problem. The run itself may have succeeded.");
+        return health == Health::Passed ? tr("The run succeeded, and no check found a problem. It may have warnings.")
+                                        : QString();
+    }
+
     template <class Part, class Value> [[nodiscard]] Filter with(Part Filter::* part, const Value& value) const {
         Filter filter = m_current.scope();
         filter.*part = value;
@@ -128,6 +143,7 @@ std::vector<CountItem> countItemsOf(Subject subject, const RunCounts& counts, co
                                     const Wording& wording) {
     CountSections sections(subject, counts, current, wording);
     sections.addHealth();
+    sections.addEngines();
     sections.addChecks();
     sections.addIssues();
     if (subject == Subject::Job)
@@ -135,7 +151,6 @@ std::vector<CountItem> countItemsOf(Subject subject, const RunCounts& counts, co
     else
         sections.addStatuses(&Filter::queryStatus);
     sections.addTypes();
-    sections.addEngines();
     return sections.take();
 }
 

@@ -52,8 +52,10 @@ RunsPanel::RunsPanel(Workspace& workspace, Subject subject, QString ifNone)
       m_model(new PagedModel(workspace.openCase, RunList::columns(subject, workspace.openCase.wording()), nullptr)),
       m_table(new TableView(name(), subject == Subject::Job ? tr("Jobs") : tr("Queries"), m_model,
                             {RunList::placeOf(subject, "start"), true})),
-      m_groups(new GroupView(workspace, subject)), m_tabs(makeTabs("runsTabs")), m_counter(workspace.openCase) {
+      m_groups(new GroupView(workspace, subject)), m_tabs(makeTabs("runsTabs")), m_counter(workspace.openCase),
+      m_ranker(workspace.openCase) {
     m_table->setWidths(RunList::widthsById(subject, m_table->widths()));
+    m_table->setWithheld(RunList::placeOf(subject, "cost"), true);
     m_tabs->addTab(m_table, {});
     m_tabs->addTab(m_groups, tr("Groups"));
     m_tabs->setCornerWidget(makeTools());
@@ -138,6 +140,18 @@ void RunsPanel::followTable() {
     m_compare->setVisible(m_table->selectedKeys().size() == 2);
 }
 
+void RunsPanel::rankTitles() {
+    // While an import runs, the ranks would be out of date within a second.
+    if (m_workspace.openCase.progress())
+        return;
+    m_ranker.ask(
+        [subject = m_subject, titles = m_titles](Database& database) {
+            titles->make(database, subject);
+            return true;
+        },
+        [](bool) {});
+}
+
 void RunsPanel::offerCommands(std::int64_t commands) {
     const Filter& filter = place().filter;
     const int count = static_cast<int>(commands);
@@ -148,20 +162,29 @@ void RunsPanel::offerCommands(std::int64_t commands) {
 }
 
 void RunsPanel::reload() {
+    m_ranker.drop();
+    m_titles = std::make_shared<AwaitedRanks>();
+    refilter();
+    rankTitles();
+}
+
+void RunsPanel::refilter() {
     const CaseSize& size = m_workspace.openCase.facts().size;
     if (m_subject == Subject::Job)
         m_table->setEmptyText(size.jobs > 0 ? tr("No job matches the filters.") : m_ifNone);
     else
         m_table->setEmptyText(size.queries > 0 ? tr("No query matches the filters.") : m_ifNone);
-    m_model->setSource(RunList::rowSource(m_subject, place().filter));
-    m_counter.ask([subject = m_subject,
-                   scope = place().filter.scope()](Database& database) { return countRuns(database, subject, scope); },
-                  [this](const RunCounts& counts) {
-                      const Filter& filter = place().filter;
-                      m_counts->setItems(countItemsOf(m_subject, counts, filter, m_workspace.openCase.wording()),
-                                         filter);
-                      offerCommands(counts.commands);
-                  });
+    m_model->setSource(RunList::rowSource(m_subject, place().filter, m_titles));
+    const auto count = [subject = m_subject, scope = place().filter.scope()](Database& database) {
+        return std::pair(countRuns(database, subject, scope), !loadPrices(database).empty());
+    };
+    m_counter.ask(count, [this](const std::pair<RunCounts, bool>& answer) {
+        const auto& [counts, priced] = answer;
+        const Filter& filter = place().filter;
+        m_counts->setItems(countItemsOf(m_subject, counts, filter, m_workspace.openCase.wording()), filter);
+        m_table->setWithheld(RunList::placeOf(m_subject, "cost"), !priced);
+        offerCommands(counts.commands);
+    });
     m_groups->reload();
 }
 

@@ -10,6 +10,7 @@ class QTabWidget;
 
 namespace plumbline::ui {
 
+class AwaitedRanks;
 class CountList;
 class GroupView;
 class PagedModel;
@@ -26,6 +27,8 @@ public:
     /// The page's whole layout: the counts at the left, and this panel over `detail`. Call it once.
     QWidget* arrangeWith(QWidget* detail);
     void reload();
+    /// Only the filter changed.
+    void refilter();
     void showSelection();
     [[nodiscard]] QTabWidget& tabs() const { return *m_tabs; }
 
@@ -33,6 +36,7 @@ private:
     QWidget* makeTools();
     QWidget* makeFoldButton();
     void followTable();
+    void rankTitles();
     void offerCommands(std::int64_t commands);
     [[nodiscard]] const Place& place() const { return m_workspace.navigator.place(); }
     [[nodiscard]] QString name() const { return m_subject == Subject::Job ? "jobs" : "queries"; }
@@ -48,6 +52,8 @@ private:
     QPushButton* m_compare = nullptr;
     QPushButton* m_commands = nullptr;
     CaseReader m_counter;
+    std::shared_ptr<AwaitedRanks> m_titles;
+    CaseReader m_ranker;
 };
 
 } // namespace plumbline::ui

@@ -121,6 +121,11 @@ void TableView::setWidths(const QVariantMap& widths) {
     m_widths = widths;
 }
 
+void TableView::setWithheld(int column, bool withheld) {
+    if (withheld ? m_withheld.insert(column).second : m_withheld.erase(column) > 0)
+        fitColumns();
+}
+
 void TableView::setEmptyText(const QString& text) {
     m_emptyText = text;
     viewport()->update();
@@ -153,6 +158,8 @@ void TableView::fitColumns() {
         widths[i] = chosen.isValid()
                         ? em(chosen.toDouble())
                         : std::max(naturalWidth(columns[i], fontMetrics()), em(m_needed[static_cast<int>(i)]));
+        if (m_withheld.contains(static_cast<int>(i)))
+            widths[i] = 0;
         stretching[i] = columns[i].stretch && !chosen.isValid();
         spare -= widths[i];
     }
@@ -225,6 +232,7 @@ void TableView::addColumnChoices(QMenu& menu) {
         choice->setCheckable(true);
         choice->setChecked(!isColumnHidden(column));
         choice->setEnabled(column > 0);
+        choice->setVisible(!m_withheld.contains(column));
     }
     menu.addSeparator();
     menu.addAction(tr("Reset"), this, [this] {

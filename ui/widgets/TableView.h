@@ -4,6 +4,8 @@
 
 #include <QTableView>
 
+#include <set>
+
 class QMenu;
 
 namespace plumbline::ui {
@@ -24,6 +26,8 @@ public:
     /// The widths that the user chose, as they are remembered.
     [[nodiscard]] const QVariantMap& widths() const { return m_widths; }
     void setWidths(const QVariantMap& widths);
+    /// Keeps a column out of the table and its menu, while the case has nothing to show in it.
+    void setWithheld(int column, bool withheld);
     /// Shown when there are no rows.
     void setEmptyText(const QString& text);
     /// For a table in a scrolling page: makes it as high as its rows, up to `most` of them.
@@ -63,6 +67,7 @@ private:
     QString m_emptyText;
     QVariantMap m_widths;           ///< in `em`s by `settingsKey`, of those that the user resized; 0 is hidden
     std::map<int, double> m_needed; ///< in `em`s, of the columns whose cells outgrew them
+    std::set<int> m_withheld;
     int m_mostRows = 0;
     int m_scrolledTo = 0;
     SortOrder m_order;

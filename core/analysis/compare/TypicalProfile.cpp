@@ -67,7 +67,8 @@ public:
             return std::nullopt;
         RunProfile typical{.subject = m_latest.subject,
                            .side = {.runs = m_runs,
-                                    .name = Message::tr("Baseline (runs: %1)").count(m_runs.size()),
+                                    .name = m_runs.size() == 1 ? Message::tr("Baseline (1 run)")
+                                                               : Message::tr("Baseline (%1 runs)").count(m_runs.size()),
                                     .startMs = m_firstStartMs,
                                     .engineVersion = majorityOf(m_versions, m_runs.size()).value_or("")},
                            .lastStartMs = m_latest.lastStartMs,

@@ -38,11 +38,14 @@ Outcome partitionsSpilled(const QueryFacts& facts, const Limits& limits, Operato
         Amount faultMs = node.impala.meanMs;
         if (faultMs)
             *faultMs += node.impala.feederMs.value_or(0);
-        return gradedOnce(
-            spillVerdict(node, evidenceOf(count, limits[spilledPartitions], Unit::Count, "SpilledPartitions"),
-                         Message::tr("%1 spilled to disk (partitions: %2).").message(labelOf(node, facts)).count(count),
-                         words, facts),
-            count > limits[spilledPartitions], faultMs);
+        return gradedOnce(spillVerdict(node,
+                                       evidenceOf(count, limits[spilledPartitions], Unit::Count, "SpilledPartitions"),
+                                       (count == 1 ? Message::tr("%1 spilled 1 partition to disk.")
+                                                   : Message::tr("%1 spilled %2 partitions to disk."))
+                                           .message(labelOf(node, facts))
+                                           .count(count),
+                                       words, facts),
+                          count > limits[spilledPartitions], faultMs);
     });
 }
 
@@ -68,11 +71,13 @@ Outcome sortSpilled(const QueryFacts& facts, const Limits& limits) {
             runs = 0; // old releases do not count spilled runs, but those are always merged
         if (!runs)
             return lacking("SpilledRuns", node, facts);
-        return gradedAsDiagnosis(
-            spillVerdict(node, evidenceOf(*runs, limits[spilledRuns], Unit::Count, "SpilledRuns"),
-                         Message::tr("%1 spilled to disk (runs: %2).").message(labelOf(node, facts)).count(*runs),
-                         Message::tr("Sort fewer rows or columns, or add a LIMIT."), facts),
-            *runs > limits[spilledRuns], node.impala.meanMs, facts, limits);
+        return gradedAsDiagnosis(spillVerdict(node, evidenceOf(*runs, limits[spilledRuns], Unit::Count, "SpilledRuns"),
+                                              (*runs == 1 ? Message::tr("%1 spilled 1 sorted run to disk.")
+                                                          : Message::tr("%1 spilled %2 sorted runs to disk."))
+                                                  .message(labelOf(node, facts))
+                                                  .count(*runs),
+                                              Message::tr("Sort fewer rows or columns, or add a LIMIT."), facts),
+                                 *runs > limits[spilledRuns], node.impala.meanMs, facts, limits);
     });
 }
 

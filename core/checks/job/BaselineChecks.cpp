@@ -102,8 +102,9 @@ Verdict BaselineCheck::verdict(Figure value, const Baseline& baseline) const {
     const double median = *baseline.median;
     const auto measured = static_cast<double>(*value);
     const bool grew = measured >= median;
-    Message against = (baseline.pinned ? Message::tr("the pinned baseline of %1 (runs: %2)")
-                                       : Message::tr("the median of %1 over %2 earlier runs"))
+    Message against = (!baseline.pinned     ? Message::tr("the median of %1 over %2 earlier runs")
+                       : baseline.runs == 1 ? Message::tr("the pinned baseline of %1 (1 run)")
+                                            : Message::tr("the pinned baseline of %1 (%2 runs)"))
                           .number(median, unit)
                           .count(baseline.runs);
     Message by = median > 0 ? Message::verbatim("%1").share(std::abs(measured - median) / median)

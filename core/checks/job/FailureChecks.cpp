@@ -137,7 +137,9 @@ MaybeVerdict taskRetries(const JobFacts& facts, const Limits& limits) {
     Verdict verdict{.result = share > limits[failedShare] ? Result::Fail : Result::Pass,
                     .message = failed == 0
                                    ? Message::tr("No attempt failed.")
-                                   : Message::tr("Failed attempts: %1, which is %2 of the number of tasks (%3).")
+                                   : (failed == 1
+                                          ? Message::tr("%1 attempt failed, which is %2 of the number of tasks (%3).")
+                                          : Message::tr("%1 attempts failed, which is %2 of the number of tasks (%3)."))
                                          .count(failed)
                                          .share(share)
                                          .count(*totals.tasks),

@@ -127,12 +127,15 @@ MaybeVerdict recordSpills(const JobFacts& facts, const Limits& limits) {
 
     const bool repeated = output > 0 && spilled / output >= limits[spillRatio];
     Verdict verdict{.result = repeated || limits.strict ? grade(many, repeated, limits) : Result::Pass,
-                    .message = Message::tr("Spilled records: %1.").count(spilled),
+                    .message = spilled == 1 ? Message::tr("1 record was spilled.")
+                                            : Message::tr("%1 records were spilled.").count(spilled),
                     .evidence = {.value = spilled, .limit = limits[spilledRecords]}};
     if (output > 0 && (repeated || !isFlagged(verdict.result))) {
-        verdict.message = Message::tr("Spilled records: %1, or %2 the output records. Sorting alone needs 2×.")
-                              .count(spilled)
-                              .factor(spilled / output);
+        verdict.message =
+            (spilled == 1 ? Message::tr("%1 record was spilled, or %2 the output records. Sorting alone needs 2×.")
+                          : Message::tr("%1 records were spilled, or %2 the output records. Sorting alone needs 2×."))
+                .count(spilled)
+                .factor(spilled / output);
         verdict.evidence = {.value = spilled / output,
                             .limit = limits[spillRatio],
                             .unit = Unit::Factor,

@@ -38,10 +38,13 @@ void manyJoins(Inspection& statement) {
     if (!tooManyJoins && !exceeds(conditions.size(), conditionLimit))
         return;
     statement.raise(SqlIssueId::ManyJoins, tooManyJoins ? joins : conditions, [&] {
-        return Verdict{.message = Message::tr("Joins: %1 (limit %2). Join conditions: %3 (limit %4).")
-                                      .count(joins.size())
+        Message ofJoins = joins.size() == 1 ? Message::tr("1 join") : Message::tr("%1 joins").count(joins.size());
+        Message ofConditions = conditions.size() == 1 ? Message::tr("1 join condition")
+                                                      : Message::tr("%1 join conditions").count(conditions.size());
+        return Verdict{.message = Message::tr("The statement has %1 (limit %2) and %3 (limit %4).")
+                                      .message(std::move(ofJoins))
                                       .count(joinLimit)
-                                      .count(conditions.size())
+                                      .message(std::move(ofConditions))
                                       .count(conditionLimit),
                        .evidence = tooManyJoins ? countEvidence(joins.size(), joinLimit)
                                                 : countEvidence(conditions.size(), conditionLimit)};

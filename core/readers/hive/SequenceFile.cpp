@@ -162,7 +162,9 @@ ReadResult readProtobufSequence(InputFile& file, const std::function<bool(std::s
         return ReadSummary{};
     return ReadSummary{
         FileStatus::Partial,
-        Message::tr("Events are missing where the file is cut off or damaged. Places: %1.").count(damaged)};
+        damaged == 1
+            ? Message::tr("Events are missing in 1 place where the file is cut off or damaged.")
+            : Message::tr("Events are missing in %1 places where the file is cut off or damaged.").count(damaged)};
 }
 
 } // namespace plumbline::hive

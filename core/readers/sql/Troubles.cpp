@@ -70,7 +70,8 @@ ReadResult Troubles::result(bool keptAny, Message ifEmpty, bool editable) const 
     for (const auto& [kind, cases] : m_cases) {
         parts.push_back(cases.first);
         if (cases.count > 1)
-            parts.push_back(Message::tr("Further cases: %1.").count(cases.count - 1));
+            parts.push_back(cases.count == 2 ? Message::tr("There is 1 more such case.")
+                                             : Message::tr("There are %1 more such cases.").count(cases.count - 1));
     }
     const bool lost = !m_cases.empty() && m_cases.begin()->first != Kind::Remark;
     if (!keptAny && !lost)

@@ -222,6 +222,14 @@ void RunListingTest::bothListsSortAlike() {
     }
     QVERIFY(shared >= 10);
 
+    // Ranks that were made beforehand give the same order, under a filter too.
+    for (const Subject subject : bothLists) {
+        const TitleRanks titles(database, subject);
+        for (const Filter& filter : {Filter{}, Filter{.user = "u1"}})
+            QVERIFY(listRuns(database, subject, filter, {"title", true}, &titles).ids ==
+                    listRuns(database, subject, filter, {"title", true}).ids);
+    }
+
     // The first click on Health puts the least healthy first.
     const RunOrder firstClick{"health", ColumnId("health")->sortsDownFirst()};
     for (const Subject subject : bothLists) {
@@ -276,15 +284,17 @@ void RunListingTest::everyPageCountsOutcomesAlike() {
         // "Failed to Finish" is the one filter that also takes incomplete jobs.
         QCOMPARE(counts.of(Health::Unsuccessful), failed + (subject == Subject::Job ? incomplete : 0));
         for (const ColumnId column : columnsOf(subject)) {
-            if (!column->groups)
+            if (!column->groups())
                 continue;
             std::int64_t inGroups = 0;
             for (const RunGroup& group : groupRuns(database, subject, {}, column, {})) {
                 inGroups += group.failures;
-                const Filter rows = narrowedTo({.outcome = Outcome::Failed}, group, column);
+                const Filter rows = narrowedTo({.outcome = Outcome::Failed}, group);
                 QCOMPARE(std::ssize(listRuns(database, subject, rows).ids), group.failures);
             }
-            QCOMPARE(inGroups, failed);
+            // A run counts in the group of each of its checks.
+            const bool overlap = column->type == ColumnType::Health || column->type == ColumnType::Issues;
+            QVERIFY2(overlap ? inGroups >= failed : inGroups == failed, std::string(column->id).c_str());
         }
     }
     for (const RunRow& query : loadRunRows(database, Subject::Query, listRuns(database, Subject::Query, {}).ids)) {

@@ -173,6 +173,7 @@ private slots:
         tour.visit("delta", Tables, {.check = "delta-small-files"});
         tour.visit("compare", Compare);
         tour.visit("resources", ui::PageId::Resources);
+        tour.visit("hosts", Hosts);
         tour.visit("sources", Sources);
         if (!tour.faults().isEmpty())
             qWarning().noquote() << tour.faults();

@@ -23,6 +23,7 @@ public:
 
 protected:
     void reload() override { m_runs->reload(); }
+    void refilter(const Filter&) override { m_runs->refilter(); }
 
     void showSelection() override {
         m_runs->showSelection();

@@ -23,16 +23,22 @@ struct OverviewFigures {
     Activity activity;
     TimeSlices bars;
     Starts queries;
+    std::shared_ptr<const RunSummaries> runs;
 };
 
-OverviewFigures loadOverviewFigures(Database& database, const Filter& filter) {
+/// `runs` are those of the last answer, if only the time range has changed since.
+OverviewFigures loadOverviewFigures(Database& database, const Filter& filter,
+                                    std::shared_ptr<const RunSummaries> runs) {
     // The period before the range, and runs that reach into it, count too.
-    const RunSummaries all = loadRunSummaries(database, {.search = filter.search});
+    if (!runs)
+        runs = std::make_shared<const RunSummaries>(loadRunSummaries(database, {.search = filter.search}));
+    const RunSummaries& all = *runs;
     const TimeSlices bars = slicesOf(all, filter.time, queryBars);
     return {.headline = headlineOf(all, filter.time),
             .activity = activityOf(all, filter.time, slicesOf(all, filter.time, timelineSlices), timelinePools),
             .bars = bars,
-            .queries = queryStarts(all, filter.time, bars)};
+            .queries = queryStarts(all, filter.time, bars),
+            .runs = runs};
 }
 
 class OverviewPage : public Page {
@@ -73,12 +79,15 @@ public:
 
 protected:
     void reload() override {
+        m_runs.reset();
         reloadRange();
         m_fixes->reload();
     }
 
     // Changes, findings and targets follow the time range alone, and fixes are measured on the whole case.
     void refilter(const Filter& before) override {
+        if (before.search != place().filter.search)
+            m_runs.reset();
         if (before.time == place().filter.time)
             reloadFigures();
         else
@@ -95,13 +104,15 @@ private:
 
     void reloadFigures() {
         const Filter filter = place().filter.portable();
-        m_figuresReader.ask([filter](Database& database) { return loadOverviewFigures(database, filter); },
-                            [this](const OverviewFigures& figures) {
-                                m_headline->setHeadline(figures.headline);
-                                m_timeline->setActivity(figures.activity, wording());
-                                m_timeline->parentWidget()->setVisible(figures.activity.slices.count > 0);
-                                m_warehouse->setStarts(figures.bars, figures.queries);
-                            });
+        m_figuresReader.ask(
+            [filter, runs = m_runs](Database& database) { return loadOverviewFigures(database, filter, runs); },
+            [this](const OverviewFigures& figures) {
+                m_runs = figures.runs;
+                m_headline->setHeadline(figures.headline);
+                m_timeline->setActivity(figures.activity, wording());
+                m_timeline->parentWidget()->setVisible(figures.activity.slices.count > 0);
+                m_warehouse->setStarts(figures.bars, figures.queries);
+            });
         m_countsReader.ask([filter](Database& database) { return countRuns(database, Subject::Query, filter); },
                            [this](const RunCounts& counts) { m_warehouse->setCounts(counts); });
     }
@@ -113,6 +124,7 @@ private:
     TargetList* m_targets;
     FixList* m_fixes;
     WarehouseCharts* m_warehouse;
+    std::shared_ptr<const RunSummaries> m_runs;
     CaseReader m_figuresReader;
     CaseReader m_countsReader;
 };

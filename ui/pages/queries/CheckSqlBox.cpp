@@ -89,11 +89,13 @@ void CheckSqlBox::check() {
 
 void CheckSqlBox::present(Answer answer) {
     const bool blank = answer.statements == 0;
-    m_summary->setText(blank ? QString()
-                             : tr("Read as %1. Statements: %2. Findings: %3.")
-                                   .arg(dialectTitle(answer.dialect))
-                                   .arg(answer.statements)
-                                   .arg(std::ssize(answer.sheet.cards) + answer.sheet.cardsLeftOut));
+    const auto findings = std::ssize(answer.sheet.cards) + answer.sheet.cardsLeftOut;
+    m_summary->setText(
+        blank ? QString()
+              : tr("Read as %1: %2, with %3.")
+                    .arg(dialectTitle(answer.dialect),
+                         answer.statements == 1 ? tr("1 statement") : tr("%L1 statements").arg(answer.statements),
+                         findings == 1 ? tr("1 finding") : tr("%L1 findings").arg(findings)));
     m_panel->setSheet(std::move(answer.sheet),
                       blank ? tr("Issues appear here as you type, using this case's table facts and workload.")
                             : tr("No SQL issues."));

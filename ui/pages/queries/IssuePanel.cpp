@@ -45,7 +45,10 @@ void IssuePanel::setSheet(IssueSheet sheet, const QString& ifNone) {
         m_cardColumn->addWidget(makeParagraph(ifNone, Tone::Muted));
     if (sheet.cardsLeftOut > 0)
         m_cardColumn->addWidget(makeParagraph(
-            tr("Further issues: %1. Open the script as a file to see them all.").arg(sheet.cardsLeftOut), Tone::Muted));
+            sheet.cardsLeftOut == 1
+                ? tr("There is 1 more issue. Open the script as a file to see it.")
+                : tr("There are %L1 more issues. Open the script as a file to see them all.").arg(sheet.cardsLeftOut),
+            Tone::Muted));
     if (!sheet.missingFacts.isEmpty())
         m_cardColumn->addWidget(makeMissingFacts(sheet.missingFacts));
     m_sql->setSql(std::move(sheet.sql), std::move(marks));

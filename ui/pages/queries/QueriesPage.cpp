@@ -19,6 +19,7 @@ public:
 
 protected:
     void reload() override;
+    void refilter(const Filter&) override { m_runs->refilter(); }
     void showSelection() override;
 
 private:

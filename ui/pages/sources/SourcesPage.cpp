@@ -111,9 +111,12 @@ void SourcesPage::showTotals(const Loaded& loaded) {
     const auto count = [this](std::int64_t value) { return wording().figure(value, Unit::Count); };
     m_totals->addWidget(makeStat(tr("Files"), count(std::ssize(*loaded.files)), wording().figure(bytes, Unit::Bytes)));
     for (const Coverage& engine : loaded.coverage) {
-        const QString kind = engine.jobs == 0      ? tr("queries")
-                             : engine.queries == 0 ? tr("jobs")
-                                                   : tr("jobs; queries: %1").arg(count(engine.queries));
+        QString kind = engine.jobs == 1 ? tr("job") : tr("jobs");
+        if (engine.jobs == 0)
+            kind = engine.queries == 1 ? tr("query") : tr("queries");
+        else if (engine.queries > 0)
+            kind = (engine.queries == 1 ? tr("%1, with %2 query") : tr("%1, with %2 queries"))
+                       .arg(kind, count(engine.queries));
         m_totals->addWidget(
             makeStat(titleOf(engine.engine), count(engine.jobs > 0 ? engine.jobs : engine.queries), kind));
     }
@@ -145,7 +148,8 @@ void SourcesPage::showCalendar(const std::vector<Coverage>& coverage) {
     }
     plot.describe = [this](std::int64_t key) {
         const Stretch& stretch = m_stretches.at(key);
-        return tr("%1\nRuns: %2").arg(titleOf(wording(), stretch.time), wording().figure(stretch.runs, Unit::Count));
+        return (stretch.runs == 1 ? tr("%1\n%2 run") : tr("%1\n%2 runs"))
+            .arg(titleOf(wording(), stretch.time), wording().figure(stretch.runs, Unit::Count));
     };
     m_calendar->setVisible(plot.lanes > 0);
     m_calendar->setPlot(std::move(plot));

@@ -294,7 +294,7 @@ void ComparisonTest::groups() {
         QList<qint64> found;
         for (const RunGroup& group : grouped(by)) {
             found += group.count;
-            QCOMPARE(grouped(ColumnId("series"), narrowedTo({}, group, by)).at(0).count, group.count);
+            QCOMPARE(grouped(ColumnId("series"), narrowedTo({}, group)).at(0).count, group.count);
         }
         QCOMPARE(found, counts);
     }

@@ -141,7 +141,7 @@ void SqlFilesTest::troubleIsNamed_data() {
     row("open quote", "sql,duration_ms\nuse a,1\n\"use b,2\n", "use a|-|1", "partial|Row 3 opens a quote");
     row("header only", "sql,duration_ms\n", "", "skipped|The query log has no queries.");
     row("cut line", "{\"sql\":\"use a\"}\n{\"sql\":\"us\n{\"sql\":\n{\"sql\":\"use b\"}", "use a|-|-;use b|-|-",
-        "partial|The JSON at line 2 is cut off or not valid, and is left out. Further cases: 1.");
+        "partial|The JSON at line 2 is cut off or not valid, and is left out. There is 1 more such case.");
     row("cut array", "[{\"sql\":\"use a\"},\n", "use a|-|-", "partial|The JSON at line 2 is cut off");
 }
 
