@@ -34,6 +34,7 @@ void addRunToHost(ListedHost& host, Subject subject, EntityId run, const HostEff
         const std::int64_t peersOf = all.*of - own.*of;
         if (own.*of == 0 || peersOf == 0)
             continue;
+        rate.sharedCount += own.*count;
         rate.blamed += own.*blamed;
         rate.sharedOf += own.*of;
         rate.peersOf += peersOf;
@@ -54,6 +55,8 @@ bool isChosenHost(std::string_view host, const Filter& filter) {
 } // namespace
 
 std::optional<double> HostRate::share() const {
+    if (sharedOf > 0)
+        return static_cast<double>(sharedCount) / static_cast<double>(sharedOf);
     return of > 0 ? std::optional(static_cast<double>(count) / static_cast<double>(of)) : std::nullopt;
 }
 

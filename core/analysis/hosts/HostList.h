@@ -24,11 +24,13 @@ struct HostRate {
     std::vector<EntityId> queries;
 
     // The rest covers only the runs in which the host had peers.
+    std::int64_t sharedCount = 0;
     std::int64_t blamed = 0; ///< for failures, only its own: see HostEffort
     std::int64_t sharedOf = 0;
     std::int64_t peersOf = 0;
-    double expected = 0; ///< what `count` would be at its peers' rate in each of those runs
+    double expected = 0; ///< what `sharedCount` would be at its peers' rate in each of those runs
 
+    /// Over the runs in which it had peers, so that it compares with theirs. Over all runs if there are none such.
     [[nodiscard]] std::optional<double> share() const;
     [[nodiscard]] std::optional<double> peersShare() const;
 };

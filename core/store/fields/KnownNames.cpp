@@ -2,6 +2,7 @@
 
 #include "core/base/Strings.h"
 #include "core/store/columns/RunScan.h"
+#include "core/store/fields/TermMatching.h"
 
 #include <algorithm>
 #include <tuple>
@@ -50,9 +51,9 @@ std::vector<KnownName> findNames(Database& database, ColumnId column, std::strin
     names.reserve(counts.size());
     for (auto& [key, known] : counts)
         names.push_back(std::move(known));
-    const auto rank = [typed](const KnownName& known) {
+    const auto rank = [column, typed](const KnownName& known) {
         const std::string_view name = known.name;
-        return std::tuple(!equalsIgnoringCase(name, typed), !equalsIgnoringCase(name.substr(0, typed.size()), typed),
+        return std::tuple(!isLike(column, typed, name), !equalsIgnoringCase(name.substr(0, typed.size()), typed),
                           -known.jobs - known.queries, name);
     };
     const auto end = names.begin() + static_cast<std::ptrdiff_t>(std::min(most, names.size()));

@@ -17,7 +17,8 @@ struct KnownName {
     std::int64_t queries = 0;
 };
 
-/// The names that jobs and queries have in a column of texts. Those that start as typed come first, then the commonest.
+/// The names that jobs and queries have in a column of texts. Those that a term would match come first, then those
+/// that start as typed. Of each kind the commonest comes first.
 std::vector<KnownName> findNames(Database& database, ColumnId column, std::string_view typed, std::size_t most);
 /// The same for tables, with those that no run uses.
 std::vector<KnownName> findTableNames(Database& database, std::string_view typed, std::size_t most);

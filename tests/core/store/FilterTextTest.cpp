@@ -130,7 +130,7 @@ private slots:
             return choices.begin()[random.bounded(static_cast<int>(choices.size()))];
         };
         int terms = 0;
-        for (int round = 0; round < 6000; ++round) {
+        for (int round = 0; round < 12'000; ++round) {
             std::string text;
             for (int words = 1 + random.bounded(3); words > 0; --words) {
                 text.append(pick({"", "", "-", "\""}))

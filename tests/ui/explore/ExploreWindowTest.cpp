@@ -31,10 +31,11 @@ private slots:
         jobs[0].addStage("join", tasks);
         jobs[0].job.detail.resources.coreMsHeld = hourMs;
         addJobs(m_case, jobs);
+        constexpr std::int64_t midnightMs = 1'772'323'200'000;
         std::vector<QueryRecord> queries(3);
-        queries[0].query = madeQuery("a", "SELECT 1 FROM sales.orders", hourMs, 20'000);
-        queries[1].query = madeQuery("b", "SELECT 2 FROM sales.orders", 9 * hourMs, 100);
-        queries[2].query = madeQuery("c", "SELECT 1 FROM hr.staff", hourMs, 100);
+        queries[0].query = madeQuery("a", "SELECT 1 FROM sales.orders", midnightMs + hourMs, 20'000);
+        queries[1].query = madeQuery("b", "SELECT 2 FROM sales.orders", midnightMs + 9 * hourMs, 100);
+        queries[2].query = madeQuery("c", "SELECT 1 FROM hr.staff", midnightMs + hourMs, 100);
         queries[0].query.user = "ana";
         queries[1].query.user = queries[2].query.user = "ben";
         queries[2].query.engine = Engine::Hive;
@@ -130,7 +131,8 @@ private slots:
     void saysWhichHostsFailMost() {
         m_ui->turnTo(ui::PageId::Hosts);
         QCOMPARE(firstColumn("hosts"), QStringList({"h3", "h1"}));
-        QVERIFY(m_ui->visibleText().contains("h3 stands out: 40%, against 0% on its peers."));
+        QVERIFY(
+            m_ui->visibleText().contains("h3 stands out. In shared runs, 4 of 10 attempts failed: 40%, against 0%"));
         clickCell("hosts", 1, 0);
         QCOMPARE(firstColumn("jobs").size(), 2);
         m_ui->press("Back");

@@ -122,9 +122,9 @@ void QueriesPageTest::searchAndSort() {
     table().sortByColumn(duration, Qt::AscendingOrder);
     m_window->settle();
     QCOMPARE(column(duration), QStringList({"30 ms", "200 ms", "–"}));
-    table().sortByColumn(duration + 2, Qt::AscendingOrder);
+    table().sortByColumn(duration + 3, Qt::AscendingOrder);
     m_window->settle();
-    QCOMPARE(column(duration + 2), QStringList({"<b>ben</b>", "ana", "ana"}));
+    QCOMPARE(column(duration + 3), QStringList({"<b>ben</b>", "ana", "ana"}));
 }
 
 void QueriesPageTest::theErrorComesFirst() {

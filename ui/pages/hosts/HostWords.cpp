@@ -64,12 +64,14 @@ Cell HostWords::standingCell(const ListedHost& host) {
             .tip = tr("No other host did comparable work in its runs.")};
 }
 
-QString HostWords::explanationOf(HostTrouble trouble, const HostRate& rate, const Wording& wording) {
-    const std::array patterns{tr("%1 of %2 task attempts failed."),
-                              tr("%1 of %2 tasks or Impala operators took at least twice as long as usual."),
-                              tr("%1 of %2 executors were lost.")};
-    return patterns.at(std::to_underlying(trouble))
-        .arg(wording.figure(rate.count, Unit::Count), wording.figure(rate.of, Unit::Count));
+QString HostWords::explanationOf(HostTrouble trouble, std::int64_t count, std::int64_t of, const Wording& wording) {
+    const std::array patterns{tr("%1 of %2 attempts failed"), tr("%1 of %2 tasks or operators were slow"),
+                              tr("%1 of %2 executors were lost")};
+    const std::array ofOne{tr("%1 of %2 attempts failed"), tr("%1 of %2 tasks or operators was slow"),
+                           tr("%1 of %2 executors was lost")};
+    return (count == 1 ? ofOne : patterns)
+        .at(std::to_underlying(trouble))
+        .arg(wording.figure(count, Unit::Count), wording.figure(of, Unit::Count));
 }
 
 Row HostWords::row(const ListedHost& host, std::int64_t key, const Wording& wording) {
@@ -89,7 +91,10 @@ Row HostWords::row(const ListedHost& host, std::int64_t key, const Wording& word
         share.tone = host.standsOut(trouble) ? Tone::Fail : rate.count > 0 ? Tone::Text : Tone::Muted;
         peers.tone = Tone::Muted;
         if (rate.of > 0)
-            count.tip = share.tip = explanationOf(trouble, rate, wording);
+            count.tip = share.tip = explanationOf(trouble, rate.count, rate.of, wording);
+        if (rate.sharedOf > 0)
+            share.tip = tr("In the runs that it shared with other hosts, %1.")
+                            .arg(explanationOf(trouble, rate.sharedCount, rate.sharedOf, wording));
         peers.tip = tr("The rate of the other hosts in the same runs.");
         row.cells.insert(row.cells.end(), {count, share, peers});
     }
@@ -131,12 +136,13 @@ QString HostWords::summary(const std::vector<ListedHost>& hosts, HostTrouble tro
     const HostRate& rate = host[trouble];
     const QString name = wording.name(NameKind::Host, host.name);
     const QString share = wording.number(rate.share().value_or(0), Unit::Share);
-    if (!rate.peersShare() || (rate.blamed == 0 && rate.sharedOf < rate.of))
+    if (!rate.peersShare() || rate.sharedCount == 0)
         return tr("%1 has the most, but no other host shared that work, so it may not be at fault.").arg(name);
     const QString peers = wording.number(*rate.peersShare(), Unit::Share);
-    return (standing != hosts.end() ? tr("%1 stands out: %2, against %3 on its peers.")
-                                    : tr("%1 has the most: %2, against %3 on its peers. That does not single it out."))
-        .arg(name, share, peers);
+    return (standing != hosts.end()
+                ? tr("%1 stands out. In shared runs, %2: %3, against %4 on its peers.")
+                : tr("%1 has the most, but does not stand out. In shared runs, %2: %3, against %4 on its peers."))
+        .arg(name, explanationOf(trouble, rate.sharedCount, rate.sharedOf, wording), share, peers);
 }
 
 Message HostWords::labelOfRuns(const ListedHost& host, HostTrouble trouble) {

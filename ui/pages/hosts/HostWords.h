@@ -31,7 +31,7 @@ public:
 private:
     static QString titleOf(HostTrouble trouble);
     static Cell standingCell(const ListedHost& host);
-    static QString explanationOf(HostTrouble trouble, const HostRate& rate, const Wording& wording);
+    static QString explanationOf(HostTrouble trouble, std::int64_t count, std::int64_t of, const Wording& wording);
 };
 
 } // namespace plumbline::ui

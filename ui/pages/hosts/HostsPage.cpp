@@ -62,7 +62,7 @@ QWidget* HostsPage::makeTroublePanel(HostTrouble trouble) {
     constexpr std::array names{"failuresByHost", "slowTasksByHost", "lostExecutorsByHost"};
     const std::size_t place = std::to_underlying(trouble);
     auto* chart = m_charts.at(place) = new BarChart(names.at(place));
-    chart->setFixedHeight(em(10.5));
+    chart->setFixedHeight(em(10));
     auto* panel = new Panel;
     panel->body()->addWidget(chart);
     panel->body()->addWidget(m_summaries.at(place) = makeParagraph());

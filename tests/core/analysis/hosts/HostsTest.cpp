@@ -81,6 +81,17 @@ private slots:
         }
     }
 
+    void workDoneAloneDoesNotDiluteARate() {
+        MadeJob alone = madeOnThreeHosts("alone", [](Task&, int) {});
+        for (Task& task : alone.tasks[0].tasks)
+            task.host = 3;
+        TestCase test;
+        addJobs(test, {alone, madeOnThreeHosts("shared", [](Task& task, int) { task.outcome = TaskOutcome::Failed; })});
+        const HostRate rate = listedHostNamed(test, "h3")[HostTrouble::Failures];
+        QCOMPARE(rate.of, 40);
+        QCOMPARE(rate.share(), 1.0);
+    }
+
     void slowTasksAllowForTheirData_data() {
         QTest::addColumn<int>("ms");
         QTest::addColumn<int>("megabytes");
@@ -138,11 +149,12 @@ private slots:
         writeFile(test.casePath(), readFile(dataPath("cases/version-2.plumbline")));
         QVERIFY(test.writer()->change());
         Database& database = test.database();
-        QVERIFY(database.value<int>("SELECT count(*) FROM host_runs") > 0);
-        QCOMPARE(database.value<int>(R"(
-            SELECT count(*) FROM job_runs AS job WHERE task_attempts > 0 AND (task_attempts, task_ms) IS NOT
-                (SELECT sum(task_attempts), sum(task_ms) FROM host_runs WHERE id = job.id))"),
-                 0);
+        // Thirteen attempts of the Tez DAG never got a host.
+        QCOMPARE(database.column<std::string>(R"(
+            SELECT format('%d of %d, %d ms more', sum(host.task_attempts), job.task_attempts, job.task_ms - sum(host.task_ms))
+            FROM job_runs AS job JOIN host_runs AS host USING (id) GROUP BY id ORDER BY job.task_attempts)"),
+                 (std::vector<std::string>{"3 of 3, 0 ms more", "7 of 7, 0 ms more", "7 of 20, 0 ms more",
+                                           "22 of 22, 0 ms more"}));
     }
 };
 
