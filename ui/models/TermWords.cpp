@@ -28,7 +28,7 @@ Message describeNumbers(ColumnId column, const FieldTerm& term) {
     case TermRelation::Greater:
         return (days ? Message::tr("after %1") : Message::tr("over %1")).message(std::move(value));
     case TermRelation::AtLeast:
-        return (days ? Message::tr("from %1") : Message::tr("%1 or more")).message(std::move(value));
+        return (days ? Message::tr("%1 or later") : Message::tr("%1 or more")).message(std::move(value));
     case TermRelation::Within: break;
     }
     // "1 s to 10 s" reads better than "1 s to 9.999 s", but counts and days are told by their last value.

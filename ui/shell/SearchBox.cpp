@@ -35,7 +35,7 @@ PageId pageForFilter(PageId page, const Filter& filter, const CaseSize& size) {
     };
     if (page == PageId::Jobs || page == PageId::Queries)
         return fits(Subject::Job) == fits(Subject::Query) ? page : fits(Subject::Job) ? PageId::Jobs : PageId::Queries;
-    const bool hasRows = page != PageId::Overview && page != PageId::Compare;
+    const bool hasRows = page != PageId::Overview && page != PageId::Compare && page != PageId::Console;
     if (filter.terms.empty() ? hasRows : takesTerms(page))
         return page;
     const bool aboutTable = std::ranges::count(filter.terms, "table", &FieldTerm::column) > 0;
