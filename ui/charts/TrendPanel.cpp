@@ -138,11 +138,11 @@ void TrendPanel::present(const Loaded& loaded) {
 void TrendPanel::addActions(const Trend& trend) {
     const SeriesId series = trend.series.id;
     const auto pinned = std::ranges::count(trend.runs, true, &TrendRun::pinned);
-    const QString count = trend.runs.size() == 1 ? tr("1 run") : tr("%L1 runs").arg(trend.runs.size());
-    const QString summary = pinned > 0 ? tr("%1, with %2 pinned as the baseline.").arg(count).arg(pinned)
+    const QString size = trend.runs.size() == 1 ? tr("1 run") : tr("%L1 runs").arg(trend.runs.size());
+    const QString summary = pinned > 0 ? tr("%1, with %2 pinned as the baseline.").arg(size).arg(pinned)
                             : trend.runs.size() <= leastBaselineRuns
-                                ? tr("%1. Comparisons begin with the fourth.").arg(count)
-                                : tr("%1. Each is compared with the median of those before it.").arg(count);
+                                ? tr("%1. Comparisons begin with the fourth.").arg(size)
+                                : tr("%1. Each is compared with the median of those before it.").arg(size);
     m_heading->addWidget(new ElidedLabel(summary, TextStyle::Body, Tone::Muted), 1);
     m_heading->addWidget(
         makeLink(tr("List the runs"), [this, rows = Filter{.series = series, .label = trend.series.label()}] {

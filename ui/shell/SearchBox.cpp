@@ -62,8 +62,7 @@ SearchBox::SearchBox(Workspace& workspace) : m_workspace(workspace), m_finder(wo
     setFixedWidth(em(17));
     QAction* clearing = addAction(icon("close"), TrailingPosition);
     clearing->setVisible(false);
-    connect(this, &QLineEdit::textChanged, clearing,
-            [clearing](const QString& text) { clearing->setVisible(!text.isEmpty()); });
+    connect(this, &QLineEdit::textChanged, clearing, [this, clearing] { clearing->setVisible(!text().isEmpty()); });
     connect(clearing, &QAction::triggered, this, [this] {
         clear();
         commit();

@@ -43,7 +43,9 @@ public:
                                    .message(orUnset(setting.before))
                                    .message(orUnset(setting.after)));
         if (settings.size() > mostSettings)
-            m_causes.push_back(Message::tr("Other settings that changed: %1.").count(settings.size() - mostSettings));
+            m_causes.push_back(settings.size() == mostSettings + 1
+                                   ? Message::tr("1 other setting changed.")
+                                   : Message::tr("%1 other settings changed.").count(settings.size() - mostSettings));
     }
 
     void addVersion() {

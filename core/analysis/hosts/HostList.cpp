@@ -70,6 +70,9 @@ bool ListedHost::standsOut(HostTrouble trouble) const {
     // Every host has a few slow tasks, such as the first of each executor.
     const double leastShare = trouble == HostTrouble::SlowWork ? 0.2 : 0;
     const HostRate& rate = (*this)[trouble];
+    // One job that outgrows its containers can lose them all on a sound host.
+    if (trouble == HostTrouble::LostExecutors && rate.jobs.size() < 2)
+        return false;
     const auto blamed = static_cast<double>(rate.blamed);
     if (blamed < least || blamed < factor * rate.expected)
         return false;

@@ -15,7 +15,9 @@ void skipBytes(InputFile& file, std::size_t count) {
 ReadSummary summaryWithout(std::int64_t unreadable) {
     if (unreadable == 0)
         return {};
-    return {FileStatus::Partial, Message::tr("Events left out as cut off or damaged: %1.").count(unreadable)};
+    return {FileStatus::Partial, unreadable == 1
+                                     ? Message::tr("1 event was left out as cut off or damaged.")
+                                     : Message::tr("%1 events were left out as cut off or damaged.").count(unreadable)};
 }
 
 std::string_view IdParts::word() {

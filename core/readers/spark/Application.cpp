@@ -117,7 +117,9 @@ std::vector<Message> describeFlaws(const LogFlaws& flaws, std::int64_t lostJobEn
         found.push_back(Message::tr("Task ends missing from stages that succeeded: %1. Totals are too low.")
                             .count(flaws.missingTaskEnds));
     if (lostJobEnds > 0)
-        found.push_back(Message::tr("Spark jobs that completed but whose end is missing: %1.").count(lostJobEnds));
+        found.push_back(lostJobEnds == 1
+                            ? Message::tr("1 Spark job completed, but its end is missing.")
+                            : Message::tr("%1 Spark jobs completed, but their ends are missing.").count(lostJobEnds));
     if (!found.empty())
         found.push_back(Message::tr("Spark drops events when it cannot log them fast enough. If the file was not "
                                     "edited, raise spark.scheduler.listenerbus.eventqueue.capacity."));

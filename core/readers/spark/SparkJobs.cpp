@@ -99,7 +99,8 @@ void SparkJobs::conclude(Job& job, const ApplicationFacts& application) const {
     }
     if (m_failed > 0 && !m_fatal)
         job.detail.notes.push_back(
-            Message::tr("Spark jobs that failed before the application went on: %1.").count(m_failed));
+            m_failed == 1 ? Message::tr("1 Spark job failed before the application went on.")
+                          : Message::tr("%1 Spark jobs failed before the application went on.").count(m_failed));
 }
 
 } // namespace plumbline::spark

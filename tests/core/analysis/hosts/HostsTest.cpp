@@ -129,6 +129,16 @@ private slots:
         QCOMPARE(test.database().value<int>("SELECT count(*) FROM host_runs"), 6);
     }
 
+    void oneJobsLostExecutorsBlameNoHost() {
+        MadeJob made = madeOnThreeHosts("a", [](Task&, int) {});
+        made.job.detail.executors.assign(4, {.host = "h1"});
+        made.job.detail.executors.resize(8, {.host = "h2", .lost = true});
+        TestCase test;
+        addJobs(test, {made});
+        QCOMPARE(listedHostNamed(test, "h2")[HostTrouble::LostExecutors].count, 4);
+        QVERIFY(!listedHostNamed(test, "h2").standsOut(HostTrouble::LostExecutors));
+    }
+
     void impalaHostsGoByTheirMachines() {
         TestCase test;
         test.import({test.write("profile.txt", MadeProfile().printed(ProfileForm::Text))});

@@ -177,7 +177,7 @@ void SparkJobTest::missingEventsAreReported() {
     ImportedLogs dropped(withPlanned(5).jobEnd(0).end().bytes());
     QVERIFY(dropped.job().detail.lacksTaskEvents);
     QVERIFY(dropped.fileField("log", "message").contains("succeeded: 3"));
-    QVERIFY(ImportedLogs(withPlanned(2).end().bytes()).fileField("log", "message").contains("end is missing: 1"));
+    QVERIFY(ImportedLogs(withPlanned(2).end().bytes()).fileField("log", "message").contains("its end is missing"));
 }
 
 void SparkJobTest::negativeMetricsAreLeftOut() {
