@@ -54,6 +54,16 @@ void addSharedFlags(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
     app.add_flag("--demo", arguments.demo, "Use the made-up demo bundle");
 }
 
+void addReportFlags(CLI::App& report, ReportFlags& flags) {
+    const auto keepPeriod = [&flags](const std::string& name) { flags.period = fromName<PeriodLength>(name); };
+    report.add_option_function<std::string>("--period", keepPeriod, "The latest whole one, against the one before")
+        ->transform(CLI::IsMember({"week", "month", "quarter"}, CLI::ignore_case));
+    report.add_option("--title", flags.title, "The title of page one")->type_name("TEXT");
+    report.add_option("--customer", flags.customer, "Whom the report is for")->type_name("NAME");
+    report.add_flag("--details", flags.details, "Add the appendices of single jobs, queries and tables to a PDF");
+    report.add_flag("--standard", flags.standard, "Ignore what the window's composer keeps in the case");
+}
+
 void addCommands(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
     const auto command = [&](Command which, const char* help, const std::vector<std::string>& formats) {
         CLI::App* added = app.add_subcommand(std::string(nameOf(which)), help);
@@ -74,9 +84,10 @@ void addCommands(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
     const char* tableHelp = "A Delta table's folder, or an archive that holds one";
     command(Command::Import, "Import into the case, and print a summary", {})
         ->add_option("PATH", arguments.paths, pathHelp);
-    command(Command::Report, "Report on the case; with PATHs and no --cache, on those alone",
-            {"text", "json", "csv", "html"})
-        ->add_option("PATH", arguments.paths, pathHelp);
+    CLI::App* report = command(Command::Report, "Report on the case; with PATHs and no --cache, on those alone",
+                               {"text", "json", "csv", "html", "pdf", "slides"});
+    report->add_option("PATH", arguments.paths, pathHelp);
+    addReportFlags(*report, arguments.report);
     CLI::App* select = command(Command::Sql, "Run a SELECT on the case's documented views", {"text", "json", "csv"});
     select->add_option("TEXT", arguments.sql, "One statement in SQLite's dialect")->required();
     select->add_option("PATH", arguments.paths, "Run it on these files, folders or archives, as report would");
@@ -125,6 +136,10 @@ std::optional<Message> applyFlags(const TypedFlags& typed, Arguments& arguments)
         return Message::tr("The demo is made up, so it needs a case of its own.");
     if (arguments.command == Command::Sql && !(typed.since + typed.until).empty())
         return Message::tr("--since and --until do not apply to sql. Use a WHERE on start_ms.");
+    if ((arguments.format == Format::Pdf || arguments.format == Format::Slides) && arguments.output.empty())
+        return Message::tr("A PDF needs a file: add -o FILE.");
+    if (arguments.report.period && !typed.until.empty())
+        return Message::tr("--period ends by itself, so it cannot go with --until. Name a day in it with --since.");
     const auto placeOf = [](const std::string& path) {
         return QFileInfo(QString::fromStdString(path)).absoluteFilePath();
     };

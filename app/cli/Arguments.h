@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checks/Catalogue.h"
+#include "core/model/CalendarPeriod.h"
 #include "core/model/Source.h"
 #include "core/model/Verdict.h"
 
@@ -23,10 +24,19 @@ constexpr auto namesOf(Command) {
     return enumNames("import", "report", "sql", "compare", "rewrite-merge", "history", "table-changes", "checks");
 }
 
-enum class Format : std::uint8_t { Text, Json, Csv, Html, Markdown };
+enum class Format : std::uint8_t { Text, Json, Csv, Html, Markdown, Pdf, Slides };
 constexpr auto namesOf(Format) {
-    return enumNames("text", "json", "csv", "html", "markdown");
+    return enumNames("text", "json", "csv", "html", "markdown", "pdf", "slides");
 }
+
+/// What `report` is told about its text, HTML or PDF, beyond what the case keeps.
+struct ReportFlags {
+    std::optional<PeriodLength> period;
+    std::string title;
+    std::string customer;
+    bool details = false;
+    bool standard = false; ///< ignore what the case keeps
+};
 
 struct Arguments {
     Command command = Command::Report;
@@ -49,6 +59,7 @@ struct Arguments {
     std::string secondId;
     std::int64_t firstVersion = 0;
     Figure lastVersion;
+    ReportFlags report;
 };
 
 /// Help, the version and mistakes in usage are printed here, and give a Stop.

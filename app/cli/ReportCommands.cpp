@@ -3,13 +3,17 @@
 #include "app/cli/WorkingCase.h"
 #include "core/report/CatalogueReport.h"
 #include "core/report/ComparisonReport.h"
+#include "core/report/Composition.h"
 #include "core/report/Labels.h"
 #include "core/report/Report.h"
 #include "core/store/Summary.h"
 #include "core/store/tables/Tables.h"
 #include "core/store/window/Inventory.h"
 
+#include <QCoreApplication>
 #include <QIODevice>
+#include <QProcess>
+#include <QStandardPaths>
 
 namespace plumbline::cli {
 namespace {
@@ -38,6 +42,67 @@ std::expected<RunComparison, Message> compareNamedRuns(Database& database, const
     return compareRuns(database, *first, *second);
 }
 
+Outcome writeForPrograms(const Arguments& arguments, Database& database) {
+    const auto write = arguments.format == Format::Json ? writeJsonReport : writeCsvReport;
+    const ReportScope scope = wholeCaseScope(database, arguments.range);
+    const Wording wording = outputWording(arguments);
+    return writeOutput(arguments, [&](QIODevice& out) { write({database, scope, wording}, out); });
+}
+
+ReportChoice choiceOf(const ReportFlags& flags, Database& database) {
+    ReportChoice choice = flags.standard ? ReportChoice() : loadReportChoice(database);
+    if (!flags.title.empty())
+        choice.title = flags.title;
+    if (!flags.customer.empty())
+        choice.customer = flags.customer;
+    if (flags.period) {
+        choice.period = flags.period;
+        choice.placements[std::string(nameOf(ReportPart::Kind::Periods))] = Placement::Section;
+    }
+    if (flags.details)
+        choice.placements[std::string(nameOf(ReportPart::Kind::Details))] = Placement::Section;
+    return choice;
+}
+
+/// Only plumbline-pdf links Qt's fonts and painting, so that this program runs on a server without them.
+Outcome writeAsPdf(const Arguments& arguments, const Document& document) {
+    const QString program = QStandardPaths::findExecutable("plumbline-pdf", {QCoreApplication::applicationDirPath()});
+    if (program.isEmpty())
+        return std::unexpected(
+            Stop{ExitStatus::InputFailed, Message::tr("A PDF needs plumbline-pdf, which is installed with the window. "
+                                                      "Without it, use --format html.")});
+    QProcess printer;
+    printer.start(program, {});
+    printer.write(document.saved());
+    printer.closeWriteChannel();
+    if (!printer.waitForFinished(-1) || printer.exitStatus() != QProcess::NormalExit || printer.exitCode() != 0)
+        return std::unexpected(Stop{ExitStatus::InputFailed, Message::tr("plumbline-pdf could not make the PDF: %1")
+                                                                 .text(printer.readAllStandardError().toStdString())});
+    return print(arguments, printer.readAllStandardOutput());
+}
+
+Outcome writeForPeople(const Arguments& arguments, Database& database) {
+    const Medium medium = arguments.format == Format::Pdf      ? Medium::Paper
+                          : arguments.format == Format::Slides ? Medium::Slides
+                          : arguments.format == Format::Html   ? Medium::Html
+                                                               : Medium::Text;
+    const ReportScope scope = chosenScope(database, choiceOf(arguments.report, database), arguments.range);
+    const Wording wording = outputWording(arguments);
+    const Report report{database, scope, wording};
+    const ReportParts parts = gatherParts(report, medium);
+    const ReportChoice& choice = scope.choice;
+    if (wording.hidesNames() && !(choice.title + choice.customer + choice.summary).empty())
+        warn(arguments, Message::tr("Your own title, customer and summary are left out, as they may hold names."));
+    else if (!choice.summary.empty() && !usesOwnSummary(report, parts))
+        warn(arguments,
+             Message::tr("The summary in the case was written for other runs, so a new one takes its place."));
+    const Document document = composeReport(report, parts, medium);
+    if (document.isPaged())
+        return writeAsPdf(arguments, document);
+    return writeOutput(arguments,
+                       [&](QIODevice& out) { (medium == Medium::Html ? writeAsHtml : writeAsText)(document, out); });
+}
+
 } // namespace
 
 Outcome runImport(const Arguments& arguments) {
@@ -63,14 +128,13 @@ Outcome runReport(const Arguments& arguments) {
         return std::unexpected(std::move(working.error()));
     Database& database = (*working)->database();
     const ExitStatus status = (*working)->reportTrouble((*working)->files());
-    const auto write = arguments.format == Format::Json   ? writeJsonReport
-                       : arguments.format == Format::Csv  ? writeCsvReport
-                       : arguments.format == Format::Html ? writeHtmlReport
-                                                          : writeTextReport;
-    const ReportScope scope = wholeCaseScope(database, arguments.range);
-    const Wording wording = outputWording(arguments);
-    const Outcome written = writeOutput(arguments, [&](QIODevice& out) { write({database, scope, wording}, out); });
-    return written ? finalStatus(arguments, database, status) : written;
+    Arguments inPeriod = arguments;
+    if (const std::optional<PeriodLength> length = arguments.report.period)
+        inPeriod.range =
+            arguments.range.sinceMs ? periodAround(*arguments.range.sinceMs, *length) : latestPeriod(database, *length);
+    const bool forPrograms = arguments.format == Format::Json || arguments.format == Format::Csv;
+    const Outcome written = forPrograms ? writeForPrograms(inPeriod, database) : writeForPeople(inPeriod, database);
+    return written ? finalStatus(inPeriod, database, status) : written;
 }
 
 Outcome runCompare(const Arguments& arguments) {

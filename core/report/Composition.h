@@ -2,22 +2,20 @@
 
 #include "core/report/Document.h"
 #include "core/report/Report.h"
-
-#include <functional>
+#include "core/report/handover/ReportParts.h"
 
 namespace plumbline {
 
-/// The report for people: summary, changes, findings, the worst jobs and queries, tables and sources.
-void composeReport(const Report& report, Document& document);
+/// The report for people: a page of summary, a section for each chosen part, and the appendices. A report on one job,
+/// query or table has its details alone.
+Document composeReport(const Report& report, Medium medium);
+Document composeReport(const Report& report, const ReportParts& parts, Medium medium);
 
-/// Its section of findings alone.
+/// Its findings alone.
 void composeWhatToFix(const Report& report, Document& document);
 
 /// A section for each of jobs, queries and tables that the scope has.
 void composeDetails(const Report& report, Document& document);
-
-/// One HTML file with what `compose` puts into it.
-void writeHtmlDocument(QIODevice& out, const std::function<void(Document&)>& compose);
 
 DocumentCard cardOf(const Verdict& verdict, const Wording& wording);
 

@@ -11,9 +11,9 @@
 
 #include "core/analysis/changes/StreamChanges.h"
 #include "core/analysis/time/JobQueries.h"
-#include "core/analysis/time/StageLabel.h"
 #include "core/report/CostWords.h"
 #include "core/report/UsageWords.h"
+#include "core/report/handover/Exhibits.h"
 #include "core/store/resources/RunUsage.h"
 #include <algorithm>
 #include <functional>
@@ -33,7 +33,7 @@ public:
     void jobs() {
         if (m_scope.jobs.empty())
             return;
-        m_document.section(m_wording(Text::tr("Jobs")));
+        section(Text::tr("Jobs"));
         for (const EntityId id : chosen(m_scope.jobs))
             if (const auto loaded = loadJob(m_database, id))
                 job(id, *loaded);
@@ -42,7 +42,7 @@ public:
     void queries() {
         if (m_scope.queries.empty())
             return;
-        m_document.section(m_wording(Text::tr("Queries")));
+        section(Text::tr("Queries"));
         forEachReviewedQuery(
             m_database, chosen(m_scope.queries),
             [this](EntityId id, const Query& loaded, const SqlReview& review) { query(id, loaded, review); });
@@ -50,7 +50,7 @@ public:
 
     void tables() {
         if (!m_scope.tables.empty())
-            m_document.section(m_wording(Text::tr("Delta tables")));
+            section(Text::tr("Delta tables"));
         for (const EntityId id : m_scope.tables) {
             const auto table = loadTableSummary(m_database, id);
             if (!table)
@@ -126,44 +126,21 @@ private:
     void trend(EntityId id) {
         const auto loaded = m_document.showsCharts() ? loadTrendOfRun(m_database, id) : std::nullopt;
         if (loaded && loaded->runs.size() > 1)
-            m_document.chart(trendSvg(*loaded, Metric::Duration, m_wording),
-                             m_wording(Text::tr("Duration of each run")));
+            composeTrend(*loaded, Metric::Duration, m_wording, m_document);
     }
 
     void whereTimeWent(EntityId id, std::span<const Stage> stages) {
-        constexpr std::size_t shownStages = 8;
-        auto time = loadTimeBreakdown(m_database, id);
-        if (!time)
-            return;
-        DocumentTable table{.rows = {{m_wording(Text::tr("Where the time went")), m_wording(Text::tr("Duration"))}},
-                            .figureColumns = {1}};
-        const auto add = [&](const Message& what, std::int64_t ms) {
-            if (ms > 0)
-                table.rows +=
-                    QStringList{inertLine(m_wording(what), cellCharacters), m_wording.figure(ms, Unit::Millis)};
-        };
-        std::vector<PathStage>& path = time->criticalPath;
-        std::ranges::stable_sort(path, std::greater(), &PathStage::runningMs);
-        std::int64_t otherMs = time->stagesMs;
-        for (const PathStage& stage : std::span(path).first(std::min(path.size(), shownStages))) {
-            const Message label = stageLabelOf(stages[stage.position]);
-            add((label.empty() ? Message::tr("Stage %1") : Message::tr("Stage %1: %2"))
-                    .name(NameKind::Job, stage.id)
-                    .message(label),
-                stage.runningMs);
-            otherMs -= stage.runningMs;
-        }
-        add(Message::tr("Other stages"), otherMs);
-        add(Message::tr("Waiting"), time->waitingMs);
-        const bool hasDriver = loadJob(m_database, id).value_or(Job{}).runtime == Engine::Spark;
-        add(hasDriver        ? Message::tr("Driver only")
-            : stages.empty() ? Message::tr("Not in the log")
-                             : Message::tr("No stage running"),
-            time->driverOnlyMs);
-        m_document.table(table);
-        if (const Message split = path.empty() ? Message() : describeTaskTime(stages[path.front().position]);
-            !split.empty())
-            m_document.paragraph(m_wording(split));
+        m_document.table(timeExhibit(m_database, id, m_wording));
+        const std::optional<TimeBreakdown> time = loadTimeBreakdown(m_database, id);
+        if (time && !time->criticalPath.empty())
+            m_document.paragraph(m_wording(
+                describeTaskTime(stages[std::ranges::max(time->criticalPath, {}, &PathStage::runningMs).position])));
+    }
+
+    /// Beside findings, the details are appendices.
+    void section(Text title) {
+        m_document.section(m_wording(m_scope.isOneItem() ? Message{.pattern = title}
+                                                         : Message::tr("Appendix: %1").message({.pattern = title})));
     }
 
     void costliestQueries(std::vector<JobQuery> queries) {
@@ -210,6 +187,7 @@ private:
         verdicts(id, [&](const Verdict& verdict) { return describeContext(verdict, job, stages); });
         streamChanges(job);
         costliestQueries(std::move(queries));
+        m_document.table(whatIfExhibit(m_database, id, job, stages, m_wording));
         if (m_scope.jobs.size() > 1)
             return;
         if (explained)

@@ -12,6 +12,21 @@
 namespace plumbline {
 namespace {
 
+Message dotted(std::vector<Message> parts) {
+    Message line;
+    for (Message& part : parts)
+        if (!part.empty())
+            line = line.empty() ? std::move(part)
+                                : Message::verbatim("%1 · %2").message(std::move(line)).message(std::move(part));
+    return line;
+}
+
+Message nameIfAny(NameKind kind, std::string_view name) {
+    return name.empty() ? Message() : Message::verbatim("%1").name(kind, name);
+}
+
+} // namespace
+
 Message coreTimeInWords(std::int64_t coreMs) {
     const auto amount = static_cast<double>(coreMs);
     if (coreMs >= 2 * hourMs)
@@ -29,21 +44,6 @@ Message memoryTimeInWords(std::int64_t mbMs) {
         return Message::tr("%1 GB-minutes").count(gbMs / minuteMs);
     return Message::tr("%1 GB-seconds").count(gbMs / secondMs);
 }
-
-Message dotted(std::vector<Message> parts) {
-    Message line;
-    for (Message& part : parts)
-        if (!part.empty())
-            line = line.empty() ? std::move(part)
-                                : Message::verbatim("%1 · %2").message(std::move(line)).message(std::move(part));
-    return line;
-}
-
-Message nameIfAny(NameKind kind, std::string_view name) {
-    return name.empty() ? Message() : Message::verbatim("%1").name(kind, name);
-}
-
-} // namespace
 
 std::vector<TaskTimePart> partsOfTaskTime(const Stage& stage) {
     const TaskTimeParts parts = splitTaskTime(stage);

@@ -12,6 +12,10 @@
 
 namespace plumbline {
 
+/// "61 core-hours" and "85 GB-minutes".
+Message coreTimeInWords(std::int64_t coreMs);
+Message memoryTimeInWords(std::int64_t mbMs);
+
 /// One of the things that a stage's task time consists of.
 struct TaskTimePart {
     Text title;   ///< "Garbage collection"

@@ -1,10 +1,9 @@
 #include "core/report/Composition.h"
 #include "core/report/TerminalText.h"
-#include "core/report/TrendSvg.h"
 
 #include <QFile>
 
-// Layout is by tables and charts are images, so that QTextDocument can print the same page as a PDF.
+#include <algorithm>
 
 namespace plumbline {
 namespace {
@@ -13,105 +12,130 @@ QString escapedHtml(const QString& text) {
     return inertText(text).toHtmlEscaped();
 }
 
-QString element(const QString& tag, const QString& cssClass, const QString& text) {
-    if (text.isEmpty())
-        return {};
+/// `html` is markup already.
+QString enclosed(const QString& tag, const QString& cssClass, const QString& html) {
     const QString attribute = cssClass.isEmpty() ? QString() : " class=\"" + cssClass + u'"';
-    return u'<' + tag + attribute + u'>' + escapedHtml(text) + "</" + tag + ">\n";
+    return u'<' + tag + attribute + u'>' + html + "</" + tag + ">\n";
 }
 
-QString imageElement(const QByteArray& svg, const QString& description) {
-    if (svg.isEmpty())
-        return {};
-    return QString("<p class=\"chart\"><img width=\"%1\" height=\"%2\" alt=\"").arg(trendSvgWidth).arg(trendSvgHeight) +
-           escapedHtml(description) + "\" src=\"data:image/svg+xml;base64," + svg.toBase64() + "\"></p>\n";
+QString element(const QString& tag, const QString& cssClass, const QString& text) {
+    return text.isEmpty() ? QString() : enclosed(tag, cssClass, escapedHtml(text));
 }
 
-class HtmlDocument final : public Document {
-public:
-    explicit HtmlDocument(QIODevice& out) : m_out(out) {}
+QString elements(const QString& tag, const QString& cssClass, const QStringList& texts) {
+    QString html;
+    for (const QString& text : texts)
+        html += element(tag, cssClass, text);
+    return html;
+}
 
-    [[nodiscard]] std::size_t mostDetails() const override { return 15; }
-    [[nodiscard]] bool showsCharts() const override { return true; }
+QString listHtml(const QStringList& items) {
+    return items.isEmpty() ? QString() : enclosed("ul", {}, elements("li", {}, items));
+}
 
-    void title(const QString& text, const QString& subtitle) override {
-        QFile style(":/data/report.css");
-        style.open(QIODevice::ReadOnly);
-        write("<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">\n"
-              "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; style-src "
-              "'unsafe-inline'\">\n"
-              "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n" +
-              element("title", {}, text) + "<style>\n" + style.readAll() + "</style></head><body>\n" +
-              element("h1", {}, text) + element("p", "quiet", subtitle));
-    }
-    void end() { write("</body></html>\n"); }
+QString chartHtml(const DocumentBlock& block) {
+    return enclosed("figure", {},
+                    element("figcaption", "caption", block.text) + "<img alt=\"" + escapedHtml(block.text) +
+                        "\" src=\"data:image/svg+xml;base64," + block.svg.toBase64() + "\">" +
+                        element("p", "quiet", block.aside));
+}
 
-    void section(const QString& text) override { write(element("h2", {}, text)); }
-    void subsection(const QString& text, const QString& subtitle) override {
-        write(element("h3", {}, text) + element("p", "quiet", subtitle));
-    }
-    void paragraph(const QString& text) override { write(element("p", {}, text)); }
-    void code(const QString& text) override { write(element("pre", {}, text)); }
-    void chart(const QByteArray& svg, const QString& description) override { write(imageElement(svg, description)); }
+QString contentsHtml(const Document& document, const QString& heading) {
+    QString items;
+    for (const qsizetype place : document.listedSections())
+        items +=
+            QString("<li><a href=\"#s%1\">").arg(place) + escapedHtml(document.blocks()[place].text) + "</a></li>\n";
+    return items.isEmpty() ? items : element("h3", {}, heading) + enclosed("ul", "contents", items);
+}
 
-    void headlines(const QList<std::pair<QString, QString>>& figures) override {
+QString headlinesHtml(const QList<DocumentEntry>& figures) {
+    QString boxes;
+    for (const DocumentEntry& figure : figures)
+        boxes += enclosed("div", {}, element("p", "big", figure.title) + element("p", "quiet", figure.text));
+    return enclosed("div", "headlines", boxes);
+}
+
+QString entriesHtml(const DocumentBlock& block) {
+    QString rows =
+        enclosed("tr", {}, enclosed("th", {}, escapedHtml(block.text)) + element("th", "figure", block.aside));
+    for (const DocumentEntry& entry : block.entries)
+        rows += enclosed("tr", {},
+                         enclosed("td", {}, element("b", {}, entry.title) + element("p", {}, entry.text)) +
+                             enclosed("td", "figure", elements("div", {}, entry.figures)));
+    return enclosed("table", {}, rows);
+}
+
+QString tableHtml(const DocumentTable& table) {
+    const double largest = table.bars.isEmpty() ? 0 : *std::ranges::max_element(table.bars);
+    QString rows = element("caption", "caption", table.caption);
+    for (int row = 0; row < table.rows.size(); ++row) {
+        const QString tag = row == 0 ? "th" : "td";
         QString cells;
-        for (const auto& [figure, label] : figures)
-            cells += "<td class=\"headline\">" + element("span", "big", figure) + "<br>" +
-                     element("span", "quiet", label) + "</td>";
-        write("<table class=\"headlines\" width=\"100%\" cellspacing=\"4\" cellpadding=\"8\"><tr>" + cells +
-              "</tr></table>\n");
+        for (int column = 0; column < table.rows[row].size(); ++column)
+            cells += enclosed(tag, table.figureColumns.contains(column) ? "figure" : "",
+                              escapedHtml(table.rows[row][column]));
+        if (largest > 0)
+            cells += enclosed(
+                tag, "bar",
+                QString("<div style=\"width:%1%\"></div>").arg(100 * table.bars.value(row - 1) / largest, 0, 'f', 1));
+        rows += enclosed("tr", row > 0 && row == table.markedRow ? "marked" : "", cells);
     }
+    return enclosed("table", {}, rows);
+}
 
-    void table(const DocumentTable& table) override {
-        QString html = "<table class=\"grid\" width=\"100%\" cellspacing=\"0\" cellpadding=\"4\">\n";
-        for (const QStringList& row : table.rows) {
-            const QString tag = &row == &table.rows.front() ? "th" : "td";
-            html += "<tr>";
-            for (int column = 0; column < row.size(); ++column)
-                html +=
-                    QString("<%1 align=\"%2\">%3</%1>")
-                        .arg(tag, table.figureColumns.contains(column) ? "right" : "left", escapedHtml(row[column]));
-            html += "</tr>\n";
-        }
-        write(html + "</table>\n");
+QString cardHtml(const DocumentCard& card) {
+    const QString result = toQString(nameOf(card.result));
+    const QString heading =
+        element("b", result, card.badge) + element("b", {}, card.title) + element("span", "quiet", card.aside);
+    return enclosed("div", "card edge-" + result,
+                    enclosed("p", {}, heading) + elements("p", {}, card.paragraphs) + listHtml(card.bullets) +
+                        element("pre", {}, card.fix) + elements("p", "quiet", card.remarks));
+}
+
+QString blockHtml(const Document& document, qsizetype place) {
+    using enum DocumentBlock::Kind;
+    const DocumentBlock& block = document.blocks()[place];
+    const QString aside = element("p", "quiet", block.aside);
+    switch (block.kind) {
+    case Title: return element("h1", {}, block.text) + elements("p", "customer", block.lines) + aside;
+    case Contents: return contentsHtml(document, block.text);
+    case Section: return QString("<h2 id=\"s%1\">").arg(place) + escapedHtml(block.text) + "</h2>\n" + aside;
+    case Subsection: return element("h3", {}, block.text) + aside;
+    case Paragraph: return element("p", {}, block.text);
+    case Remark: return element("p", "quiet", block.text);
+    case Bullets: return element("p", "caption", block.text) + listHtml(block.lines);
+    case Code: return element("pre", {}, block.code);
+    case Advice:
+        return enclosed("div", "card edge-pass",
+                        element("b", "pass", block.aside) + element("p", {}, block.text) +
+                            element("pre", {}, block.code));
+    case Headlines: return headlinesHtml(block.entries);
+    case Entries: return entriesHtml(block);
+    case Table: return tableHtml(block.table);
+    case Card: return cardHtml(block.card);
+    case Chart: return chartHtml(block);
     }
-
-    void card(const DocumentCard& card) override {
-        const QString result = toQString(nameOf(card.result));
-        QString html = R"(<table class="card" width="100%" cellspacing="0" cellpadding="10"><tr><td class="edge-)" +
-                       result + "\"><p>" + element("b", result, card.badge) + "&nbsp;" + element("b", {}, card.title) +
-                       "&nbsp;" + element("span", "quiet", card.aside) + "</p>\n";
-        for (const QString& text : card.paragraphs)
-            html += element("p", {}, text);
-        QString items;
-        for (const QString& text : card.bullets)
-            items += element("li", {}, text);
-        if (!items.isEmpty())
-            html += "<ul>" + items + "</ul>\n";
-        html += element("pre", {}, card.fix);
-        for (const QString& text : card.remarks)
-            html += element("p", "quiet", text);
-        write(html + element("p", "note", card.note) + imageElement(card.chartSvg, card.title) +
-              "</td></tr></table>\n");
-    }
-
-private:
-    void write(const QString& html) { m_out.write(html.toUtf8()); }
-
-    QIODevice& m_out;
-};
+    return {};
+}
 
 } // namespace
 
-void writeHtmlDocument(QIODevice& out, const std::function<void(Document&)>& compose) {
-    HtmlDocument document(out);
-    compose(document);
-    document.end();
+void writeAsHtml(const Document& document, QIODevice& out) {
+    QFile style(":/data/report.css");
+    const QByteArray css = style.open(QIODevice::ReadOnly) ? style.readAll() : QByteArray();
+    out.write("<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">\n"
+              "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; style-src "
+              "'unsafe-inline'\">\n"
+              "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n" +
+              element("title", {}, document.blocks().value(0).text).toUtf8() + "<style>\n" + css +
+              "</style></head><body>\n");
+    for (qsizetype place = 0; place < document.blocks().size(); ++place)
+        out.write(blockHtml(document, place).toUtf8());
+    out.write("</body></html>\n");
 }
 
 void writeHtmlReport(const Report& report, QIODevice& out) {
-    writeHtmlDocument(out, [&report](Document& document) { composeReport(report, document); });
+    writeAsHtml(composeReport(report, Medium::Html), out);
 }
 
 } // namespace plumbline

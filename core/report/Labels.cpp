@@ -17,7 +17,7 @@ Text labelOf(Engine engine) {
 }
 
 Text labelOf(Result result) {
-    return pickLabel(result, Text::tr("Passed"), Text::tr("Warning"), Text::tr("Failed"), Text::tr("Unknown"));
+    return pickLabel(result, Text::tr("Passed"), Text::tr("Warning"), Text::tr("Problem"), Text::tr("Unknown"));
 }
 
 Text labelOf(JobStatus status) {

@@ -2,6 +2,7 @@
 
 #include "core/report/Wording.h"
 #include "core/store/Database.h"
+#include "core/store/review/ReportChoice.h"
 
 class QIODevice;
 
@@ -16,11 +17,19 @@ struct ReportScope {
     /// False for a filter or a selection: Sources is then left out, and findings and changes are only those of its
     /// items.
     bool wholeCase = false;
-    QString title; ///< what the scope is, for people
+    QString title;       ///< what the scope is, for people
+    ReportChoice choice; ///< for text, HTML and PDF
+
+    [[nodiscard]] bool isOneItem() const { return jobs.size() + queries.size() + tables.size() == 1; }
 };
 
 /// Every table, and every job and query that started in `range`.
 ReportScope wholeCaseScope(Database& database, const TimeRange& range = {});
+/// The same with that choice, whose period holds if `range` is open.
+ReportScope chosenScope(Database& database, const ReportChoice& choice, const TimeRange& range = {});
+/// The latest week, month or quarter that the case covers to its last day, or else the one of its last run. Open if
+/// no run has a time.
+TimeRange latestPeriod(Database& database, PeriodLength length);
 
 /// Use it inside a Transaction.
 struct Report {
@@ -29,10 +38,10 @@ struct Report {
     const Wording& wording;
 };
 
-// Each streams its output, one job or query at a time.
+// JSON and CSV stream their output, one job or query at a time.
 void writeJsonReport(const Report& report, QIODevice& out);
 void writeTextReport(const Report& report, QIODevice& out);
-/// One file with inline charts and no script. QTextDocument can print it.
+/// One file with inline charts and no script.
 void writeHtmlReport(const Report& report, QIODevice& out);
 /// A row for each verdict or SQL issue.
 void writeCsvReport(const Report& report, QIODevice& out);

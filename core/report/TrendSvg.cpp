@@ -1,5 +1,6 @@
 #include "core/report/TrendSvg.h"
 #include "core/model/Calendar.h"
+#include "core/report/Ticks.h"
 
 #include <QXmlStreamWriter>
 
@@ -9,9 +10,7 @@ namespace plumbline {
 namespace {
 
 constexpr double plotLeft = 78;
-constexpr double plotRight = trendSvgWidth - 12;
 constexpr double plotTop = 10;
-constexpr double plotBottom = trendSvgHeight - 24;
 constexpr std::size_t mostPlottedRuns = 600;
 
 struct PlottedRun {
@@ -22,25 +21,28 @@ struct PlottedRun {
 
 class TrendPainter {
 public:
-    TrendPainter(std::vector<PlottedRun> runs, QByteArray& svg) : m_runs(std::move(runs)), m_xml(&svg) {
+    TrendPainter(std::vector<PlottedRun> runs, QSize size, QByteArray& svg)
+        : m_runs(std::move(runs)), m_xml(&svg), m_right(size.width() - 12), m_bottom(size.height() - 24) {
         for (const PlottedRun& run : m_runs)
-            m_top = std::max(m_top, static_cast<double>(*run.point.value) * 1.1);
+            m_top = std::max(m_top, static_cast<double>(*run.point.value) * 1.05);
         m_xml.writeStartElement("svg");
         m_xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
-        attributes({{"width", number(trendSvgWidth)},
-                    {"height", number(trendSvgHeight)},
+        attributes({{"width", number(size.width())},
+                    {"height", number(size.height())},
+                    {"viewBox", QString("0 0 %1 %2").arg(size.width()).arg(size.height())},
                     {"font-family", "sans-serif"},
                     {"font-size", "10"}});
     }
 
     void axes(Unit unit, const Wording& wording) {
-        for (const double share : {0.0, 0.5, 1.0}) {
-            const double level = y(m_top * share);
-            line({plotLeft, level, plotRight, level}, "#d9dee7");
-            label(plotLeft - 8, level + 3, "end", wording.number(m_top * share, unit));
+        const std::vector<double> ticks = valueTicks(m_top, unit);
+        m_top = ticks.back();
+        for (const double tick : ticks) {
+            line({plotLeft, y(tick), m_right, y(tick)}, "#d9dee7");
+            label(plotLeft - 8, y(tick) + 3, "end", wording.number(tick, unit));
         }
-        label(plotLeft, trendSvgHeight - 6, "start", wording.figure(m_runs.front().startMs, Unit::Time));
-        label(plotRight, trendSvgHeight - 6, "end", wording.figure(m_runs.back().startMs, Unit::Time));
+        label(plotLeft, m_bottom + 18, "start", wording.figure(m_runs.front().startMs, Unit::Time));
+        label(m_right, m_bottom + 18, "end", wording.figure(m_runs.back().startMs, Unit::Time));
     }
 
     void baseline() {
@@ -57,7 +59,7 @@ public:
         shape("polyline", {{"points", median.join(u' ')}, {"fill", "none"}, {"stroke", "#0072b2"}});
     }
 
-    void marker(std::int64_t startMs) { line({x(startMs), plotTop, x(startMs), plotBottom}, "#1c2330", "4 3"); }
+    void marker(std::int64_t startMs) { line({x(startMs), plotTop, x(startMs), m_bottom}, "#1c2330", "4 3"); }
 
     void earlierLevel(const EarlierLevel& level) {
         line({x(level.fromMs), y(level.value), x(level.untilMs), y(level.value)}, "#1c2330", "2 3");
@@ -66,8 +68,8 @@ public:
     void note(const DateNote& note, std::size_t number, const Wording& wording) {
         constexpr qsizetype mostLetters = 40;
         const double left = x(std::max(startOfDay(note.day), m_runs.front().startMs));
-        const bool atRight = left > (plotLeft + plotRight) / 2;
-        line({left, plotTop, left, plotBottom}, "#8a93a3", "1 3");
+        const bool atRight = left > (plotLeft + m_right) / 2;
+        line({left, plotTop, left, m_bottom}, "#8a93a3", "1 3");
         label(left + (atRight ? -4 : 4), plotTop + 9 + 11 * static_cast<double>(number % 3), atRight ? "end" : "start",
               wording(note.words()).left(mostLetters));
     }
@@ -106,10 +108,10 @@ private:
         const auto first = static_cast<double>(m_runs.front().startMs);
         const double span = std::max(1.0, static_cast<double>(m_runs.back().startMs) - first);
         const double share = std::clamp((static_cast<double>(startMs) - first) / span, 0.0, 1.0);
-        return plotLeft + margin + share * (plotRight - plotLeft - 2 * margin);
+        return plotLeft + margin + share * (m_right - plotLeft - 2 * margin);
     }
     [[nodiscard]] double y(double value) const {
-        return plotBottom - std::clamp(value / m_top, 0.0, 1.0) * (plotBottom - plotTop);
+        return m_bottom - std::clamp(value / m_top, 0.0, 1.0) * (m_bottom - plotTop);
     }
     [[nodiscard]] QString place(std::int64_t startMs, double value) const {
         return number(x(startMs)) + u',' + number(y(value));
@@ -143,12 +145,14 @@ private:
 
     std::vector<PlottedRun> m_runs;
     QXmlStreamWriter m_xml;
+    double m_right;
+    double m_bottom;
     double m_top = 1;
 };
 
 } // namespace
 
-QByteArray trendSvg(const Trend& trend, Metric metric, const Wording& wording) {
+QByteArray trendSvg(const Trend& trend, Metric metric, const Wording& wording, QSize size) {
     std::vector<PlottedRun> runs;
     const std::size_t stride = trend.runs.size() / mostPlottedRuns + 1;
     // A long series is thinned, but each stretch that has a failure shows one.
@@ -163,7 +167,7 @@ QByteArray trendSvg(const Trend& trend, Metric metric, const Wording& wording) {
     QByteArray svg;
     if (runs.empty())
         return svg;
-    TrendPainter painter(std::move(runs), svg);
+    TrendPainter painter(std::move(runs), size, svg);
     painter.axes(unitOf(metric, trend.series.subject), wording);
     painter.baseline();
     for (const Change& change : trend.changes)
@@ -176,6 +180,27 @@ QByteArray trendSvg(const Trend& trend, Metric metric, const Wording& wording) {
     painter.points();
     painter.finish();
     return svg;
+}
+
+void composeTrend(const Trend& trend, Metric metric, const Wording& wording, Document& document) {
+    if (!document.showsCharts())
+        return;
+    const auto ifAnyRun = [&trend](const auto& has, Message words) {
+        return std::ranges::any_of(trend.runs, has) ? std::move(words) : Message();
+    };
+    const Message key = Message::sentences(
+        {ifAnyRun([metric](const TrendRun& run) { return run.points[metric].median.has_value(); },
+                  Message::tr("The band is the usual range, going by the runs before.")),
+         ifAnyRun([metric](const TrendRun& run) { return !run.failed && run.points[metric].result == Result::Fail; },
+                  Message::tr("Squares are far outside it.")),
+         ifAnyRun([](const TrendRun& run) { return run.failed; }, Message::tr("Crosses are runs that failed.")),
+         std::ranges::count(trend.changes, metric, &Change::metric) > 0
+             ? Message::tr("The dashed line marks a lasting change.")
+             : Message()});
+    const Text caption = metric == Metric::Duration ? Text::tr("Duration of each run")
+                         : metric == Metric::Input  ? Text::tr("Input of each run")
+                                                    : Text::tr("Output of each run");
+    document.chart(trendSvg(trend, metric, wording, document.chartSize()), wording(caption), wording(key));
 }
 
 } // namespace plumbline

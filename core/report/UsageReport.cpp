@@ -45,8 +45,10 @@ DocumentTable usageTotalsTable(const UsageBreakdown& usage, const Wording& wordi
             always = always || part > 0;
             row += wording(amountInWords(part, measure, usage.prices));
         }
-        if (always)
-            table.rows += row;
+        if (!always)
+            return;
+        table.rows += row;
+        table.bars += partOf(sum[measures.front()]).value_or(0);
     };
     add(wording(Text::tr("Held")), true, std::mem_fn(&UsageTotal::held));
     add(wording(Text::tr("Used")), true, std::mem_fn(&UsageTotal::used));
@@ -79,6 +81,18 @@ DocumentTable usageGroupsTable(const UsageBreakdown& usage, const Wording& wordi
         table.rows += row;
     }
     return table;
+}
+
+/// Goes by the first measure that the runs tell.
+Message describeWaste(const UsageBreakdown& usage) {
+    const UsageMeasure measure = measuresIn(usage.root.sum).front();
+    const UsageTotal& total = usage.root.sum[measure];
+    const std::optional<double> share = total.shareOf(total.wasted());
+    if (!share)
+        return {};
+    return Message::tr("The runs held %1, and %2 of that was wasted: it was reserved, but did no useful work.")
+        .message(amountInWords(total.held(), measure, usage.prices))
+        .share(*share);
 }
 
 QJsonObject amountsJson(const UsageSum& sum, bool withRuns) {
@@ -116,7 +130,7 @@ QJsonArray usageGroupsJson(const UsageBreakdown& usage, const Wording& wording) 
 } // namespace
 
 void composeUsage(const Report& report, Document& document) {
-    constexpr std::size_t shownGroups = 10;
+    const std::size_t shownGroups = document.isPaged() ? 6 : 10;
     if (report.scope.jobs.size() + report.scope.queries.size() < 2)
         return;
     const Wording& wording = report.wording;
@@ -131,8 +145,9 @@ void composeUsage(const Report& report, Document& document) {
         return;
     coverage.push_back(describeUsageGaps(sum));
     document.section(wording(Text::tr("Resources")));
+    document.paragraph(wording(describeWaste(bySeries)));
     document.table(usageTotalsTable(bySeries, wording));
-    document.paragraph(wording(Message::sentences(std::move(coverage))));
+    document.remark(wording(Message::sentences(std::move(coverage))));
     const UsageLevel owner = bySeries.teams.rules.empty() ? UsageLevel::Pool : UsageLevel::Team;
     if (const UsageBreakdown byOwner = usageOfScope(report, owner, shownGroups); byOwner.root.children.size() > 1)
         document.table(usageGroupsTable(byOwner, wording));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Basics.h"
+#include "core/report/Ticks.h"
 
 #include <QColor>
 #include <QFont>
@@ -13,9 +14,6 @@ class QRectF;
 class QWidget;
 
 namespace plumbline::ui {
-
-/// Round values in that unit, from 0 to the first at or past `largest`: about `count` steps.
-std::vector<double> valueTicks(double largest, Unit unit, int count = 4);
 
 struct TimeTick {
     std::int64_t timeMs = 0;

@@ -92,7 +92,7 @@ void describeFailures(Database& database, Finding& finding, std::string_view sta
     Verdict& example = finding.example;
     const std::string frame = lastPythonFrameOf(error);
     example.message = Message::sentences(
-        {finding.items.size() > 1 ? Message::tr("This is the longest of %1.").count(finding.items.size()) : Message{},
+        {finding.items.size() > 1 ? Message::tr("%1 runs ended this way.").count(finding.items.size()) : Message{},
          example.message,
          frame.empty() ? Message{} : Message::tr("Python raised the error at %1.").name(NameKind::Path, frame),
          error.empty() ? Message::tr("The log records no error text.") : Message{}});

@@ -33,6 +33,8 @@ struct Finding {
     Figure fixedMs;     ///< when the user says that it was fixed
     bool fixed = false; ///< and nothing since then has it
 
+    bool followsAnother = false; ///< another finding is its cause, and has its time
+
     /// Such a finding comes last, and counts in no total.
     [[nodiscard]] bool setAside() const { return muted || fixed; }
 };

@@ -241,11 +241,24 @@ private:
                 claim.foldedInto = culprit ? culprit : &m_failure;
             }
         }
+        if (&item != &m_run && !afterItsJob)
+            foldRetriesOfQuery(item, failure, culprit ? *culprit : m_failure);
         failure.cause.endedRun = true;
         failure.cause.gainMs = afterItsJob ? std::nullopt : item.durationMs;
         failure.cause.wasteCoreMs = item.coreMsHeld;
         if (!culprit)
             diagnosis.causes.push_back(std::move(unexplained.cause));
+    }
+
+    /// A job that outlives a failed query still counts the attempts that the query lost. They are one fault.
+    void foldRetriesOfQuery(const TroubledRun& query, Claim& failure, Claim& root) {
+        for (Claim& claim : m_claims) {
+            if (claim.foldedInto || claim.cause.endedRun || claim.role.shows != Symptom::FailedTasks ||
+                claim.flag().stages.empty() || !std::ranges::includes(query.failedStages, claim.flag().stages))
+                continue;
+            listSymptoms(claim, failure.cause);
+            claim.foldedInto = &root;
+        }
     }
 
     /// Causes that blame the same place would win the same time.

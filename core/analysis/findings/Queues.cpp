@@ -329,6 +329,7 @@ void QueueBlame::describe(const OpenFinding& open, Finding& finding) const {
             Message::tr("They waited behind queries that another finding made slow (%1), and their time is "
                         "counted there. Mend that before you raise the pool's limits or its timeout.")
                 .message(queue.mainCause);
+        finding.followsAnother = true;
         return;
     }
     example.message = Message::sentences({example.message, holdersInWords(pool, queue)});

@@ -5,6 +5,7 @@
 #include "core/report/Composition.h"
 #include "core/report/Csv.h"
 #include "core/report/TerminalText.h"
+#include "core/report/Ticks.h"
 #include "core/report/TrendSvg.h"
 #include "core/report/review/ReviewSections.h"
 #include "core/report/review/ReviewWords.h"
@@ -38,11 +39,15 @@ public:
             return;
         m_xml.writeStartElement("svg");
         m_xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
-        figures({{"width", trendSvgWidth}, {"height", trendSvgHeight}, {"font-size", 10}});
+        figures({{"width", wideChartSize.width()}, {"height", wideChartSize.height()}, {"font-size", 10}});
+        m_xml.writeAttribute("viewBox", QString("0 0 %1 %2").arg(wideChartSize.width()).arg(wideChartSize.height()));
         m_xml.writeAttribute("font-family", "sans-serif");
-        for (const double share : {0.0, 0.5, 1.0}) {
+        const std::vector<double> ticks = valueTicks(largest, unitOf(tally));
+        largest = ticks.back();
+        for (const double tick : ticks) {
+            const double share = tick / largest;
             box({left, bottom - share * height, width, 1}, "#d9dee7");
-            label(left - 8, bottom - share * height + 3, "end", wording.number(largest * share, unitOf(tally)));
+            label(left - 8, bottom - share * height + 3, "end", wording.number(tick, unitOf(tally)));
         }
         double x = left;
         for (const TalliedPeriod& period : totals.periods) {
@@ -60,8 +65,8 @@ public:
 
 private:
     static constexpr double left = 78;
-    static constexpr double width = trendSvgWidth - left - 12;
-    static constexpr double bottom = trendSvgHeight - 24;
+    static constexpr double width = wideChartSize.width() - left - 12;
+    static constexpr double bottom = wideChartSize.height() - 24;
     static constexpr double height = bottom - 10;
 
     void figures(std::initializer_list<std::pair<const char*, double>> attributes) {
@@ -79,7 +84,7 @@ private:
         m_xml.writeStartElement("text");
         figures({{"x", x}, {"y", y}});
         m_xml.writeAttribute("text-anchor", anchor);
-        m_xml.writeAttribute("fill", "#5b6575");
+        m_xml.writeAttribute("fill", "#5b6577");
         m_xml.writeCharacters(text);
         m_xml.writeEndElement();
     }
@@ -92,6 +97,13 @@ public:
     PeriodComposer(const PeriodTotals& totals, const PeriodRequest& request, const Wording& wording, Document& document)
         : m_totals(totals), m_request(request), m_wording(wording), m_document(document) {}
 
+    void compose() {
+        totals();
+        movers(Text::tr("Biggest movers by team"), Text::tr("Team"), m_totals.teams);
+        movers(Text::tr("Biggest movers by series"), Text::tr("Series"), m_totals.series);
+    }
+
+private:
     void totals() {
         DocumentTable table{.rows = {heading({}) << m_wording(Text::tr("Change per day"))},
                             .figureColumns = {1, 2, 3, 4, 5}};
@@ -105,17 +117,15 @@ public:
             if (const Message known = describeCoverage(m_totals, tally); !known.empty())
                 remarks += titleOf(tally) + ": " + m_wording(known);
         }
-        m_document.section(m_wording(Text::tr("Totals")));
         m_document.table(table);
-        m_document.paragraph(remarks.join(u' '));
+        m_document.remark(remarks.join(u' '));
         QByteArray svg;
         PeriodBars(svg).draw(m_totals, m_request.tally, m_wording);
-        m_document.subsection(titleOf(m_request.tally), {});
         m_document.chart(svg, titleOf(m_request.tally));
     }
 
     void movers(Text title, Text what, const std::vector<Mover>& movers) {
-        constexpr std::size_t mostMovers = 10;
+        const std::size_t mostMovers = m_document.isPaged() ? 6 : 10;
         constexpr qsizetype titleCharacters = 60;
         const std::vector<std::size_t> ranked = rankMovers(m_totals, movers, m_request.tally, m_request.basis);
         if (ranked.empty())
@@ -132,7 +142,6 @@ public:
         m_document.table(table);
     }
 
-private:
     [[nodiscard]] QString titleOf(Tally tally) const { return m_wording(titleOfTally(tally, m_totals.currency)); }
 
     [[nodiscard]] QStringList heading(const QString& first) const {
@@ -156,19 +165,28 @@ private:
 
 } // namespace
 
+QString titleOfPeriods(const PeriodRequest& request, const Wording& wording) {
+    return wording(Message::tr("%1 against %2")
+                       .text(titleOfPeriod(request.after, wording).toStdString())
+                       .text(titleOfPeriod(request.before, wording).toStdString()));
+}
+
+void composePeriods(Database& database, PeriodRequest request, const Wording& wording, Document& document) {
+    const PeriodTotals totals = tallyPeriods(database, request.before, request.after);
+    request.tally = totals.mainTally();
+    document.section(titleOfPeriods(request, wording), wording(describeCoverage(totals, wording)));
+    PeriodComposer(totals, request, wording, document).compose();
+}
+
 void composePeriodReport(Database& database, const PeriodRequest& request, const Wording& wording, Document& document) {
     const PeriodTotals totals = tallyPeriods(database, request.before, request.after);
     const bool madeUp = loadCaseValue(database, CaseValue::MadeUp).has_value();
-    document.title(wording(Message::tr("%1 against %2")
-                               .text(titleOfPeriod(totals.periods[1].range, wording).toStdString())
-                               .text(titleOfPeriod(totals.periods[0].range, wording).toStdString())),
-                   wording(Message::sentences({Message::tr("Times are in %1.").text(shownZone().name()),
+    document.title(titleOfPeriods({totals.periods[0].range, totals.periods[1].range}, wording),
+                   wording(Message::sentences({Message::tr("Times are in %1.").text(wording.zoneName().toStdString()),
                                                describeCoverage(totals, wording),
                                                madeUp ? Message::tr("The data is made up.") : Message()})));
-    PeriodComposer composer(totals, request, wording, document);
-    composer.totals();
-    composer.movers(Text::tr("Biggest movers by team"), Text::tr("Team"), totals.teams);
-    composer.movers(Text::tr("Biggest movers by series"), Text::tr("Series"), totals.series);
+    document.section(wording(Text::tr("Totals")));
+    PeriodComposer(totals, request, wording, document).compose();
 
     const ReportScope scope = wholeCaseScope(database, totals.periods[1].range);
     const Report report{database, scope, wording};

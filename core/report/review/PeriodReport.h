@@ -16,6 +16,11 @@ struct PeriodRequest {
     Basis basis = Basis::Total;
 };
 
+/// "March 2026 against February 2026"
+QString titleOfPeriods(const PeriodRequest& request, const Wording& wording);
+/// A report's section with the totals, a chart and the biggest movers. It goes by the main tally.
+void composePeriods(Database& database, PeriodRequest request, const Wording& wording, Document& document);
+
 /// A review: totals, a chart and the biggest movers, then the later period's targets and findings, and the marked
 /// fixes. Use both inside a Transaction.
 void composePeriodReport(Database& database, const PeriodRequest& request, const Wording& wording, Document& document);

@@ -6,6 +6,7 @@
 #include "core/report/TerminalText.h"
 #include "core/report/TrendSvg.h"
 #include "core/report/VerdictJson.h"
+#include "core/report/handover/Sections.h"
 #include "core/report/review/ReviewWords.h"
 #include "core/store/resources/Prices.h"
 
@@ -70,10 +71,10 @@ void composeTargets(const Report& report, Document& document) {
     const std::vector<TargetResult> results = targetsInScope(report);
     if (results.empty())
         return;
-    DocumentTable table{.rows = {{wording(Text::tr("Series")), wording(Text::tr("Target")), wording(Text::tr("Runs")),
-                                  wording(Text::tr("Met")), wording(Text::tr("Misses")),
+    DocumentTable table{.rows = {{wording(Text::tr("Recurring job or query")), wording(Text::tr("Target")),
+                                  wording(Text::tr("Runs")), wording(Text::tr("Met")), wording(Text::tr("Misses")),
                                   wording(Text::tr("Worst overrun")), wording(Text::tr("Last miss"))}},
-                        .figureColumns = {2, 3, 4, 5}};
+                        .figureColumns = {2, 3, 4, 5, 6}};
     for (const TargetResult& result : results)
         table.rows +=
             QStringList{inertLine(wording(result.series.label()).simplified(), titleCharacters),
@@ -98,17 +99,17 @@ void composeFixes(const Report& report, Document& document) {
         QStringList sentences;
         for (const Message& sentence : describeFix(fix, currency))
             sentences += wording(sentence);
-        DocumentCard card{.result = resultOf(fix.state),
-                          .badge = wording(labelOf(fix.state)),
-                          .title = wording(fix.mark.title),
-                          .aside = wording(describeSaving(fix)),
-                          .paragraphs = {wording(Message::tr("Marked as fixed on %1.").time(fix.mark.fixedMs)) + u' ' +
-                                         sentences.front()},
-                          .bullets = sentences.sliced(1)};
+        const DocumentCard card{.result = resultOf(fix.state),
+                                .badge = wording(labelOf(fix.state)),
+                                .title = shortHeading(wording(fix.mark.title)),
+                                .aside = wording(describeSaving(fix)),
+                                .paragraphs = {wording(Message::tr("Marked as fixed on %1.").time(fix.mark.fixedMs)) +
+                                               u' ' + sentences.front()},
+                                .bullets = sentences.sliced(1)};
+        document.card(card);
         if (const auto trend =
                 fix.series && document.showsCharts() ? loadTrend(report.database, *fix.series) : std::nullopt)
-            card.chartSvg = trendSvg(*trend, Metric::Duration, wording);
-        document.card(card);
+            composeTrend(*trend, Metric::Duration, wording, document);
     }
 }
 

@@ -1,9 +1,11 @@
 #include "core/store/findings/TroubledRuns.h"
 
+#include "core/model/Plan.h"
 #include "core/store/Queries.h"
 #include "core/store/columns/RunScan.h"
 #include "core/store/tables/Tables.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace plumbline {
@@ -33,6 +35,12 @@ TroubledRun troubledRunAt(Database& database, const Rows& rows, Subject subject)
                                                                     : "SELECT error FROM query_details WHERE id = ?",
                                             run.id)
                         .value_or("");
+    if (run.failed && subject == Subject::Query && run.engine == Engine::Spark) {
+        for (const PlanStage& stage : loadPlan(database, run.id).spark.value_or(SparkRun{}).stages)
+            if (stage.failed)
+                run.failedStages.push_back(stage.id);
+        std::ranges::sort(run.failedStages);
+    }
     return run;
 }
 

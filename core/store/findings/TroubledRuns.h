@@ -27,7 +27,8 @@ struct TroubledRun {
     std::string pool;
     std::string user;
     std::vector<Flag> flags;
-    std::vector<TroubledRun> queries; ///< a Spark job's troubled queries, which are visited with it only
+    std::vector<TroubledRun> queries;      ///< a Spark job's troubled queries, which are visited with it only
+    std::vector<std::string> failedStages; ///< of a Spark query that failed, in order of id
 };
 
 /// Of those that started in the range, in an order that does not depend on the order of imports.

@@ -1,0 +1,109 @@
+#include "core/report/CostWords.h"
+#include "core/report/Labels.h"
+#include "core/report/TerminalText.h"
+#include "core/report/handover/Sections.h"
+#include "core/store/Sources.h"
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+std::vector<const ReportPart*> linesOf(const ReportParts& parts, ReportPart::Kind kind) {
+    std::vector<const ReportPart*> lines;
+    for (const ReportPart& part : parts.all)
+        if (part.kind == kind && part.placement == Placement::Line)
+            lines.push_back(&part);
+    return lines;
+}
+
+void composeOtherFindings(const Wording& wording, const ReportParts& parts, Document& document) {
+    const qsizetype mostMajor = document.isPaged() ? 12 : 50;
+    const qsizetype mostMinor = document.isPaged() ? 6 : 15;
+    QList<DocumentEntry> major;
+    DocumentTable minor{.rows = {{wording(Text::tr("Minor findings, which cost little")), wording(Text::tr("In"))}},
+                        .figureColumns = {1}};
+    std::int64_t unlisted = parts.unlistedMajor + parts.unlistedMinor;
+    for (const ReportPart* part : linesOf(parts, ReportPart::Kind::OneFinding)) {
+        const Finding& finding = parts.findings[part->index];
+        const QString items = wording(describeItems(finding));
+        if (finding.minor && minor.rows.size() <= mostMinor)
+            minor.rows += QStringList{part->title, items};
+        else if (!finding.minor && major.size() < mostMajor)
+            major += DocumentEntry{part->title,
+                                   wording(Message::sentences({finding.example.message, remedyInBrief(finding)})),
+                                   gainsOf(finding, wording)};
+        else
+            ++unlisted;
+    }
+    document.entries(wording(Text::tr("Finding and fix")), wording(Text::tr("Estimated gain")), major);
+    document.table(minor);
+    if (unlisted > 0)
+        document.remark(wording(unlisted == 1 ? Message::tr("One smaller finding is not listed.")
+                                              : Message::tr("%1 smaller findings are not listed.").count(unlisted)));
+}
+
+void composeOtherChanges(const Wording& wording, const ReportParts& parts, Document& document) {
+    constexpr qsizetype mostChanges = 10;
+    QList<DocumentEntry> entries;
+    for (const ReportPart* part : linesOf(parts, ReportPart::Kind::OneChange)) {
+        const Change& change = parts.changes[part->index];
+        const Figure lost = lostMs(change);
+        entries += DocumentEntry{part->title, wording(describeChange(change)),
+                                 lost > 0 ? QStringList{wording.figure(lost, Unit::Millis)} : QStringList()};
+    }
+    document.entries(wording(Text::tr("Lasting change")), wording(Text::tr("Run time lost")),
+                     entries.mid(0, mostChanges));
+    if (entries.size() > mostChanges)
+        document.remark(wording(Text::tr("Smaller changes are not listed.")));
+}
+
+/// What the figures of the report cannot include.
+Message describeBlindSpots(const Summary& summary) {
+    const auto found = summary.jobsByStatus.find(JobStatus::Incomplete);
+    const std::int64_t incomplete = found != summary.jobsByStatus.end() ? found->second : 0;
+    const auto ifAny = [](std::int64_t count, Message one, Message many) {
+        return count == 0 ? Message() : count == 1 ? std::move(one) : std::move(many).count(count);
+    };
+    return Message::sentences(
+        {ifAny(incomplete, Message::tr("The log of one job ends before the job did."),
+               Message::tr("The logs of %1 jobs end before the jobs did.")),
+         ifAny(summary.unparsedStatements, Message::tr("One statement does not parse, so its SQL was not reviewed."),
+               Message::tr("%1 statements do not parse, so their SQL was not reviewed."))});
+}
+
+} // namespace
+
+void composeOthers(const Report& report, const ReportParts& parts, Document& document) {
+    document.section(report.wording(Text::tr("Appendix: Other findings and changes")));
+    composeOtherFindings(report.wording, parts, document);
+    composeOtherChanges(report.wording, parts, document);
+}
+
+void composeSources(const Report& report, const ReportParts& parts, Document& document) {
+    const Wording& wording = report.wording;
+    const qsizetype mostFiles = document.isPaged() ? 8 : 50;
+    const auto lostData = [](const SourceFile& file) {
+        return file.status == FileStatus::Failed || file.status == FileStatus::Partial;
+    };
+    std::vector<SourceFile> files = loadSourceFiles(report.database);
+    document.section(wording(Text::tr("Appendix: Sources")));
+    document.paragraph(
+        wording(Message::sentences({Message::tr("The files that were received: %1.").message(countsByStatus(files)),
+                                    describeBlindSpots(parts.summary)})));
+    // On paper, only the files whose data is missing from the report are worth the room.
+    std::erase_if(
+        files, [&](const SourceFile& file) { return file.message.empty() || (document.isPaged() && !lostData(file)); });
+    std::ranges::stable_partition(files, lostData);
+    DocumentTable table{
+        .rows = {{wording(Text::tr("Status")), wording(Text::tr("File")), wording(Text::tr("Reason"))}}};
+    for (const SourceFile& file : files)
+        if (table.rows.size() <= mostFiles)
+            table.rows += QStringList{wording(labelOf(file.status)), wording.name(NameKind::Path, file.path),
+                                      wording(file.message)};
+    document.table(table);
+    if (std::ssize(files) > mostFiles)
+        document.remark(wording(Message::tr("More files, not shown: %1.").count(std::ssize(files) - mostFiles)));
+}
+
+} // namespace plumbline

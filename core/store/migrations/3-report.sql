@@ -1,0 +1,1 @@
+CREATE TABLE report_choice (id INTEGER PRIMARY KEY, choice BLOB NOT NULL);
