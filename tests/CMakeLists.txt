@@ -26,6 +26,7 @@ if(PLUMBLINE_WINDOW)
     plumbline_suites(plumbline-ui-tests "${CMAKE_CURRENT_SOURCE_DIR}/ui")
     plumbline_precompile(plumbline-ui-tests <QApplication> <QTemporaryDir> <QTest> <QWidget>)
     target_link_libraries(plumbline-ui-tests PRIVATE plumbline-ui)
+    add_dependencies(plumbline-ui-tests plumbline-cli plumbline-pdf)
 endif()
 
 # A benchmark's helper `bench/foo-bar.cpp` becomes `plumbline-foo-bar`.

@@ -17,6 +17,7 @@ LAYERS = [
     ["core/analysis"],
     ["core/import", "core/report"],
     ["core/demo"],
+    ["ui/print"],
     ["ui/theme"],
     ["ui/state"],
     ["ui/models"],

@@ -66,7 +66,8 @@ ReportChoice choiceOf(const ReportFlags& flags, Database& database) {
 
 /// Only plumbline-pdf links Qt's fonts and painting, so that this program runs on a server without them.
 Outcome writeAsPdf(const Arguments& arguments, const Document& document) {
-    const QString program = QStandardPaths::findExecutable("plumbline-pdf", {QCoreApplication::applicationDirPath()});
+    const QString beside = QCoreApplication::applicationDirPath();
+    const QString program = QStandardPaths::findExecutable("plumbline-pdf", {beside, beside + "/../lib/plumbline"});
     if (program.isEmpty())
         return std::unexpected(
             Stop{ExitStatus::InputFailed, Message::tr("A PDF needs plumbline-pdf, which is installed with the window. "

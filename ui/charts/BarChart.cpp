@@ -137,6 +137,24 @@ void BarChart::paintEvent(QPaintEvent*) {
             if (valueOf(bar, series) > 0)
                 painter.drawRoundedRect(rectOf(bar, series), 1.5, 1.5);
     }
+    paintNotes(painter);
+}
+
+void BarChart::paintNotes(QPainter& painter) const {
+    painter.setFont(chartFont());
+    int line = 0;
+    for (const auto& [bar, note] : m_plot.notes) {
+        const double x = slotOf(bar).left();
+        painter.setPen(QPen(theme().ink(Tone::Muted), 1, Qt::DotLine));
+        painter.drawLine(QLineF(x, m_area.top(), x, m_area.bottom()));
+        const QString text = painter.fontMetrics().elidedText(note, Qt::ElideRight, qRound(m_area.width() / 3));
+        QRectF room(x + 2, m_area.top() + line++ % 3 * em(1), painter.fontMetrics().horizontalAdvance(text) + 6, em(1));
+        if (room.right() > m_area.right())
+            room.moveRight(x - 2);
+        painter.fillRect(room, theme().surface);
+        painter.setPen(theme().ink(Tone::Text));
+        painter.drawText(room, Qt::AlignCenter, text);
+    }
 }
 
 void BarChart::paintAxes(QPainter& painter) const {
@@ -187,6 +205,8 @@ void BarChart::pointAt(int bar, QPoint tipPosition) {
         if (valueOf(bar, series) > 0)
             lines += name.isEmpty() ? value : QString("%1: %2").arg(name, value);
     }
+    if (const auto note = m_plot.notes.find(bar); note != m_plot.notes.end())
+        lines += note->second;
     setAccessibleDescription(lines.join(u'\n'));
     QToolTip::showText(mapToGlobal(tipPosition), plainTip(lines.join(u'\n')), this);
 }

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <map>
+
 namespace plumbline::ui {
 
 struct BarPlot {
@@ -23,6 +25,7 @@ struct BarPlot {
     QStringList labels;
     std::vector<Series> series;
     QString emptyText;
+    std::map<int, QString> notes; ///< by vertical bar, drawn above it on a dotted line
 };
 
 /// The arrow keys and Enter do what the mouse does.
@@ -66,6 +69,7 @@ private:
     void layOut();
     void pointAt(int bar, QPoint tipPosition);
     void paintAxes(QPainter& painter) const;
+    void paintNotes(QPainter& painter) const;
     void paintRowLabels(QPainter& painter) const;
 
     BarPlot m_plot;

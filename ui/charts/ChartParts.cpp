@@ -2,6 +2,7 @@
 
 #include "core/base/SavingFile.h"
 #include "core/model/Calendar.h"
+#include "ui/theme/Theme.h"
 #include "ui/widgets/Requests.h"
 #include "ui/widgets/SaveDialog.h"
 
@@ -11,8 +12,11 @@
 #include <QPainter>
 #include <QSvgGenerator>
 
+#include <QLabel>
+#include <QScopedValueRollback>
 #include <cmath>
 #include <span>
+#include <tuple>
 
 namespace plumbline::ui {
 namespace {
@@ -21,14 +25,72 @@ class ChartParts {
     Q_DECLARE_TR_FUNCTIONS(plumbline::ui::ChartParts)
 };
 
+constexpr QSize exportedSize(960, 540);
+constexpr int exportedMargin = 40;
+
+/// The title of the chart that is being exported, which stands above it there and is not painted twice.
+QString& titleShownAbove() {
+    static QString title;
+    return title;
+}
+
+/// The title of the nearest detail, or else the page, that the chart is part of.
+QString subjectOfChart(const QWidget* chart) {
+    for (const QWidget* around = chart->parentWidget(); around; around = around->parentWidget()) {
+        if (around->inherits("plumbline::ui::Page"))
+            return around->accessibleName();
+        if (around->parentWidget() && around->parentWidget()->inherits("plumbline::ui::Page"))
+            continue;
+        for (const QLabel* label : around->findChildren<QLabel*>())
+            if (label->isVisible() && label->property("textStyle") == "title" && !label->text().isEmpty())
+                return label->text();
+    }
+    return {};
+}
+
+/// Returns the room that is left for the chart.
+QRect paintExportHeading(QPainter& painter, const QString& title, const QString& subject) {
+    QRect room = QRect(QPoint(), exportedSize).marginsRemoved({exportedMargin, 28, exportedMargin, 32});
+    for (const auto& [text, pixels, tone] : {std::tuple(title, 24, Tone::Text), std::tuple(subject, 14, Tone::Muted)}) {
+        QFont font = QApplication::font();
+        font.setPixelSize(pixels);
+        font.setWeight(tone == Tone::Text ? QFont::DemiBold : QFont::Normal);
+        painter.setFont(font);
+        painter.setPen(theme().ink(tone));
+        painter.drawText(room, Qt::TextSingleLine,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+        room.setTop(room.top() + (text.isEmpty() ? 0 : pixels * 3 / 2));
+    }
+    return room.adjusted(0, 8, 0, 0);
+}
+
+/// A chart that stretches is laid out again for the slide. Any other keeps its shape, and is scaled to fit.
 void renderChart(QWidget* chart, QPaintDevice* device) {
     QPainter painter(device);
-    painter.fillRect(chart->rect(), theme().surface);
+    painter.fillRect(QRect(QPoint(), exportedSize), theme().surface);
+    const QString subject = subjectOfChart(chart);
+    const QRect room =
+        paintExportHeading(painter, chart->accessibleName(), subject == chart->accessibleName() ? QString() : subject);
+    const QScopedValueRollback untitled(titleShownAbove(), chart->accessibleName());
+    const QSize shown = chart->size();
+    const QSize least = chart->minimumSize();
+    const QSize most = chart->maximumSize();
+    const bool stretches =
+        !chart->inherits("QAbstractScrollArea") && chart->sizePolicy().verticalPolicy() != QSizePolicy::Fixed;
+    if (stretches)
+        chart->setFixedSize(room.size().expandedTo(chart->minimumSizeHint()));
+    const QSizeF fitted = QSizeF(chart->size()).scaled(room.size(), Qt::KeepAspectRatio);
+    painter.translate(room.left() + (room.width() - fitted.width()) / 2,
+                      room.top() + (room.height() - fitted.height()) / 2);
+    painter.scale(fitted.width() / chart->width(), fitted.width() / chart->width());
     chart->render(&painter, {}, {}, QWidget::DrawChildren);
+    chart->setMinimumSize(least);
+    chart->setMaximumSize(most);
+    chart->resize(shown);
 }
 
 QImage imageOf(QWidget* chart) {
-    QImage image(chart->size() * 2, QImage::Format_RGB32);
+    QImage image(exportedSize * 2, QImage::Format_RGB32);
     image.setDevicePixelRatio(2);
     renderChart(chart, &image);
     return image;
@@ -63,8 +125,9 @@ void paintChartHeading(QPainter& painter, const QRectF& line, const QString& tit
     font.setWeight(QFont::DemiBold);
     painter.setFont(font);
     painter.setPen(theme().ink(Tone::Text));
-    painter.drawText(line, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(title, Qt::ElideRight, qRound(line.width())));
+    if (title != titleShownAbove())
+        painter.drawText(line, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(title, Qt::ElideRight, qRound(line.width())));
     const double left = line.left() + painter.fontMetrics().horizontalAdvance(title);
 
     painter.setFont(chartFont());
@@ -119,8 +182,8 @@ bool saveImage(QWidget* chart, const QString& path) {
         }
         QSvgGenerator svg;
         svg.setOutputDevice(&file);
-        svg.setSize(chart->size());
-        svg.setViewBox(chart->rect());
+        svg.setSize(exportedSize);
+        svg.setViewBox(QRect(QPoint(), exportedSize));
         svg.setResolution(chart->logicalDpiY());
         renderChart(chart, &svg);
     };

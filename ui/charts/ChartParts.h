@@ -35,7 +35,7 @@ void paintChartHeading(QPainter& painter, const QRectF& line, const QString& tit
 
 /// Gives any widget a context menu that copies it as a picture, or saves it as PNG or SVG.
 void offerImageExport(QWidget* chart);
-/// As SVG if the path ends so, and otherwise as PNG at twice the size.
+/// As a 16:9 slide, under its accessible name as the title: SVG if the path ends so, and otherwise a 1920×1080 PNG.
 bool saveImage(QWidget* chart, const QString& path);
 
 } // namespace plumbline::ui

@@ -5,20 +5,13 @@
 #include "core/report/Redaction.h"
 #include "core/report/Report.h"
 #include "core/store/columns/RunListing.h"
-#include "ui/dialogs/PdfReport.h"
 #include "ui/models/FilterChips.h"
 #include "ui/models/Terms.h"
-#include "ui/widgets/Labels.h"
-#include "ui/widgets/SaveDialog.h"
+#include "ui/print/Sheets.h"
 
-#include <QBoxLayout>
-#include <QBuffer>
-#include <QButtonGroup>
-#include <QCheckBox>
 #include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QRadioButton>
+
+#include <functional>
 
 namespace plumbline::ui {
 namespace {
@@ -43,11 +36,7 @@ ReportScope scopeOfFilter(Database& database, const Place& place, const Wording&
     return scope;
 }
 
-ReportScope scopeOf(Database& database, const Place& place, ReportRequest::Extent extent, const Wording& wording) {
-    if (extent == ReportRequest::Extent::Case)
-        return wholeCaseScope(database);
-    if (extent == ReportRequest::Extent::Filter)
-        return scopeOfFilter(database, place, wording);
+ReportScope scopeOfSelection(const Place& place) {
     ReportScope scope;
     std::vector<EntityId>& selected = place.page == PageId::Jobs      ? scope.jobs
                                       : place.page == PageId::Queries ? scope.queries
@@ -62,55 +51,26 @@ QString saveReportFile(const QString& path, const std::function<void(QIODevice&)
     return saved ? QString() : ReportExport::tr("Cannot write %1: %2").arg(path, saved.error());
 }
 
+QString saveDocument(const Document& document, const QString& path) {
+    bool printed = true;
+    const QString trouble = saveReportFile(path, [&](QIODevice& out) {
+        if (document.isPaged())
+            printed = writePdf(layOut(document), out);
+        else
+            (document.medium() == Medium::Html ? writeAsHtml : writeAsText)(document, out);
+    });
+    return printed ? trouble : ReportExport::tr("Cannot write %1.").arg(path);
+}
+
 } // namespace
 
-std::optional<ReportRequest> askForReport(const Place& place, bool hideNames, QWidget* parent) {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(ReportExport::tr("Export a report"));
-    dialog.setMinimumWidth(em(26));
-    auto* column = new QVBoxLayout(&dialog);
-    const auto addChoices = [&](const QString& title, const QStringList& choices) {
-        auto* group = new QButtonGroup(&dialog);
-        column->addWidget(makeLabel(title, TextStyle::Strong));
-        for (int id = 0; id < choices.size(); ++id) {
-            group->addButton(new QRadioButton(choices[id]), id);
-            column->addWidget(group->button(id));
-        }
-        group->button(0)->setChecked(true);
-        column->addSpacing(10);
-        return group;
-    };
-    const QButtonGroup* extent = addChoices(
-        ReportExport::tr("Report on"), {ReportExport::tr("The whole &case"), ReportExport::tr("The current &filter"),
-                                        ReportExport::tr("The &selected job, query or table")});
-    extent->button(1)->setEnabled(place.filter != Filter{});
-    extent->button(2)->setEnabled(place.selection.has_value());
-    const QButtonGroup* format =
-        addChoices(ReportExport::tr("Format"), {ReportExport::tr("&HTML, in one file"), ReportExport::tr("&PDF")});
-    auto* hide = new QCheckBox(ReportExport::tr("Hide &names and SQL literals"));
-    hide->setChecked(hideNames);
-    column->addWidget(hide);
-    auto* withKey = new QCheckBox(ReportExport::tr("Also save the &key from pseudonyms to names, for yourself"));
-    withKey->setEnabled(hideNames);
-    QObject::connect(hide, &QCheckBox::toggled, withKey, &QWidget::setEnabled);
-    column->addWidget(withKey);
-    column->addSpacing(10);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    column->addWidget(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    if (dialog.exec() != QDialog::Accepted)
-        return std::nullopt;
-    const QString suffix = format->checkedId() == 0 ? ".html" : ".pdf";
-    const QString path =
-        askWhereToSave(parent, dialog.windowTitle(), ReportExport::tr("report") + suffix, "*" + suffix);
-    if (path.isEmpty())
-        return std::nullopt;
-    ReportRequest request{static_cast<ReportRequest::Extent>(extent->checkedId()), hide->isChecked(), path};
-    if (request.hideNames && withKey->isChecked())
-        request.keyPath = askWhereToSave(parent, ReportExport::tr("Save the key, which has the real names"),
-                                         ReportExport::tr("private-key") + ".csv", "*.csv");
-    return request;
+ReportScope scopeOf(Database& database, const Place& place, const ReportRequest& request, const Wording& wording) {
+    if (request.extent == ReportRequest::Extent::Case)
+        return chosenScope(database, request.choice);
+    ReportScope scope = request.extent == ReportRequest::Extent::Filter ? scopeOfFilter(database, place, wording)
+                                                                        : scopeOfSelection(place);
+    scope.choice = request.choice;
+    return scope;
 }
 
 QString writeReport(Database& database, const Place& place, const ReportRequest& request) {
@@ -118,11 +78,8 @@ QString writeReport(Database& database, const Place& place, const ReportRequest&
     Wording wording = Wording::forPeople();
     if (request.hideNames)
         wording.setDisguise(redactionWith(pseudonyms));
-    QString trouble = saveReportFile(request.path, [&](QIODevice& out) {
-        const ReportScope scope = scopeOf(database, place, request.extent, wording);
-        (request.path.endsWith(".pdf", Qt::CaseInsensitive) ? writePdf : writeHtmlReport)({database, scope, wording},
-                                                                                          out);
-    });
+    const ReportScope scope = scopeOf(database, place, request, wording);
+    QString trouble = saveDocument(composeReport({database, scope, wording}, request.medium), request.path);
     if (!trouble.isEmpty() || request.keyPath.isEmpty() || request.keyPath == request.path)
         return trouble;
     return saveReportFile(request.keyPath, [&pseudonyms](QIODevice& out) { pseudonyms.writeKey(out); });
@@ -130,17 +87,11 @@ QString writeReport(Database& database, const Place& place, const ReportRequest&
 
 QString writePeriodReport(Database& database, const PeriodRequest& request, const Wording& wording,
                           const QString& path) {
-    return saveReportFile(path, [&](QIODevice& out) {
-        if (path.endsWith(".csv", Qt::CaseInsensitive))
-            return writePeriodCsv(database, request, wording, out);
-        const auto compose = [&](Document& document) { composePeriodReport(database, request, wording, document); };
-        if (!path.endsWith(".pdf", Qt::CaseInsensitive))
-            return writeHtmlDocument(out, compose);
-        QBuffer html;
-        html.open(QIODevice::WriteOnly);
-        writeHtmlDocument(html, compose);
-        printHtmlAsPdf(html.data(), out);
-    });
+    if (path.endsWith(".csv", Qt::CaseInsensitive))
+        return saveReportFile(path, [&](QIODevice& out) { writePeriodCsv(database, request, wording, out); });
+    Document document(path.endsWith(".pdf", Qt::CaseInsensitive) ? Medium::Paper : Medium::Html);
+    composePeriodReport(database, request, wording, document);
+    return saveDocument(document, path);
 }
 
 } // namespace plumbline::ui

@@ -2,7 +2,6 @@
 
 #include "core/report/review/PeriodReport.h"
 #include "ui/state/Workspace.h"
-#include <QWidget>
 
 namespace plumbline::ui {
 
@@ -10,12 +9,14 @@ struct ReportRequest {
     enum class Extent : std::uint8_t { Case, Filter, Selection };
     Extent extent = Extent::Case;
     bool hideNames = false;
-    QString path;    ///< a PDF if it ends so, and otherwise HTML
+    QString path;
     QString keyPath; ///< for the key from pseudonyms to names, if that is wanted
+    Medium medium = Medium::Html;
+    ReportChoice choice;
 };
 
-/// Asks what to report on and where to save it. Absent if the user cancels.
-std::optional<ReportRequest> askForReport(const Place& place, bool hideNames, QWidget* parent);
+/// What the request covers, from that place in the window.
+ReportScope scopeOf(Database& database, const Place& place, const ReportRequest& request, const Wording& wording);
 
 /// For a worker. Returns why it failed, or an empty text.
 QString writeReport(Database& database, const Place& place, const ReportRequest& request);

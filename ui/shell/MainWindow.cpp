@@ -2,8 +2,8 @@
 
 #include "core/import/CaseWriter.h"
 #include "ui/dialogs/HelpDialog.h"
-#include "ui/dialogs/ReportExport.h"
 #include "ui/dialogs/SettingsDialog.h"
+#include "ui/dialogs/composer/ReportComposer.h"
 #include "ui/pages/compare/ComparePage.h"
 #include "ui/pages/console/ConsolePage.h"
 #include "ui/pages/jobs/JobsPage.h"
@@ -129,10 +129,14 @@ void MainWindow::editSettings() {
 
 void MainWindow::exportReport() {
     const Place place = m_workspace.navigator.place();
-    const std::optional<ReportRequest> request = askForReport(place, m_hideNames->isChecked(), this);
-    if (!request)
-        return;
-    const QString writing = tr("Writing %1…").arg(request->path);
+    auto* composer = new ReportComposer(m_workspace.openCase, place, this);
+    connect(composer, &ReportComposer::exportRequested, this,
+            [this, place](const ReportRequest& request) { writeRequested(place, request); });
+    composer->open();
+}
+
+void MainWindow::writeRequested(const Place& place, const ReportRequest& request) {
+    const QString writing = tr("Writing %1…").arg(request.path);
     m_banners->add(Tone::Accent, writing, tr("Cancel"), [this] { m_exporter.drop(); });
     // Withdraws the banner however the work ends.
     const auto busy = std::shared_ptr<void>(nullptr, [banners = QPointer(m_banners), writing](void*) {
@@ -141,8 +145,8 @@ void MainWindow::exportReport() {
                 banners->withdraw(writing);
         });
     });
-    m_exporter.askToo([place, request](Database& database) { return writeReport(database, place, *request); },
-                      [this, busy, path = request->path](const QString& trouble) {
+    m_exporter.askToo([place, request](Database& database) { return writeReport(database, place, request); },
+                      [this, busy, path = request.path](const QString& trouble) {
                           if (!trouble.isEmpty())
                               showTrouble(trouble);
                           else

@@ -15,6 +15,7 @@ class Banners;
 class CaseActions;
 class FilterBar;
 class Presenter;
+struct ReportRequest;
 
 class MainWindow : public QMainWindow, public Requests {
     Q_OBJECT
@@ -42,6 +43,7 @@ private:
     void makeViewMenu();
     void editSettings();
     void exportReport();
+    void writeRequested(const Place& place, const ReportRequest& request);
     void setPresenting(bool presenting);
     void restyle();
     void dropPages();

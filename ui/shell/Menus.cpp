@@ -67,7 +67,8 @@ void MainWindow::makeFileMenu() {
     addCommand(file, tr("Open the &demo"), {}, [this] { m_caseActions->openDemo(); });
     addCommand(file, tr("Save a &copy of the case…"), QKeySequence::SaveAs, [this] { m_caseActions->saveCopy(); });
     file->addSeparator();
-    m_export = addCommand(file, tr("&Export a report…"), QKeySequence("Ctrl+E"), [this] { exportReport(); });
+    m_export =
+        addCommand(file, tr("Compose and &export a report…"), QKeySequence("Ctrl+E"), [this] { exportReport(); });
     m_export->setIcon(icon("download"));
     m_export->setIconText(tr("Report"));
     file->addSeparator();

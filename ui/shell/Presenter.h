@@ -29,6 +29,8 @@ private:
 
     Slides* m_slides;
     QLabel* m_position;
+    QWidget* m_evidence;
+    QWidget* m_copy;
     int m_index = -1; ///< of the slide last shown
     bool m_onSlide = false;
 };

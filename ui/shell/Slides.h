@@ -1,32 +1,37 @@
 #pragma once
 
-#include "ui/pages/Page.h"
+#include "ui/print/Sheets.h"
+#include "ui/state/Workspace.h"
 
-class QBoxLayout;
+#include <QWidget>
 
 namespace plumbline::ui {
 
-/// For presentation mode: the changes and the top findings of the time range, one at a time.
+/// For presentation mode: the slides of the composed report, one at a time, in the theme's colours.
 class Slides : public QWidget {
     Q_OBJECT
 public:
     explicit Slides(Workspace& workspace);
-    ~Slides() override;
 
     void reload();
     [[nodiscard]] int count() const;
     void turnTo(int index);
+    /// Empty if there is none.
+    [[nodiscard]] Sheet current() const { return m_sheets.all.value(m_index); }
+    /// Opens the job, query or table of the slide, if it has one.
+    void showEvidence();
 
 signals:
     void loaded();
 
-private:
-    struct Slide;
-    static std::vector<Slide> load(Database& database, const TimeRange& range, const Wording& wording);
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
 
+private:
     Workspace& m_workspace;
-    std::vector<Slide> m_slides;
-    QBoxLayout* m_column;
+    Sheets m_sheets;
+    int m_index = 0;
     CaseReader m_reader;
 };
 

@@ -200,8 +200,11 @@ private slots:
 
         const QString png = testCase.write("chart.png", "");
         const QString svg = testCase.write("chart.svg", "");
+        const QSize shown = chart.size();
         QVERIFY(ui::saveImage(&chart, png) && ui::saveImage(&chart, svg));
-        QCOMPARE(QImage(png).size(), chart.size() * 2);
+        QCOMPARE(QImage(png).size(), QSize(1920, 1080));
+        QCOMPARE(chart.size(), shown);
+        QCOMPARE(readFile(svg).count('>' + chart.accessibleName().toUtf8() + "</text>"), 1);
         QVERIFY(readFile(svg).contains("Healthy band"));
     }
 };

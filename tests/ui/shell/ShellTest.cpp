@@ -4,14 +4,12 @@
 #include "tests/support/Suite.h"
 #include "tests/ui/NightlyLogs.h"
 #include "tests/ui/TestWindow.h"
-#include "ui/dialogs/PdfReport.h"
 #include "ui/dialogs/ReportExport.h"
 #include "ui/shell/CaseActions.h"
+#include "ui/shell/Slides.h"
 #include "ui/widgets/CountList.h"
-#include "ui/widgets/FindingCard.h"
 #include "ui/widgets/TableView.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
@@ -22,7 +20,6 @@
 #include <QPushButton>
 #include <QSemaphore>
 #include <QTest>
-#include <QTextFrame>
 #include <QThread>
 #include <QTimer>
 
@@ -263,26 +260,10 @@ private slots:
         QCOMPARE(ui::writeReport(testCase.database(), {}, {.hideNames = true, .path = html, .keyPath = html + ".csv"}),
                  "");
         QVERIFY(!readFile(html).contains("MARKER") && readFile(html + ".csv").contains("MARKER"));
-        QCOMPARE(ui::writeReport(testCase.database(), {}, {.path = html + ".pdf"}), "");
+        QCOMPARE(ui::writeReport(testCase.database(), {}, {.path = html + ".pdf", .medium = Medium::Paper}), "");
         QVERIFY(readFile(html + ".pdf").startsWith("%PDF"));
         QVERIFY(
             ui::writeReport(testCase.database(), {}, {.path = html + "/no/folder.html"}).startsWith("Cannot write"));
-    }
-
-    void aPageBreakCutsNoCard() {
-        QTextDocument document;
-        document.setHtml(
-            QString("<h2>Part</h2>%1%1%1%1%1").arg("<table><tr><td>a<br>b<br>c<br>d</td></tr></table>").repeated(9));
-        document.setPageSize({300, 250});
-        const auto cardsCut = [&document] {
-            return std::ranges::count_if(document.rootFrame()->childFrames(), [&document](QTextFrame* card) {
-                const QRectF place = document.documentLayout()->frameBoundingRect(card);
-                return qFloor(place.top() / 250) != qFloor(place.bottom() / 250);
-            });
-        };
-        QVERIFY(cardsCut() > 0);
-        ui::keepTablesWhole(document);
-        QCOMPARE(cardsCut(), 0);
     }
 
     void presentsTheFindings() {
@@ -294,9 +275,11 @@ private slots:
         pressKey(ui, Qt::Key_F5);
         QVERIFY(ui::em(1) > usual && ui.all<ui::CountList>().isEmpty());
         pressKey(ui, Qt::Key_Right);
-        const QString first = ui.find<ui::FindingCard>().text().message;
-        pressKey(ui, Qt::Key_Right);
-        QVERIFY(ui.visibleText().contains("2 of ") && ui.find<ui::FindingCard>().text().message != first);
+        const auto& slides = ui.find<ui::Slides>();
+        QVERIFY(slides.current().text().startsWith("Workload report"));
+        for (int step = 0; step < 3; ++step)
+            pressKey(ui, Qt::Key_Right);
+        QVERIFY(ui.visibleText().contains("4 of ") && slides.current().text().startsWith("1. "));
         ui.press("Show evidence");
         QVERIFY(!ui.all<QFrame>("jobDetail").isEmpty());
         pressKey(ui, Qt::Key_Escape);

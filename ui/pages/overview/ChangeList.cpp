@@ -2,6 +2,7 @@
 
 #include "core/analysis/changes/Changes.h"
 #include "core/model/Calendar.h"
+#include "core/report/handover/Sections.h"
 #include "ui/charts/TrendChart.h"
 #include "ui/charts/TrendPanel.h"
 #include "ui/widgets/FindingCard.h"
@@ -35,6 +36,22 @@ void ChangeList::reload() {
                  [this](std::vector<Change> changes) { present(std::move(changes)); });
 }
 
+std::string ChangeList::explainBy(const std::vector<Finding>& findings) {
+    constexpr std::size_t mostExplained = 30;
+    const bool hadAny = !std::exchange(m_findings, {}).empty();
+    for (std::size_t entry = 0; entry < std::min(m_changes.size(), mostExplained); ++entry) {
+        const auto teller = std::ranges::find_if(findings, [&](const Finding& finding) {
+            return !finding.setAside() && tellsOf(finding, m_changes[entry]);
+        });
+        if (teller == findings.end())
+            continue;
+        m_findings[entry] = {.id = teller->id, .title = teller->title, .example = teller->example};
+    }
+    if (m_explained && (hadAny || !m_findings.empty()))
+        rebuild();
+    return m_findings.contains(0) ? m_findings.at(0).id : std::string();
+}
+
 ChangeList::Look ChangeList::lookOf(const Change& change) const {
     const bool rose = change.after > change.before;
     if (change.metric == Metric::Duration)
@@ -48,6 +65,7 @@ ChangeList::Look ChangeList::lookOf(const Change& change) const {
 void ChangeList::present(std::vector<Change> changes) {
     m_changes = std::move(changes);
     m_explained.reset();
+    m_findings.clear();
     m_explainer.drop();
     std::vector<Entry> entries;
     std::vector<ActivityTimeline::Marker> markers;
@@ -92,13 +110,19 @@ QWidget* ChangeList::makeCard(std::size_t entry) {
     for (std::size_t i = 0; i < std::min(m_explained->causes.size(), mostShownCauses); ++i)
         lines += "• " + wording()(m_explained->causes[i]);
     const Figure lost = lostMs(change);
-    auto* card =
-        new FindingCard({.result = look.result,
-                         .title = wording()(change.series.label()),
-                         .where = tr("Since %1").arg(shownTime(change.startMs, tr("dddd, MMMM d"))),
-                         .message = lines.join(u'\n'),
-                         .impact = lost > 0 ? tr("About %1 lost").arg(wording().figure(lost, Unit::Millis)) : QString(),
-                         .badge = look.word});
+    CardText text{.result = look.result,
+                  .title = wording()(change.series.label()),
+                  .where = tr("Since %1").arg(shownTime(change.startMs, tr("dddd, MMMM d"))),
+                  .message = lines.join(u'\n'),
+                  .impact = lost > 0 ? tr("About %1 lost").arg(wording().figure(lost, Unit::Millis)) : QString(),
+                  .badge = look.word};
+    if (const auto finding = m_findings.find(entry); finding != m_findings.end() && hasRemedy(finding->second)) {
+        const Verdict& example = finding->second.example;
+        text.advice = wording()(example.advice);
+        text.fix = wording()(example.fix);
+        text.remarks += tr("The finding behind it: %1").arg(wording()(finding->second.title));
+    }
+    auto* card = new FindingCard(std::move(text));
     Navigator* navigator = &workspace().navigator;
     const PageId page = pageOfSeries(change.series);
     if (!change.runsBefore.empty() && !change.runsAfter.empty())

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/analysis/findings/Findings.h"
 #include "core/analysis/series/Trend.h"
 #include "ui/pages/overview/ActivityTimeline.h"
 #include "ui/pages/overview/RankedList.h"
+
+#include <map>
 
 namespace plumbline::ui {
 
@@ -13,6 +16,9 @@ public:
     explicit ChangeList(Workspace& workspace);
 
     void reload();
+    /// A slowdown's card names the finding that it is the story of, and has its fix. Returns the id of the first
+    /// change's finding, if it has one.
+    std::string explainBy(const std::vector<Finding>& findings);
 
 signals:
     /// For the timeline: when the first few steps happened.
@@ -35,6 +41,7 @@ private:
 
     std::vector<Change> m_changes;
     std::optional<Explanation> m_explained;
+    std::map<std::size_t, Finding> m_findings; ///< by the entry that each tells of
     CaseReader m_reader;
     CaseReader m_explainer;
 };

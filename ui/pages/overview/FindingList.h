@@ -16,6 +16,7 @@ public:
     explicit FindingList(Workspace& workspace);
 
     void reload();
+    [[nodiscard]] const std::vector<Finding>& findings() const { return m_ranked.findings; }
 
 protected:
     QWidget* makeCard(std::size_t entry) override;

@@ -44,9 +44,8 @@ public:
           m_warehouse(new WarehouseCharts(workspace)), m_figuresReader(openCase()), m_countsReader(openCase()) {
         auto* timelinePanel = new Panel;
         timelinePanel->body()->addWidget(m_timeline);
-        QBoxLayout* lists = makeRow();
-        lists->addWidget(m_changes, 1);
-        lists->addWidget(m_findings, 1);
+        m_lists->addWidget(m_changes, 1);
+        m_lists->addWidget(m_findings, 1);
         QBoxLayout* review = makeRow();
         review->addWidget(m_targets, 1);
         review->addWidget(m_fixes, 1);
@@ -54,13 +53,15 @@ public:
         QBoxLayout* column = makeColumn(content);
         column->addWidget(m_headline);
         column->addWidget(timelinePanel);
-        column->addLayout(lists);
+        column->addLayout(m_lists);
         column->addLayout(review);
         column->addWidget(m_warehouse);
         column->addStretch();
         makeColumn(this)->addWidget(makeScrolling(content));
         m_warehouse->hide();
 
+        connect(m_changes, &RankedList::entriesChanged, this, [this] { arrangeLists(); });
+        connect(m_findings, &RankedList::entriesChanged, this, [this] { arrangeLists(); });
         connect(m_changes, &ChangeList::markersChanged, m_timeline, &ActivityTimeline::setMarkers);
         connect(m_timeline, &ActivityTimeline::rangeDragged, this, [this](const TimeRange& range) {
             navigator().setFilter({.search = place().filter.search, .time = range});
@@ -86,6 +87,18 @@ protected:
     }
 
 private:
+    /// A story is told on one card only. The lists stand side by side only if each has a card to fill its half.
+    void arrangeLists() {
+        m_findings->passOver(m_changes->explainBy(m_findings->findings()));
+        const bool hasChanges = m_changes->hasCard();
+        m_lists->setDirection(hasChanges && m_findings->hasCard() ? QBoxLayout::LeftToRight
+                              : hasChanges                        ? QBoxLayout::TopToBottom
+                                                                  : QBoxLayout::BottomToTop);
+        const int stretch = m_lists->direction() == QBoxLayout::LeftToRight ? 1 : 0;
+        m_lists->setStretchFactor(m_changes, stretch);
+        m_lists->setStretchFactor(m_findings, stretch);
+    }
+
     void reloadRange() {
         m_changes->reload();
         m_findings->reload();
@@ -106,6 +119,7 @@ private:
                            [this](const RunCounts& counts) { m_warehouse->setCounts(counts); });
     }
 
+    QBoxLayout* m_lists = makeRow();
     HeadlineBar* m_headline;
     ActivityTimeline* m_timeline;
     ChangeList* m_changes;

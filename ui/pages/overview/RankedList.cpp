@@ -35,14 +35,29 @@ void RankedList::setEntries(std::vector<Entry> entries, const QString& summary, 
     m_ifNone = ifNone;
     m_summary->setText(summary);
     rebuild();
+    emit entriesChanged();
+}
+
+void RankedList::passOver(std::string key) {
+    if (key == m_passedKey)
+        return;
+    m_passedKey = std::move(key);
+    rebuild();
+}
+
+std::optional<std::size_t> RankedList::openEntry() const {
+    const std::span<const Entry> shown = std::span(m_entries).first(std::min(m_entries.size(), m_shown));
+    auto open = std::ranges::find(shown, m_openKey, &Entry::key);
+    if (open == shown.end())
+        open = std::ranges::find_if(shown, [this](const Entry& entry) { return entry.key != m_passedKey; });
+    return open == shown.end() ? std::nullopt : std::optional(static_cast<std::size_t>(open - shown.begin()));
 }
 
 void RankedList::rebuild() {
     const std::span<const Entry> shown = std::span(m_entries).first(std::min(m_entries.size(), m_shown));
-    const auto chosen = std::ranges::find(shown, m_openKey, &Entry::key);
-    const std::size_t open = chosen == shown.end() ? 0 : chosen - shown.begin();
-    QWidget* card = shown.empty() ? nullptr : makeCard(open);
-    if (!card && !shown.empty())
+    const std::optional<std::size_t> open = openEntry();
+    QWidget* card = open ? makeCard(*open) : nullptr;
+    if (open && !card)
         return; // what is shown stays until the card is ready, so that nothing flickers
     clearLayout(m_column);
     for (std::size_t i = 0; i < shown.size(); ++i)

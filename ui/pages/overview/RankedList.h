@@ -14,6 +14,14 @@ class RankedList : public QWidget {
 public:
     RankedList(Workspace& workspace, const QString& name, const QString& heading, std::size_t firstEntries);
 
+    /// Whether one of its entries is open as a card.
+    [[nodiscard]] bool hasCard() const { return openEntry().has_value(); }
+    /// That entry is open only if the user opens it, as another list tells its story.
+    void passOver(std::string key);
+
+signals:
+    void entriesChanged();
+
 protected:
     struct Entry {
         std::string key; ///< the same after a reload
@@ -36,6 +44,7 @@ protected:
     [[nodiscard]] QBoxLayout* headingRow() const { return m_heading; }
 
 private:
+    [[nodiscard]] std::optional<std::size_t> openEntry() const;
     QWidget* makeLine(const Entry& entry);
 
     Workspace& m_workspace;
@@ -45,6 +54,7 @@ private:
     std::vector<Entry> m_entries;
     QString m_ifNone;
     std::string m_openKey;
+    std::string m_passedKey;
     std::size_t m_shown;
 };
 

@@ -58,12 +58,15 @@ protected:
     void showSelection() override {
         const UsageQuestion question{
             .filter = place().filter.portable(), .path = place().focus.drill, .measure = m_chosen};
-        m_reader.ask([question](Database& database) { return breakDownUsage(database, question); },
-                     [this, path = question.path](UsageBreakdown usage) {
-                         m_usage = std::move(usage);
-                         m_path = path;
-                         showUsage();
-                     });
+        m_reader.ask(
+            [question](Database& database) {
+                return std::pair(breakDownUsage(database, question), loadDateNotes(database));
+            },
+            [this, path = question.path](std::pair<UsageBreakdown, std::vector<DateNote>> loaded) {
+                std::tie(m_usage, m_notes) = std::move(loaded);
+                m_path = path;
+                showUsage();
+            });
     }
 
 private:
@@ -95,7 +98,7 @@ private:
         clearLayout(m_totals);
         for (const UsageMeasure measure : valuesOf<UsageMeasure>())
             m_totals->addWidget(makeTotal(figures, measure), 1);
-        m_trend->setPlot(figures.trend(), wording());
+        m_trend->setPlot(figures.trend(m_notes), wording());
         m_causes->setPlot(figures.causes(), wording());
         m_icicle->setPlot(figures.icicle());
         if (m_tableOf != std::pair(m_usage.level, m_usage.measure))
@@ -248,6 +251,7 @@ private:
     QComboBox* m_measure = new QComboBox;
     QPushButton* m_teams = makeButton(tr("Teams…"), [this] { editTeams(); });
     QBoxLayout* m_totals = makeRow();
+    std::vector<DateNote> m_notes;
     BarChart* m_trend = new BarChart("usageTrend");
     BarChart* m_causes = new BarChart("wasteCauses");
     Icicle* m_icicle = new Icicle("usageIcicle");

@@ -45,7 +45,7 @@ QString UsageFigures::emptyText() const {
     return tr("The logs of these runs do not tell this.");
 }
 
-BarPlot UsageFigures::trend() const {
+BarPlot UsageFigures::trend(const std::vector<DateNote>& notes) const {
     const TimeSlices& slices = m_usage.slices;
     BarPlot plot{.title = m_usage.measure == UsageMeasure::Cost ? tr("Cost over time") : tr("Held over time"),
                  .unit = unitOf(m_usage.measure),
@@ -63,6 +63,13 @@ BarPlot UsageFigures::trend() const {
         plot.series[0].values.push_back(total.used().value_or(0));
         plot.series[1].values.push_back(total.wasted().value_or(0));
         plot.series[2].values.push_back(total.parts[CapacityUse::Unknown]);
+    }
+    for (const DateNote& note : notes) {
+        const bool ofFirstDay = note.day == dayOf(slices.firstMs);
+        if (const auto slice = slices.sliceOf(ofFirstDay ? slices.firstMs : startOfDay(note.day))) {
+            QString& text = plot.notes[static_cast<int>(*slice)];
+            text += (text.isEmpty() ? "" : " · ") + m_wording(note.words());
+        }
     }
     if (m_usage.root.sum[m_usage.measure].parts[CapacityUse::Unknown] == 0)
         plot.series.pop_back();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/resources/Breakdown.h"
+#include "core/store/analysis/DateNotes.h"
 #include "ui/charts/BarChart.h"
 #include "ui/charts/Icicle.h"
 #include "ui/models/CellModel.h"
@@ -18,7 +19,7 @@ public:
     [[nodiscard]] QString amount(std::optional<double> value, UsageMeasure measure) const;
     /// "36% used · 64% wasted"
     [[nodiscard]] QString shares(const UsageTotal& total) const;
-    [[nodiscard]] BarPlot trend() const;
+    [[nodiscard]] BarPlot trend(const std::vector<DateNote>& notes) const;
     [[nodiscard]] BarPlot causes() const;
     [[nodiscard]] IciclePlot icicle() const;
 
