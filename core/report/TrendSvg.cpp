@@ -19,6 +19,15 @@ struct PlottedRun {
     bool failed = false;
 };
 
+/// A run that is faster than its baseline is no cause for alarm.
+TrendPoint shownPointOf(const TrendRun& run, Metric metric) {
+    TrendPoint point = run.points[metric];
+    if (metric == Metric::Duration && isFlagged(point.result) && !run.failed &&
+        static_cast<double>(point.value.value_or(0)) < point.median)
+        point.result = Result::Pass;
+    return point;
+}
+
 class TrendPainter {
 public:
     TrendPainter(std::vector<PlottedRun> runs, QSize size, QByteArray& svg)
@@ -39,7 +48,7 @@ public:
         m_top = ticks.back();
         for (const double tick : ticks) {
             line({plotLeft, y(tick), m_right, y(tick)}, "#d9dee7");
-            label(plotLeft - 8, y(tick) + 3, "end", wording.number(tick, unit));
+            label(plotLeft - 8, y(tick) + 3, "end", wording.number(tick, tick == 0 ? Unit::Count : unit));
         }
         label(plotLeft, m_bottom + 18, "start", wording.figure(m_runs.front().startMs, Unit::Time));
         label(m_right, m_bottom + 18, "end", wording.figure(m_runs.back().startMs, Unit::Time));
@@ -161,7 +170,7 @@ QByteArray trendSvg(const Trend& trend, Metric metric, const Wording& wording, Q
         const TrendRun& run = trend.runs[i];
         if (!run.points[metric].value || (i % stride != 0 && !(run.failed && i >= nextFailure)))
             continue;
-        runs.push_back({run.startMs, run.points[metric], run.failed});
+        runs.push_back({run.startMs, shownPointOf(run, metric), run.failed});
         nextFailure = run.failed ? i + stride : nextFailure;
     }
     QByteArray svg;
@@ -191,8 +200,12 @@ void composeTrend(const Trend& trend, Metric metric, const Wording& wording, Doc
     const Message key = Message::sentences(
         {ifAnyRun([metric](const TrendRun& run) { return run.points[metric].median.has_value(); },
                   Message::tr("The band is the usual range, going by the runs before.")),
-         ifAnyRun([metric](const TrendRun& run) { return !run.failed && run.points[metric].result == Result::Fail; },
-                  Message::tr("Squares are far outside it.")),
+         ifAnyRun(
+             [metric](const TrendRun& run) { return !run.failed && shownPointOf(run, metric).result == Result::Fail; },
+             Message::tr("Squares are far outside it.")),
+         ifAnyRun(
+             [metric](const TrendRun& run) { return !run.failed && shownPointOf(run, metric).result == Result::Warn; },
+             Message::tr("Orange runs are outside it.")),
          ifAnyRun([](const TrendRun& run) { return run.failed; }, Message::tr("Crosses are runs that failed.")),
          std::ranges::count(trend.changes, metric, &Change::metric) > 0
              ? Message::tr("The dashed line marks a lasting change.")

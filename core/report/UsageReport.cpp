@@ -67,7 +67,10 @@ DocumentTable usageGroupsTable(const UsageBreakdown& usage, const Wording& wordi
     QStringList header{wording(labelOf(usage.level)), wording(Text::tr("Runs"))};
     for (const UsageMeasure measure : measures)
         header << wording(labelOf(measure)) << wording(Text::tr("Wasted"));
-    DocumentTable table{.rows = {header}};
+    const Text caption = usage.level == UsageLevel::Team   ? Text::tr("By team")
+                         : usage.level == UsageLevel::Pool ? Text::tr("By pool or queue")
+                                                           : Text::tr("By recurring job or query");
+    DocumentTable table{.rows = {header}, .caption = wording(caption)};
     for (int column = 1; column < header.size(); ++column)
         table.figureColumns += column;
     for (const UsageNode& group : usage.root.children) {

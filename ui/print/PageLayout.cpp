@@ -79,17 +79,22 @@ private:
         const Typesetter setter(m_width, bodySize);
         Strips strips;
         std::map<qsizetype, qsizetype> firstStrips;
+        bool awaitsExhibit = false;
         for (qsizetype place = start; place < m_blocks.size(); ++place) {
-            // A finding's words stay with its advice, so that no page ends on a problem without its fix.
-            if (m_blocks[place].kind == DocumentBlock::Kind::Advice && !firstStrips.empty())
+            // A finding's words stay with its advice and its first exhibit, so that no page has half of a story.
+            const DocumentBlock& block = m_blocks[place];
+            const bool isExhibit = block.kind == DocumentBlock::Kind::Chart || block.table.isExhibit;
+            if (awaitsExhibit && (isExhibit || block.kind == DocumentBlock::Kind::Advice))
                 for (qsizetype i = firstStrips.rbegin()->second; i < strips.size(); ++i)
                     strips[i].keepsWithNext = true;
-            if (m_blocks[place].kind == DocumentBlock::Kind::Section)
+            awaitsExhibit =
+                block.kind == DocumentBlock::Kind::Section ? !block.aside.isEmpty() : awaitsExhibit && !isExhibit;
+            if (block.kind == DocumentBlock::Kind::Section)
                 firstStrips[place] = strips.size();
             // Small print belongs to what is above it.
-            if (m_blocks[place].kind == DocumentBlock::Kind::Remark && !strips.isEmpty())
+            if (block.kind == DocumentBlock::Kind::Remark && !strips.isEmpty())
                 strips.back().keepsWithNext = true;
-            strips += setter.block(m_blocks[place]);
+            strips += setter.block(block);
         }
         QList<qsizetype> pageOfStrip;
         Strips pages = breakIntoColumns(strips, m_height, &pageOfStrip);

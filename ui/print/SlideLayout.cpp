@@ -98,6 +98,10 @@ private:
     static Strips fittedBodies(const QList<DocumentBlock>& blocks, double height) {
         constexpr std::array sizes{18.0, 17.0, 16.0, 15.0, 14.0, 13.0, 12.0, 11.0};
         const bool inColumns = blocks.size() > 1 && std::ranges::any_of(blocks, standsBeside);
+        constexpr double sizeOfSummary = 20;
+        if (blocks.value(0).kind == DocumentBlock::Kind::Headlines)
+            if (Strip body = stacked(bodyOf(blocks, sizeOfSummary, false)); body.height <= height)
+                return {std::move(body)};
         for (const double size : sizes)
             if (Strip body = stacked(bodyOf(blocks, size, inColumns)); body.height <= height)
                 return {std::move(body)};

@@ -5,16 +5,24 @@
 #include <QFontMetricsF>
 #include <QTextLayout>
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <utility>
 
 namespace plumbline::ui {
 namespace {
 
+/// For finding where lines end: a figure stays with its unit, and a date with its time.
+QString withFiguresWhole(QString text) {
+    static const QRegularExpression inFigure(
+        R"((?<=\d) (?=(?:ms|s|min|h|[KMGTP]?B|core-\w+)\b|\d\d:\d\d)|(?<=\d h|\d min) (?=\d+ (?:min|s)\b))");
+    return text.replace(inFigure, QChar(QChar::Nbsp));
+}
+
 /// A path or an id has no spaces, and is better cut after one of its separators than anywhere.
 qsizetype lengthOfFirstLine(const QString& text, const QFont& font, double designWidth) {
     constexpr qsizetype longestLine = 400;
-    QTextLayout layout(text.left(longestLine), font);
+    QTextLayout layout(withFiguresWhole(text.left(longestLine)), font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);

@@ -67,7 +67,8 @@ private:
 
     [[nodiscard]] Strip row(qsizetype index) const {
         constexpr qsizetype mostLines = 8;
-        const double above = m_size * 0.22;
+        constexpr double largestOnPaper = 10;
+        const double above = m_size * (m_size > largestOnPaper ? 0.4 : 0.22);
         Strip strip;
         double left = 0;
         for (int column = 0; column < m_widths.size(); ++column) {

@@ -17,7 +17,9 @@ Strips Typesetter::block(const DocumentBlock& block) const {
     case Subsection: return heading(block, false);
     case Paragraph: return paragraph(block.text, face(1));
     case Remark: return paragraph(block.text, face(0.85, Ink::Muted));
-    case Bullets: return caption(block.text) + bullets(block.lines);
+    case Bullets:
+        return block.text.isEmpty() ? spaced(m_size * 1.2, bullets(block.lines))
+                                    : caption(block.text) + bullets(block.lines);
     case Code: return code(block.code);
     case Advice: return advice(block);
     case Headlines: return headlines(block.entries);
@@ -68,7 +70,7 @@ Strips Typesetter::bullets(const QStringList& items) const {
     for (const QString& item : items) {
         Strip strip = stacked(wrapText("•", face(1, Ink::Muted), m_width));
         strip.add(stacked(wrapText(item, face(1), m_width - 1.2 * m_size, Qt::AlignLeft, 12)), {1.2 * m_size, 0});
-        strip.gapBefore = m_size * 0.2;
+        strip.gapBefore = m_size * 0.3;
         strips += strip;
     }
     return strips;

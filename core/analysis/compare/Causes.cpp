@@ -84,7 +84,7 @@ public:
                                                           NameKind::Table, {tables.begin(), tables.end()}));
         }
         if (m_measure == Measure::Duration && m_delta > 0 && !checks.empty())
-            m_causes.push_back(Message::tr("Checks that began to fail: %1.").message(Message::list(std::move(checks))));
+            m_causes.push_back(Message::tr("New problems: %1.").message(Message::list(std::move(checks))));
     }
 
     void addPlan() {

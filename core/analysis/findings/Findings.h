@@ -33,7 +33,8 @@ struct Finding {
     Figure fixedMs;     ///< when the user says that it was fixed
     bool fixed = false; ///< and nothing since then has it
 
-    bool followsAnother = false; ///< another finding is its cause, and has its time
+    bool followsAnother = false;       ///< another finding is its cause, and has its time
+    std::vector<EntityId> keptWaiting; ///< the runs that queued behind its items, and for no other reason
 
     /// Such a finding comes last, and counts in no total.
     [[nodiscard]] bool setAside() const { return muted || fixed; }

@@ -186,7 +186,7 @@ void QueueBlame::blame(const Pool& pool, Queue& queue) {
     for (std::size_t i = 0; i < runs.size(); ++i)
         if (m_waits.contains(runs[i].id) && curableMs[i] >= runs[i].waitMs() / 2 && (queue.model || signs.show(i)))
             rates[i] = takeWait(runs[i], queue) / curableMs[i];
-    if (queue.explainedWaits == 0)
+    if (queue.explainedWaits.empty())
         return;
     std::vector<double> creditMs =
         blameForWaits(steps, queue.weights, [&rates](std::size_t run) { return rates[run]; });
@@ -196,7 +196,7 @@ void QueueBlame::blame(const Pool& pool, Queue& queue) {
 
 /// Takes the run's time from the findings of its wait, and returns it.
 double QueueBlame::takeWait(const PoolRun& run, Queue& queue) {
-    ++queue.explainedWaits;
+    queue.explainedWaits.push_back(run.id);
     queue.explainedTimeouts += run.fate == PoolRun::Fate::TimedOut ? 1 : 0;
     std::int64_t takenMs = 0;
     for (auto [wait, end] = m_waits.equal_range(run.id); wait != end; ++wait) {
@@ -276,8 +276,8 @@ Message QueueBlame::holdersInWords(const Pool& pool, const Queue& queue) const {
     }
     if (bySeries.empty())
         return pool.subject == Subject::Job
-                   ? Message::tr("The case has no other job that ran in the queue then.")
-                   : Message::tr("The case has no other query that ran in the pool then. The query log of that time "
+                   ? Message::tr("The logs show no other job that ran in the queue then.")
+                   : Message::tr("The logs show no other query that ran in the pool then. The query log of that time "
                                  "would show what held it.");
     const Holders& most = std::ranges::max_element(bySeries, {}, [](const auto& entry) {
                               return std::pair(entry.second.blameMs, entry.second.worst);
@@ -302,12 +302,14 @@ void QueueBlame::describe(const OpenFinding& open, Finding& finding) const {
     if (const auto found = m_credits.find(&open); found != m_credits.end() && found->second.allMs >= secondMs) {
         const Credit& credit = found->second;
         const Queue& queue = m_queues.at(*credit.pool);
+        if (credit.isSole)
+            finding.keptWaiting = queue.explainedWaits;
         Message filled = credit.isSole ? Message::tr("These slow runs also filled %1, where they kept %2 waiting.")
                                        : Message::tr("With others, these slow runs filled %1 and kept %2 waiting.");
-        Message waiters = queue.explainedWaits == 1 ? Message::tr("another run")
+        Message waiters = queue.explainedWaits.size() == 1 ? Message::tr("another run")
                           : credit.pool->subject == Subject::Job
-                              ? Message::tr("%1 jobs").count(queue.explainedWaits)
-                              : Message::tr("%1 queries").count(queue.explainedWaits);
+                              ? Message::tr("%1 jobs").count(queue.explainedWaits.size())
+                              : Message::tr("%1 queries").count(queue.explainedWaits.size());
         example.message = Message::sentences(
             {example.message, std::move(filled).name(NameKind::Job, credit.pool->name).message(std::move(waiters)),
              queue.explainedTimeouts > 0 ? Message::tr("%1 of those timed out.").count(queue.explainedTimeouts)

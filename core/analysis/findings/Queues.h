@@ -28,7 +28,7 @@ private:
         std::vector<double> weights;
         QueueReason reason;
         std::optional<QueueModel> model;
-        std::int64_t explainedWaits = 0;
+        std::vector<EntityId> explainedWaits;
         std::int64_t explainedTimeouts = 0;
         Message mainCause;
     };

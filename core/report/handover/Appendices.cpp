@@ -27,11 +27,13 @@ void composeOtherFindings(const Wording& wording, const ReportParts& parts, Docu
     for (const ReportPart* part : linesOf(parts, ReportPart::Kind::OneFinding)) {
         const Finding& finding = parts.findings[part->index];
         const QString items = wording(describeItems(finding));
+        const Message note =
+            finding.note.empty() ? Message() : Message::tr("Note: %1").name(NameKind::Error, finding.note);
         if (finding.minor && minor.rows.size() <= mostMinor)
             minor.rows += QStringList{part->title, items};
         else if (!finding.minor && major.size() < mostMajor)
             major += DocumentEntry{part->title,
-                                   wording(Message::sentences({finding.example.message, remedyInBrief(finding)})),
+                                   wording(Message::sentences({finding.example.message, remedyInBrief(finding), note})),
                                    gainsOf(finding, wording)};
         else
             ++unlisted;
@@ -88,9 +90,15 @@ void composeSources(const Report& report, const ReportParts& parts, Document& do
     };
     std::vector<SourceFile> files = loadSourceFiles(report.database);
     document.section(wording(Text::tr("Appendix: Sources")));
-    document.paragraph(
-        wording(Message::sentences({Message::tr("The files that were received: %1.").message(countsByStatus(files)),
-                                    describeBlindSpots(parts.summary)})));
+    const auto read = std::ranges::count(files, FileStatus::Imported, &SourceFile::status) +
+                      std::ranges::count(files, FileStatus::Partial, &SourceFile::status);
+    document.paragraph(wording(Message::sentences(
+        {files.size() == 1 ? Message::tr("One file was received.")
+                           : Message::tr("The report rests on %1 of the %2 files that were received.")
+                                 .count(read)
+                                 .count(files.size()),
+         describeBlindSpots(parts.summary)})));
+    document.remark(wording(countsByStatus(files)));
     // On paper, only the files whose data is missing from the report are worth the room.
     std::erase_if(
         files, [&](const SourceFile& file) { return file.message.empty() || (document.isPaged() && !lostData(file)); });

@@ -165,6 +165,24 @@ DocumentTable memoryExhibit(const Job& job, const Wording& wording) {
     return bars.comparison();
 }
 
+/// Some batches, evenly spread, of the stream whose last batch took longest.
+DocumentTable streamExhibit(const Job& job, const Wording& wording) {
+    constexpr std::size_t shownBatches = 6;
+    const auto stream = std::ranges::max_element(job.detail.streams, {}, [](const Stream& each) {
+        return each.batches.empty() ? Figure() : each.batches.back().durationMs;
+    });
+    if (stream == job.detail.streams.end() || stream->batches.size() < shownBatches)
+        return {};
+    BarTable bars(wording, Message::tr("Its batches, from the first to the last"), Text::tr("Batch"),
+                  Text::tr("Duration"), Unit::Millis);
+    for (std::size_t i = 0; i < shownBatches; ++i) {
+        const StreamBatch& batch = stream->batches[i * (stream->batches.size() - 1) / (shownBatches - 1)];
+        bars.add(Message::tr("Batch %1").plain(batch.id), static_cast<double>(batch.durationMs.value_or(0)),
+                 i + 1 == shownBatches);
+    }
+    return bars.comparison();
+}
+
 DocumentTable jobExhibit(Database& database, const Finding& finding, const Wording& wording) {
     const std::optional<Job> job = loadJob(database, finding.worst);
     if (!job)
@@ -175,6 +193,8 @@ DocumentTable jobExhibit(Database& database, const Finding& finding, const Wordi
     DocumentTable exhibit;
     if (example.evidence.task && shown != Symptom::TaskWait)
         exhibit = taskExhibit(database, finding.worst, stages, example.evidence, wording);
+    else if (shown == Symptom::StreamBehind)
+        exhibit = streamExhibit(*job, wording);
     else if (shown == Symptom::IdleCores)
         exhibit = whatIfExhibit(database, finding.worst, *job, stages, wording);
     else if (finding.wasteMemoryMbMs > 0 && !(finding.impactMs > 0))
@@ -227,6 +247,17 @@ DocumentTable timeExhibit(Database& database, EntityId job, const Wording& wordi
                   Text::tr("Part of the run"), Text::tr("Duration"), Unit::Millis);
     std::ranges::stable_sort(time->criticalPath, std::greater(), &PathStage::runningMs);
     std::int64_t otherMs = time->stagesMs;
+    if (const std::vector<std::string>& alike = blaming.evidence.otherStages; alike.size() >= shownStages) {
+        const auto blamed = std::ranges::stable_partition(time->criticalPath, [&](const PathStage& stage) {
+            return !isBlamed(stage) && std::ranges::find(alike, stage.id) == alike.end();
+        });
+        for (const PathStage& stage : blamed)
+            otherMs -= stage.runningMs;
+        time->criticalPath.erase(blamed.begin(), blamed.end());
+        bars.add(
+            Message::tr("Stage %1 and %2 more like it").name(NameKind::Job, blaming.evidence.stage).count(alike.size()),
+            static_cast<double>(time->stagesMs - otherMs), true);
+    }
     std::size_t listed = 0;
     for (const PathStage& stage : time->criticalPath) {
         if (++listed > shownStages && !isBlamed(stage))
@@ -239,12 +270,14 @@ DocumentTable timeExhibit(Database& database, EntityId job, const Wording& wordi
         otherMs -= stage.runningMs;
     }
     bars.add(Message::tr("Other stages"), static_cast<double>(otherMs));
-    bars.add(Message::tr("Waiting"), static_cast<double>(time->waitingMs), shown == Symptom::TaskWait);
+    bars.add(Message::tr("Waiting"), static_cast<double>(time->waitingMs),
+             shown == Symptom::TaskWait && time->waitingMs >= time->driverOnlyMs);
     const bool hasDriver = loadJob(database, job).value_or(Job{}).runtime == Engine::Spark;
     bars.add(hasDriver        ? Message::tr("Driver only")
              : stages.empty() ? Message::tr("Not in the log")
                               : Message::tr("No stage running"),
-             static_cast<double>(time->driverOnlyMs), shown == Symptom::IdleDriver);
+             static_cast<double>(time->driverOnlyMs),
+             shown == Symptom::IdleDriver || (shown == Symptom::TaskWait && time->waitingMs < time->driverOnlyMs));
     return bars.table();
 }
 

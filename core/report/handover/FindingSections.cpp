@@ -59,6 +59,9 @@ public:
 private:
     [[nodiscard]] QString facts() const {
         QStringList facts{m_wording(describeItems(m_finding))};
+        // A finding about a table or an error does not name its job in its heading.
+        if (const auto job = m_finding.items.size() == 1 ? loadJob(m_database, m_finding.worst) : std::nullopt)
+            facts = {m_wording(Message::tr("Job %1").name(NameKind::Job, job->title()))};
         if (m_finding.firstMs)
             facts += m_finding.firstMs == m_finding.lastMs
                          ? m_wording.figure(m_finding.firstMs, Unit::Time)
@@ -138,10 +141,11 @@ private:
                       m_wording(Text::tr("Duration"))},
                      rowOfRun(m_finding.worst)},
             .figureColumns = {2, 3},
-            .caption = m_wording(
-                items.size() > most
-                    ? Message::tr("The run described above, and the latest others of all %1").count(items.size())
-                    : Message::tr("The run described above, and the others"))};
+            .caption = m_wording(items.size() > most
+                                     ? Message::tr("%1 of the %2 runs: the one described above, then the latest")
+                                           .count(most)
+                                           .count(items.size())
+                                     : Message::tr("The runs, with the one described above first"))};
         for (auto item = items.rbegin(); item != items.rend() && std::cmp_less_equal(table.rows.size(), most); ++item)
             if (*item != m_finding.worst)
                 table.rows += rowOfRun(*item);

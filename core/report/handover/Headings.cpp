@@ -34,6 +34,12 @@ void replaceSql(Message& message, Database& database, EntityId query) {
 
 Message headingOf(Database& database, const Finding& finding) {
     Message heading = finding.title;
+    // The check's own title does not say which way the run differed.
+    if (finding.example.check == baselineCheckId(Metric::Duration) && finding.impactMs > 0 &&
+        !heading.arguments.empty())
+        for (Message& part : heading.arguments.front().parts)
+            if (const CheckInfo* check = findCheck(finding.example.check); check && part.pattern == check->title)
+                part = Message::tr("Slower than usual");
     replaceSql(heading, database, finding.worst);
     return heading;
 }

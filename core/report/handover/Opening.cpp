@@ -1,3 +1,4 @@
+#include "core/report/CostWords.h"
 #include "core/report/handover/Sections.h"
 #include "core/report/review/ReviewWords.h"
 #include "core/store/CaseFile.h"
@@ -57,11 +58,17 @@ Message describeFirstFinding(const ReportParts& parts) {
     const auto first = std::ranges::find(parts.all, 1, &ReportPart::number);
     if (first == parts.all.end())
         return {};
-    const Figure lostMs = parts.findings[first->index].impactMs;
+    const Finding& finding = parts.findings[first->index];
     // The title has been through the wording already, so its names are hidden if they should be.
-    return (lostMs >= secondMs ? Message::tr("Start with “%1”, which cost about %2.") : Message::tr("Start with “%1”."))
-        .text(first->title.toStdString())
-        .millis(lostMs.value_or(0));
+    const std::string title = first->title.toStdString();
+    if (!(finding.impactMs >= secondMs))
+        return Message::tr("Start with “%1”.").text(title);
+    if (!(finding.wasteCoreMs >= hourMs))
+        return Message::tr("Start with “%1”, which cost about %2.").text(title).millis(*finding.impactMs);
+    return Message::tr("Start with “%1”, which cost about %2 and wasted %3.")
+        .text(title)
+        .millis(*finding.impactMs)
+        .message(coreTimeInWords(*finding.wasteCoreMs));
 }
 
 Message describeSlowdowns(const ReportParts& parts) {
@@ -84,6 +91,15 @@ Message describeSlowdowns(const ReportParts& parts) {
                 : Message::tr("Since %1, %2 recurring jobs or queries have become slower and stayed so."))
         .time(sinceMs)
         .count(slowdowns.size());
+}
+
+QStringList sentencesOfSummary(const Report& report, const ReportParts& parts) {
+    QStringList sentences;
+    for (const Message& sentence : {describeExtent(report, parts.summary), describeFindings(parts),
+                                    describeSlowdowns(parts), describeFirstFinding(parts)})
+        if (!sentence.empty())
+            sentences += report.wording(sentence);
+    return sentences;
 }
 
 void composeHeadlines(const Report& report, const ReportParts& parts, Document& document) {
@@ -137,8 +153,7 @@ void composeTopFixes(const Report& report, const ReportParts& parts, Document& d
 } // namespace
 
 QString writtenSummary(const Report& report, const ReportParts& parts) {
-    return report.wording(Message::sentences({describeExtent(report, parts.summary), describeFindings(parts),
-                                              describeSlowdowns(parts), describeFirstFinding(parts)}));
+    return sentencesOfSummary(report, parts).join(u' ');
 }
 
 bool usesOwnSummary(const Report& report, const ReportParts& parts) {
@@ -164,10 +179,14 @@ void composeTitle(const Report& report, const ReportParts& parts, Document& docu
 void composeOpening(const Report& report, const ReportParts& parts, Document& document) {
     document.subsection(report.wording(Text::tr("Summary")), {});
     composeHeadlines(report, parts, document);
-    const QString summary =
-        usesOwnSummary(report, parts) ? toQString(report.scope.choice.summary) : writtenSummary(report, parts);
-    for (const QString& paragraph : summary.split(u'\n'))
-        document.paragraph(paragraph.trimmed());
+    if (usesOwnSummary(report, parts)) {
+        for (const QString& paragraph : toQString(report.scope.choice.summary).split(u'\n'))
+            document.paragraph(paragraph.trimmed());
+    } else if (document.medium() == Medium::Slides) {
+        document.bullets({}, sentencesOfSummary(report, parts));
+    } else {
+        document.paragraph(writtenSummary(report, parts));
+    }
     composeTopFixes(report, parts, document);
     document.contents(report.wording(Text::tr("Contents")));
 }

@@ -101,14 +101,23 @@ private:
         add({kind, std::string(nameOf(kind)), title, byDefault ? Placement::Section : Placement::LeftOut});
     }
 
+    /// The first runs after a lasting change differ from their baseline, also where the change is for the better.
+    [[nodiscard]] bool onlyRepeatsChange(const Finding& finding) const {
+        return finding.minor && std::ranges::any_of(m_parts.changes, [&finding](const Change& change) {
+                   return finding.example.check == baselineCheckId(change.metric) &&
+                          std::ranges::find(finding.items, change.first) != finding.items.end();
+               });
+    }
+
     void addFindings() {
         int room = m_paged ? 5 : 15;
         for (std::size_t i = 0; i < m_parts.findings.size(); ++i) {
             const Finding& finding = m_parts.findings[i];
             const bool leads = !finding.minor && !finding.followsAnother && room > 0;
-            const Placement placement = add({Kind::OneFinding, finding.id,
-                                             shortHeading(m_report.wording(headingOf(m_report.database, finding))),
-                                             leads ? Placement::Section : Placement::Line, i});
+            const QString title = shortHeading(m_report.wording(headingOf(m_report.database, finding)));
+            const Placement otherwise = onlyRepeatsChange(finding) ? Placement::LeftOut : Placement::Line;
+            const Placement placement =
+                add({Kind::OneFinding, finding.id, title, leads ? Placement::Section : otherwise, i});
             room -= leads && placement == Placement::Section ? 1 : 0;
             if (placement == Placement::LeftOut && m_parts.lostMs)
                 m_parts.lostMs = std::max<std::int64_t>(0, *m_parts.lostMs - finding.impactMs.value_or(0));
@@ -195,7 +204,10 @@ bool tellsOf(const Finding& finding, const Change& change) {
         return false;
     if (holdsMessage(finding.example.message, describeChange(change)))
         return true;
-    const auto has = [&finding](EntityId run) { return std::ranges::find(finding.items, run) != finding.items.end(); };
+    const auto has = [&finding](EntityId run) {
+        return std::ranges::find(finding.items, run) != finding.items.end() ||
+               std::ranges::find(finding.keptWaiting, run) != finding.keptWaiting.end();
+    };
     return 2 * std::ranges::count_if(change.runsAfter, has) > std::ssize(change.runsAfter) &&
            std::ranges::none_of(change.runsBefore, has) && 2 * *finding.impactMs >= *lostMs(change);
 }

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <utility>
 
 namespace plumbline::ui {
@@ -40,7 +41,22 @@ PartList::PartList() {
 void PartList::setParts(std::vector<ReportPart> parts) {
     const std::string key = currentPart() ? currentPart()->key : std::string();
     m_parts = std::move(parts);
+    constexpr int mostLinesOfAKind = 3;
+    std::map<ReportPart::Kind, int> lines;
+    for (const ReportPart& part : m_parts)
+        if (part.placement == Placement::Section || ++lines[part.kind] <= mostLinesOfAKind)
+            m_listed.insert(part.key);
     fill(static_cast<int>(std::ranges::find(m_parts, key, &ReportPart::key) - m_parts.begin()));
+}
+
+void PartList::listAll() {
+    for (const ReportPart& part : m_parts)
+        m_listed.insert(part.key);
+    fill(currentIndex().row());
+}
+
+bool PartList::listsAll() const {
+    return std::ranges::all_of(m_parts, [this](const ReportPart& part) { return m_listed.contains(part.key); });
 }
 
 const ReportPart* PartList::currentPart() const {
@@ -59,6 +75,7 @@ void PartList::fill(int current) {
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsUserCheckable | Qt::ItemIsDragEnabled |
                        (part.canBeLine() ? Qt::ItemIsUserTristate : Qt::NoItemFlags));
         item->setCheckState(0, placementTicks.at(placement));
+        item->setHidden(!m_listed.contains(part.key));
         item->setToolTip(0, plainTip(part.title));
         item->setSizeHint(0, {0, em(1.5)});
         item->setForeground(0, theme().ink(part.placement == Placement::Section ? Tone::Text : Tone::Muted));
@@ -70,7 +87,10 @@ void PartList::fill(int current) {
 }
 
 void PartList::moveCurrent(int by) {
-    movePart(currentIndex().row(), currentIndex().row() + by);
+    int to = currentIndex().row() + by;
+    while (topLevelItem(to) && topLevelItem(to)->isHidden())
+        to += by;
+    movePart(currentIndex().row(), to);
     scrollToItem(currentItem());
 }
 

@@ -4,6 +4,7 @@
 
 #include <QTreeWidget>
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -17,9 +18,12 @@ public:
 
     /// The current part stays so.
     void setParts(std::vector<ReportPart> parts);
+    /// Until this is called, only the first few findings and changes without a section are listed.
+    void listAll();
+    [[nodiscard]] bool listsAll() const;
     /// Null if there is none.
     [[nodiscard]] const ReportPart* currentPart() const;
-    /// Moves the current part up or down. Appendices stay behind the rest.
+    /// Moves the current part up a row, for -1, or down, for 1. Appendices stay behind the rest.
     void moveCurrent(int by);
 
 signals:
@@ -34,6 +38,8 @@ private:
     void fill(int current);
 
     std::vector<ReportPart> m_parts;
+    std::set<std::string>
+        m_listed; ///< the keys of all that have been listed, so that no row vanishes when it is clicked
 };
 
 } // namespace plumbline::ui

@@ -112,6 +112,7 @@ QLayout* ReportComposer::makeSummary() {
     heading->addWidget(m_summaryLasts);
     heading->addWidget(makeLink(tr("Write it anew"), [this] {
         m_request.choice.summary.clear();
+        m_summary->document()->setModified(false);
         showSummary();
         choiceChanged();
     }));
@@ -125,6 +126,12 @@ QLayout* ReportComposer::makeSummary() {
 QLayout* ReportComposer::makeParts() {
     QBoxLayout* heading = makeRow(nullptr, 4);
     heading->addWidget(makeLabel(tr("Parts"), TextStyle::Strong), 1);
+    m_listAll = makeLink(tr("List all"), [this] {
+        m_parts->listAll();
+        m_listAll->hide();
+    });
+    heading->addWidget(m_listAll);
+    heading->addSpacing(8);
     heading->addWidget(makeLink(tr("Restore the defaults"), [this] {
         m_request.choice.order.clear();
         m_request.choice.placements.clear();
@@ -184,6 +191,10 @@ void ReportComposer::connectFields() {
     follow(m_hideNames, &QCheckBox::clicked, [this](bool hide) {
         m_request.hideNames = hide;
         m_writtenSummary.clear();
+        m_summary->document()->setModified(false);
+        // Nothing with names may stay in view while the new preview is made.
+        m_parts->setParts({});
+        m_preview->setSheets({});
         showChoice();
     });
     follow(m_parts, &PartList::placed,
@@ -266,6 +277,7 @@ void ReportComposer::showPreview(Preview preview) {
     m_writtenSummary = preview.writtenSummary;
     m_span = preview.span;
     m_parts->setParts(std::move(preview.parts));
+    m_listAll->setHidden(m_parts->listsAll());
     m_preview->setSheets(std::move(preview.sheets));
     showSummary();
     m_isCurrent = true;

@@ -65,6 +65,7 @@ private:
     QCheckBox* m_summaryLasts;
     QLabel* m_summaryHint;
     PartList* m_parts;
+    QWidget* m_listAll = nullptr;
     QCheckBox* m_hideNames;
     QCheckBox* m_withKey;
     QLabel* m_length;

@@ -55,8 +55,9 @@ void ActivityTimeline::setActivity(const Activity& activity, const Wording& word
             lane.trouble.push_back(failed);
             total += succeeded + failed + other;
         }
-        lane.summary =
-            (subject == Subject::Job ? tr("Jobs: %1") : tr("Queries: %1")).arg(wording.figure(total, Unit::Count));
+        lane.summary = wording(subject == Subject::Job
+                                   ? (total == 1 ? Message::tr("1 job") : Message::tr("%1 jobs").count(total))
+                                   : (total == 1 ? Message::tr("1 query") : Message::tr("%1 queries").count(total)));
         m_lanes.push_back(std::move(lane));
     }
     for (const auto& [subject, pool, running, queued] : activity.pools) {

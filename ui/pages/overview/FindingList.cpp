@@ -86,7 +86,7 @@ void FindingList::present() {
     setEntries(std::move(entries), summary(),
                m_ranked.minor > 0           ? tr("Nothing was found that is worth acting on.")
                : !m_ranked.findings.empty() ? tr("All findings are muted or marked as fixed.")
-                                            : tr("Nothing failed, and no check warns or fails."));
+                                            : tr("No run failed, and no check found a problem."));
 }
 
 void FindingList::presentLinks() {
