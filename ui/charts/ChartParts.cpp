@@ -3,6 +3,7 @@
 #include "core/base/SavingFile.h"
 #include "core/model/Calendar.h"
 #include "ui/theme/Theme.h"
+#include "ui/widgets/FindingCard.h"
 #include "ui/widgets/Requests.h"
 #include "ui/widgets/SaveDialog.h"
 
@@ -13,6 +14,7 @@
 #include <QSvgGenerator>
 
 #include <QLabel>
+#include <QPointer>
 #include <QScopedValueRollback>
 #include <cmath>
 #include <span>
@@ -34,9 +36,11 @@ QString& titleShownAbove() {
     return title;
 }
 
-/// The title of the nearest detail, or else the page, that the chart is part of.
+/// The title of the nearest card or detail, or else the page, that the chart is part of.
 QString subjectOfChart(const QWidget* chart) {
     for (const QWidget* around = chart->parentWidget(); around; around = around->parentWidget()) {
+        if (const auto* card = qobject_cast<const FindingCard*>(around))
+            return card->text().title;
         if (around->inherits("plumbline::ui::Page"))
             return around->accessibleName();
         if (around->parentWidget() && around->parentWidget()->inherits("plumbline::ui::Page"))
@@ -75,10 +79,17 @@ void renderChart(QWidget* chart, QPaintDevice* device) {
     const QSize shown = chart->size();
     const QSize least = chart->minimumSize();
     const QSize most = chart->maximumSize();
-    const bool stretches =
-        !chart->inherits("QAbstractScrollArea") && chart->sizePolicy().verticalPolicy() != QSizePolicy::Fixed;
-    if (stretches)
-        chart->setFixedSize(room.size().expandedTo(chart->minimumSizeHint()));
+    QEvent leaving(QEvent::Leave);
+    QCoreApplication::sendEvent(chart, &leaving);
+    // A chart of fixed height may share another's time axis, so it keeps its width.
+    const int width = chart->sizePolicy().verticalPolicy() == QSizePolicy::Fixed ? shown.width() : room.width();
+    if (!chart->inherits("QAbstractScrollArea"))
+        chart->setFixedSize(QSize(width, width * room.height() / room.width()).expandedTo(chart->minimumSizeHint()));
+    // Qt Charts deletes the labels of replaced axes later, and until then paints them over the new ones.
+    const QPointer<QWidget> alive(chart);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    if (!alive)
+        return;
     const QSizeF fitted = QSizeF(chart->size()).scaled(room.size(), Qt::KeepAspectRatio);
     painter.translate(room.left() + (room.width() - fitted.width()) / 2,
                       room.top() + (room.height() - fitted.height()) / 2);
@@ -147,6 +158,10 @@ void paintChartHeading(QPainter& painter, const QRectF& line, const QString& tit
         x += widthOf(entry);
     }
     painter.restore();
+}
+
+bool isExportingChart() {
+    return !titleShownAbove().isEmpty();
 }
 
 QFont chartFont() {

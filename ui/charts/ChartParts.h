@@ -33,6 +33,8 @@ struct LegendEntry {
 void paintChartHeading(QPainter& painter, const QRectF& line, const QString& title,
                        const std::vector<LegendEntry>& legend);
 
+/// Whether the chart is being painted into a picture, where a hint for the mouse has no place.
+bool isExportingChart();
 /// Gives any widget a context menu that copies it as a picture, or saves it as PNG or SVG.
 void offerImageExport(QWidget* chart);
 /// As a 16:9 slide, under its accessible name as the title: SVG if the path ends so, and otherwise a 1920×1080 PNG.

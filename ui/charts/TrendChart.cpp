@@ -360,6 +360,7 @@ void TrendChart::keyPressEvent(QKeyEvent* event) {
 }
 
 void TrendChart::resizeEvent(QResizeEvent*) {
+    m_pointed.reset();
     m_view->resize(size());
     rebuild();
 }

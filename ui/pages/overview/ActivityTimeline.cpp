@@ -138,6 +138,7 @@ void ActivityTimeline::paintEvent(QPaintEvent*) {
         return painter.drawText(laneRect(0), Qt::AlignCenter, tr("Nothing started in this time."));
     painter.drawText(QRectF(laneRect(0).left(), 0, width(), em(1.3)), Qt::AlignVCenter,
                      m_anchor >= 0 && m_anchor != m_slice ? titleOf(m_wording, rangeOf(m_anchor, m_slice))
+                     : isExportingChart()                 ? QString()
                                                           : tr("Drag to set the time range."));
     if (m_slice >= 0) {
         const TimeRange range = rangeOf(m_anchor >= 0 ? m_anchor : m_slice, m_slice);
