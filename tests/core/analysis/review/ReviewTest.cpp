@@ -215,8 +215,9 @@ private slots:
             QBuffer html;
             QBuffer csv;
             QVERIFY(html.open(QIODevice::WriteOnly) && csv.open(QIODevice::WriteOnly));
-            writeHtmlDocument(html,
-                              [&](Document& document) { composePeriodReport(database, request, words, document); });
+            Document document(Medium::Html);
+            composePeriodReport(database, request, words, document);
+            writeAsHtml(document, html);
             writePeriodCsv(database, request, words, csv);
             QVERIFY(html.data().contains("the case covers 2.") && html.data().contains("image/svg+xml"));
             QVERIFY2(csv.data().contains("case,,1970-02-01 00:00:00,1970-03-01 00:00:00,2,2,0,4800000,"), csv.data());
