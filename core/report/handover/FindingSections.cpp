@@ -60,7 +60,8 @@ private:
     [[nodiscard]] QString facts() const {
         QStringList facts{m_wording(describeItems(m_finding))};
         // A finding about a table or an error does not name its job in its heading.
-        if (const auto job = m_finding.items.size() == 1 ? loadJob(m_database, m_finding.worst) : std::nullopt)
+        const auto job = m_finding.items.size() == 1 ? loadJob(m_database, m_finding.worst) : std::nullopt;
+        if (job && !m_part.title.contains(m_wording.name(NameKind::Job, job->title())))
             facts = {m_wording(Message::tr("Job %1").name(NameKind::Job, job->title()))};
         if (m_finding.firstMs)
             facts += m_finding.firstMs == m_finding.lastMs
