@@ -250,11 +250,15 @@ private:
             diagnosis.causes.push_back(std::move(unexplained.cause));
     }
 
-    /// A job that outlives a failed query still counts the attempts that the query lost. They are one fault.
+    /// A job that outlives a failed query still counts the attempts that the query lost. They are one fault, if
+    /// at least half of the stages with failed attempts are the query's.
     void foldRetriesOfQuery(const TroubledRun& query, Claim& failure, Claim& root) {
         for (Claim& claim : m_claims) {
-            if (claim.foldedInto || claim.cause.endedRun || claim.role.shows != Symptom::FailedTasks ||
-                claim.flag().stages.empty() || !std::ranges::includes(query.failedStages, claim.flag().stages))
+            const std::vector<std::string>& stages = claim.flag().stages;
+            const auto shared = std::ranges::count_if(
+                stages, [&query](const std::string& id) { return std::ranges::binary_search(query.failedStages, id); });
+            if (claim.foldedInto || claim.cause.endedRun || claim.role.shows != Symptom::FailedTasks || shared == 0 ||
+                2 * shared < std::ssize(stages))
                 continue;
             listSymptoms(claim, failure.cause);
             claim.foldedInto = &root;

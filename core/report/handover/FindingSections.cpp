@@ -64,7 +64,7 @@ private:
         if (job && !m_part.title.contains(m_wording.name(NameKind::Job, job->title())))
             facts = {m_wording(Message::tr("Job %1").name(NameKind::Job, job->title()))};
         if (m_finding.firstMs)
-            facts += m_finding.firstMs == m_finding.lastMs
+            facts += m_wording.figure(m_finding.firstMs, Unit::Time) == m_wording.figure(m_finding.lastMs, Unit::Time)
                          ? m_wording.figure(m_finding.firstMs, Unit::Time)
                          : m_wording(Message::tr("%1 to %2").time(*m_finding.firstMs).time(*m_finding.lastMs));
         if (const QStringList gains = gainsOf(m_finding, m_wording); !gains.isEmpty())

@@ -137,7 +137,7 @@ private slots:
             if (button->accessibleName() == "Copy as Markdown")
                 button->click();
         QCOMPARE(QApplication::clipboard()->text(),
-                 "### Failed: Skew\n\n\\<b\\>a\\_b\\</b\\>\n\n````\nSET x = ```;\n````\n");
+                 "### Problem: Skew\n\n\\<b\\>a\\_b\\</b\\>\n\n````\nSET x = ```;\n````\n");
     }
 
     void pagesSortsSearchesAndExports() {
