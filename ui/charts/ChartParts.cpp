@@ -2,6 +2,8 @@
 
 #include "core/base/SavingFile.h"
 #include "core/model/Calendar.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/FindingCard.h"
 #include "ui/widgets/Requests.h"
 #include "ui/widgets/SaveDialog.h"
 
@@ -11,8 +13,12 @@
 #include <QPainter>
 #include <QSvgGenerator>
 
+#include <QLabel>
+#include <QPointer>
+#include <QScopedValueRollback>
 #include <cmath>
 #include <span>
+#include <tuple>
 
 namespace plumbline::ui {
 namespace {
@@ -21,63 +27,87 @@ class ChartParts {
     Q_DECLARE_TR_FUNCTIONS(plumbline::ui::ChartParts)
 };
 
-constexpr std::array<std::int64_t, 19> timeSteps{
-    secondMs,     2 * secondMs, 5 * secondMs,  10 * secondMs, 15 * secondMs, 30 * secondMs, minuteMs,
-    2 * minuteMs, 5 * minuteMs, 10 * minuteMs, 15 * minuteMs, 30 * minuteMs, hourMs,        2 * hourMs,
-    3 * hourMs,   6 * hourMs,   12 * hourMs,   dayMs,         2 * dayMs};
+constexpr QSize exportedSize(960, 540);
+constexpr int exportedMargin = 40;
 
-/// The least of 1, 2 or 5 times a power of ten that reaches `least`.
-double decimalStep(double least) {
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    for (const double digit : {1.0, 2.0, 5.0})
-        if (digit * power >= least)
-            return digit * power;
-    return 10 * power;
+/// The title of the chart that is being exported, which stands above it there and is not painted twice.
+QString& titleShownAbove() {
+    static QString title;
+    return title;
 }
 
-double durationStep(double least) {
-    if (least <= secondMs)
-        return decimalStep(std::max(least, 1.0));
-    const auto found =
-        std::ranges::find_if(timeSteps, [least](std::int64_t step) { return static_cast<double>(step) >= least; });
-    return found != timeSteps.end() ? static_cast<double>(*found) : decimalStep(least / dayMs) * dayMs;
+/// The title of the nearest card or detail, or else the page, that the chart is part of.
+QString subjectOfChart(const QWidget* chart) {
+    for (const QWidget* around = chart->parentWidget(); around; around = around->parentWidget()) {
+        if (const auto* card = qobject_cast<const FindingCard*>(around))
+            return card->text().title;
+        if (around->inherits("plumbline::ui::Page"))
+            return around->accessibleName();
+        if (around->parentWidget() && around->parentWidget()->inherits("plumbline::ui::Page"))
+            continue;
+        for (const QLabel* label : around->findChildren<QLabel*>())
+            if (label->isVisible() && label->property("textStyle") == "title" && !label->text().isEmpty())
+                return label->text();
+    }
+    return {};
 }
 
-double sizeStep(double least) {
-    const double unit = std::pow(1024, std::floor(std::log2(std::max(least, 1.0)) / 10));
-    const double step = decimalStep(std::max(least / unit, 1.0));
-    return (step >= 500 ? step / 1000 * 1024 : step) * unit;
+/// Returns the room that is left for the chart.
+QRect paintExportHeading(QPainter& painter, const QString& title, const QString& subject) {
+    QRect room = QRect(QPoint(), exportedSize).marginsRemoved({exportedMargin, 28, exportedMargin, 32});
+    for (const auto& [text, pixels, tone] : {std::tuple(title, 24, Tone::Text), std::tuple(subject, 14, Tone::Muted)}) {
+        QFont font = QApplication::font();
+        font.setPixelSize(pixels);
+        font.setWeight(tone == Tone::Text ? QFont::DemiBold : QFont::Normal);
+        painter.setFont(font);
+        painter.setPen(theme().ink(tone));
+        painter.drawText(room, Qt::TextSingleLine,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+        room.setTop(room.top() + (text.isEmpty() ? 0 : pixels * 3 / 2));
+    }
+    return room.adjusted(0, 8, 0, 0);
 }
 
+/// A chart that stretches is laid out again for the slide. Any other keeps its shape, and is scaled to fit.
 void renderChart(QWidget* chart, QPaintDevice* device) {
     QPainter painter(device);
-    painter.fillRect(chart->rect(), theme().surface);
+    painter.fillRect(QRect(QPoint(), exportedSize), theme().surface);
+    const QString subject = subjectOfChart(chart);
+    const QRect room =
+        paintExportHeading(painter, chart->accessibleName(), subject == chart->accessibleName() ? QString() : subject);
+    const QScopedValueRollback untitled(titleShownAbove(), chart->accessibleName());
+    const QSize shown = chart->size();
+    const QSize least = chart->minimumSize();
+    const QSize most = chart->maximumSize();
+    QEvent leaving(QEvent::Leave);
+    QCoreApplication::sendEvent(chart, &leaving);
+    // A chart of fixed height may share another's time axis, so it keeps its width.
+    const int width = chart->sizePolicy().verticalPolicy() == QSizePolicy::Fixed ? shown.width() : room.width();
+    if (!chart->inherits("QAbstractScrollArea"))
+        chart->setFixedSize(QSize(width, width * room.height() / room.width()).expandedTo(chart->minimumSizeHint()));
+    // Qt Charts deletes the labels of replaced axes later, and until then paints them over the new ones.
+    const QPointer<QWidget> alive(chart);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    if (!alive)
+        return;
+    const QSizeF fitted = QSizeF(chart->size()).scaled(room.size(), Qt::KeepAspectRatio);
+    painter.translate(room.left() + (room.width() - fitted.width()) / 2,
+                      room.top() + (room.height() - fitted.height()) / 2);
+    painter.scale(fitted.width() / chart->width(), fitted.width() / chart->width());
     chart->render(&painter, {}, {}, QWidget::DrawChildren);
+    chart->setMinimumSize(least);
+    chart->setMaximumSize(most);
+    chart->resize(shown);
 }
 
 QImage imageOf(QWidget* chart) {
-    QImage image(chart->size() * 2, QImage::Format_RGB32);
+    QImage image(exportedSize * 2, QImage::Format_RGB32);
     image.setDevicePixelRatio(2);
     renderChart(chart, &image);
     return image;
 }
 
 } // namespace
-
-std::vector<double> valueTicks(double largest, Unit unit, int count) {
-    const double top = largest > 0 && std::isfinite(largest) ? largest : 1;
-    const double least = top / std::max(count, 1);
-    const double hour = unit == Unit::MbMillis ? 1024.0 * hourMs : hourMs;
-    const double step = unit == Unit::Millis                                  ? durationStep(least)
-                        : unit == Unit::CoreMillis || unit == Unit::MbMillis  ? decimalStep(least / hour) * hour
-                        : unit == Unit::Bytes || unit == Unit::BytesPerSecond ? sizeStep(least)
-                        : unit == Unit::Count                                 ? decimalStep(std::max(least, 1.0))
-                                                                              : decimalStep(least);
-    std::vector<double> ticks{0};
-    while (ticks.back() < top)
-        ticks.push_back(step * static_cast<double>(ticks.size()));
-    return ticks;
-}
 
 std::vector<TimeTick> timeTicks(std::int64_t fromMs, std::int64_t toMs, int count) {
     constexpr std::int64_t lastYearMs = 250'000'000'000'000;
@@ -106,8 +136,9 @@ void paintChartHeading(QPainter& painter, const QRectF& line, const QString& tit
     font.setWeight(QFont::DemiBold);
     painter.setFont(font);
     painter.setPen(theme().ink(Tone::Text));
-    painter.drawText(line, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(title, Qt::ElideRight, qRound(line.width())));
+    if (title != titleShownAbove())
+        painter.drawText(line, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(title, Qt::ElideRight, qRound(line.width())));
     const double left = line.left() + painter.fontMetrics().horizontalAdvance(title);
 
     painter.setFont(chartFont());
@@ -127,6 +158,10 @@ void paintChartHeading(QPainter& painter, const QRectF& line, const QString& tit
         x += widthOf(entry);
     }
     painter.restore();
+}
+
+bool isExportingChart() {
+    return !titleShownAbove().isEmpty();
 }
 
 QFont chartFont() {
@@ -162,8 +197,8 @@ bool saveImage(QWidget* chart, const QString& path) {
         }
         QSvgGenerator svg;
         svg.setOutputDevice(&file);
-        svg.setSize(chart->size());
-        svg.setViewBox(chart->rect());
+        svg.setSize(exportedSize);
+        svg.setViewBox(QRect(QPoint(), exportedSize));
         svg.setResolution(chart->logicalDpiY());
         renderChart(chart, &svg);
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Basics.h"
+#include "core/report/Ticks.h"
 
 #include <QColor>
 #include <QFont>
@@ -13,9 +14,6 @@ class QRectF;
 class QWidget;
 
 namespace plumbline::ui {
-
-/// Round values in that unit, from 0 to the first at or past `largest`: about `count` steps.
-std::vector<double> valueTicks(double largest, Unit unit, int count = 4);
 
 struct TimeTick {
     std::int64_t timeMs = 0;
@@ -35,9 +33,11 @@ struct LegendEntry {
 void paintChartHeading(QPainter& painter, const QRectF& line, const QString& title,
                        const std::vector<LegendEntry>& legend);
 
+/// Whether the chart is being painted into a picture, where a hint for the mouse has no place.
+bool isExportingChart();
 /// Gives any widget a context menu that copies it as a picture, or saves it as PNG or SVG.
 void offerImageExport(QWidget* chart);
-/// As SVG if the path ends so, and otherwise as PNG at twice the size.
+/// As a 16:9 slide, under its accessible name as the title: SVG if the path ends so, and otherwise a 1920×1080 PNG.
 bool saveImage(QWidget* chart, const QString& path);
 
 } // namespace plumbline::ui

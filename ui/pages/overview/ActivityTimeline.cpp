@@ -55,8 +55,9 @@ void ActivityTimeline::setActivity(const Activity& activity, const Wording& word
             lane.trouble.push_back(failed);
             total += succeeded + failed + other;
         }
-        lane.summary =
-            (subject == Subject::Job ? tr("Jobs: %1") : tr("Queries: %1")).arg(wording.figure(total, Unit::Count));
+        lane.summary = wording(subject == Subject::Job
+                                   ? (total == 1 ? Message::tr("1 job") : Message::tr("%1 jobs").count(total))
+                                   : (total == 1 ? Message::tr("1 query") : Message::tr("%1 queries").count(total)));
         m_lanes.push_back(std::move(lane));
     }
     for (const auto& [subject, pool, running, queued] : activity.pools) {
@@ -137,6 +138,7 @@ void ActivityTimeline::paintEvent(QPaintEvent*) {
         return painter.drawText(laneRect(0), Qt::AlignCenter, tr("Nothing started in this time."));
     painter.drawText(QRectF(laneRect(0).left(), 0, width(), em(1.3)), Qt::AlignVCenter,
                      m_anchor >= 0 && m_anchor != m_slice ? titleOf(m_wording, rangeOf(m_anchor, m_slice))
+                     : isExportingChart()                 ? QString()
                                                           : tr("Drag to set the time range."));
     if (m_slice >= 0) {
         const TimeRange range = rangeOf(m_anchor >= 0 ? m_anchor : m_slice, m_slice);
