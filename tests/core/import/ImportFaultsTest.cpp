@@ -22,6 +22,25 @@
 #endif
 
 namespace plumbline::test {
+namespace {
+
+/// A thread that is told to stop, and waited for, when it goes. libc++ 19 lacks std::jthread.
+class Meddler {
+public:
+    explicit Meddler(const std::function<void(const std::atomic<bool>&)>& work) : m_thread(work, std::cref(m_stop)) {}
+    Meddler(const Meddler&) = delete;
+    Meddler& operator=(const Meddler&) = delete;
+    ~Meddler() {
+        m_stop = true;
+        m_thread.join();
+    }
+
+private:
+    std::atomic<bool> m_stop = false;
+    std::thread m_thread;
+};
+
+} // namespace
 
 /// After each fault the case is sound, has each file wholly or not at all, and a second import completes it.
 class ImportFaultsTest : public QObject {

@@ -469,7 +469,8 @@ void QueryChecksTest::adviceIsReadyToCopy() {
     QCOMPARE(skew.impactMs, 4000);
     QVERIFY(inEnglish(skew.advice).contains("frequent key"));
     QVERIFY(inEnglish(verdicts["slow-hash-join"].message).contains("debug build"));
-    QVERIFY(inEnglish(verdicts["slow-hash-join"].advice).contains("release build"));
+    auto ofSlowJoin = verdictsByCheck(recordOfProfile(Made(made).set(joinNode, "ProbeTime", 3000)));
+    QVERIFY(inEnglish(ofSlowJoin["slow-hash-join"].advice).contains("release build"));
 }
 
 void QueryChecksTest::memoryAdviceStartsFromTheLimit() {
