@@ -47,7 +47,8 @@ void addSharedFlags(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
         ->transform(CLI::IsMember({"warn", "fail"}, CLI::ignore_case));
     flag("--since", typed.since, "TIME", "Only what started at or after this ISO 8601 time, or epoch milliseconds");
     flag("--until", typed.until, "TIME", "Only what started before this time");
-    flag("--as-of", typed.asOf, "VERSION", "Open Delta tables at this version")->check(anyVersion());
+    flag("--as-of", typed.asOf, "VERSION", "Open tables at this version, or at this Iceberg snapshot id")
+        ->check(anyVersion());
     CLI::Option* redact = app.add_flag("--redact", arguments.redact, "Give names pseudonyms, and mask SQL literals");
     flag("--redaction-key", arguments.redactionKey, "FILE", "Write the names behind this output's pseudonyms, as CSV")
         ->needs(redact);
@@ -71,7 +72,7 @@ void addCommands(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
         return added;
     };
     const char* pathHelp = "A file, a folder or an archive; - is standard input";
-    const char* tableHelp = "A Delta table's folder, or an archive that holds one";
+    const char* tableHelp = "A table's folder, or an archive that holds one";
     command(Command::Import, "Import into the case, and print a summary", {})
         ->add_option("PATH", arguments.paths, pathHelp);
     command(Command::Report, "Report on the case; with PATHs and no --cache, on those alone",
@@ -86,7 +87,8 @@ void addCommands(CLI::App& app, Arguments& arguments, TypedFlags& typed) {
     compare->add_option("OTHER", arguments.secondId, "Another id, or the word baseline")->required();
     onePath(command(Command::RewriteMerge, "Print each MERGE of a script as a Hive multi-insert", {}), "FILE",
             "A SQL script");
-    onePath(command(Command::History, "List a Delta table's versions", {"text", "json"}), "TABLE", tableHelp);
+    onePath(command(Command::History, "List a Delta or Iceberg table's versions", {"text", "json"}), "TABLE",
+            tableHelp);
     CLI::App* changes =
         onePath(command(Command::TableChanges, "Print a Delta table's change data feed", {"text", "json", "csv"}),
                 "TABLE", tableHelp);
@@ -147,7 +149,7 @@ std::optional<Message> applyFlags(const TypedFlags& typed, Arguments& arguments)
 std::expected<Arguments, Stop> parseArguments(const std::vector<std::string>& words) {
     Arguments arguments;
     TypedFlags typed;
-    CLI::App app("Says what is slow or broken in Spark, Hive, MapReduce, Impala and Delta Lake bundles.",
+    CLI::App app("Says what is slow or broken in Spark, Hive, MapReduce, Impala, Delta Lake and Iceberg bundles.",
                  "plumbline-cli");
     app.set_version_flag("--version", "plumbline-cli " PLUMBLINE_VERSION);
     app.require_subcommand(1)->fallthrough();

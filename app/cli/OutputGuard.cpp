@@ -72,6 +72,10 @@ std::optional<Stop> refusalOfOutputs(const Arguments& arguments) {
         if (place.contains("/_delta_log/"))
             return Message::tr("%1 is in the log of a Delta table, which the output would damage. Choose another "
                                "folder.");
+        if (const QDir folder = QFileInfo(place).dir();
+            folder.dirName() == "metadata" && !folder.entryList({"*.metadata.json*"}, QDir::Files).isEmpty())
+            return Message::tr(
+                "%1 is in the metadata of an Iceberg table, which the output could damage. Choose another folder.");
         return isInput(place, arguments) ? inputRefusal() : Message();
     });
 }

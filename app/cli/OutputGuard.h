@@ -7,7 +7,7 @@
 
 namespace plumbline::cli {
 
-/// Before any work: an output may not be an input, a case file, or anything in a Delta log.
+/// Before any work: an output may not be an input, a case file, or anything in a table's log or metadata.
 std::optional<Stop> refusalOfOutputs(const Arguments& arguments);
 /// Once the case is open: nor may it be a file that the case was made from.
 std::optional<Stop> refusalOfOutputs(const Arguments& arguments, Database& database);

@@ -48,7 +48,7 @@ Outcome runImport(const Arguments& arguments) {
     const std::vector<SourceFile> files = (*working)->files();
     const CaseSize size = loadCaseSize(database);
     const Message summary =
-        Message::lines({countsByStatus(files), Message::tr("In the case: jobs %1, queries %2, Delta tables %3.")
+        Message::lines({countsByStatus(files), Message::tr("In the case: jobs %1, queries %2, tables %3.")
                                                    .count(size.jobs)
                                                    .count(size.queries)
                                                    .count(listLoggedTables(database).size())});

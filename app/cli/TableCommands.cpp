@@ -29,7 +29,7 @@ std::expected<EntityId, Message> pickTable(Database& database, std::string_view 
     if (matches.size() == 1)
         return matches.front();
     if (paths.empty())
-        return std::unexpected(Message::tr("No Delta table was found."));
+        return std::unexpected(Message::tr("No Delta or Iceberg table was found."));
     return std::unexpected(Message::tr("Name one of these tables: %1").names(NameKind::Path, paths));
 }
 

@@ -48,6 +48,9 @@ Remedy SparkPlanAdviser::compactFiles(const Operator& scan, double wantedFiles) 
             remedy.write(std::move(statement));
         return remedy;
     }
+    if (scan.scan.layout == FileLayout::Iceberg)
+        return Remedy(
+            Message::tr("Compact the Iceberg table with its rewrite_data_files procedure, which changes no rows."));
     const double enoughFiles = std::max(wantedFiles, partitions.value_or(1));
     return Remedy(enoughFiles > 1 ? Message::tr("What was read would fit in %1 files.").count(enoughFiles)
                                   : Message::tr("What was read would fit in one file."))

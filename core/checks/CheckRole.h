@@ -31,6 +31,7 @@ enum class Symptom : std::uint8_t {
     LateFilter,
     SlowOperator,
     MultipliedRows,
+    SmallFiles, ///< in a scan; the table's own check explains it
 };
 
 class Symptoms {

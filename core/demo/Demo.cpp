@@ -21,8 +21,9 @@ std::expected<void, Message> writeDemoBundle(const std::string& folder) {
                           .name(NameKind::Path, folder)
                           .text(file.errorString().toStdString());
     };
-    for (const auto write : {demo::writeSparkJobs, demo::writeMapReduceJobs, demo::writeHiveJobs,
-                             demo::writeImpalaQueries, demo::writeDeltaTables, demo::writeSqlFiles, demo::writeJunk})
+    for (const auto write :
+         {demo::writeSparkJobs, demo::writeMapReduceJobs, demo::writeHiveJobs, demo::writeImpalaQueries,
+          demo::writeDeltaTables, demo::writeIcebergTables, demo::writeSqlFiles, demo::writeJunk})
         write(add);
     if (!failure.empty())
         return std::unexpected(failure);

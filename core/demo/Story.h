@@ -11,6 +11,7 @@
 // computes its statistics, so Impala broadcasts it: the morning's dashboards slow down, queue and time out.
 // Apart from that, stock levels are counted twice a day from March, one job has a hot key on some nights, and another
 // fails once on a host that is short of memory. On that Monday evening a stream also falls behind its input.
+// Cancelled shipments are deleted from the Iceberg table supply.shipments every night, and nobody maintains it.
 
 namespace plumbline::demo {
 
@@ -43,6 +44,7 @@ void writeMapReduceJobs(const AddFile& add);
 void writeHiveJobs(const AddFile& add);
 void writeImpalaQueries(const AddFile& add);
 void writeDeltaTables(const AddFile& add);
+void writeIcebergTables(const AddFile& add);
 void writeSqlFiles(const AddFile& add);
 void writeJunk(const AddFile& add);
 

@@ -54,8 +54,8 @@ ReadSummary unrecognised(InputFile& file) {
                 .message = Message::tr("This may be UTF-16 text without a byte order mark. Save it as UTF-8, or name "
                                        "its encoding, such as UTF-16LE, with --encoding or on Sources.")};
     return {.status = FileStatus::Skipped,
-            .message =
-                Message::tr("Not an event log, job history, query profile, query log, SQL script or Delta log.")};
+            .message = Message::tr(
+                "Not an event log, job history, query profile, query log, SQL script, Delta log or Iceberg metadata.")};
 }
 
 ReadSummary withStreamFault(ReadResult result, const std::optional<StreamFault>& fault) {

@@ -6,6 +6,7 @@
 #include "core/readers/delta/Upgrade.h"
 #include "core/readers/hadoop/RunFragments.h"
 #include "core/readers/hive/HiveFormat.h"
+#include "core/readers/iceberg/IcebergFormat.h"
 #include "core/readers/impala/ImpalaFormat.h"
 #include "core/readers/mapreduce/MapReduceFormat.h"
 #include "core/readers/spark/Application.h"
@@ -18,12 +19,15 @@
 namespace plumbline {
 
 std::span<const InputFormat> inputFormats() {
-    // Delta goes first as its names are certain, and SQL last as other formats quote it.
+    // The tables go first as their names are certain, and SQL last as other formats quote it.
     static const std::vector<InputFormat> formats{
         {.readers = deltaReaders(),
          .assemblers = {{Family::DeltaTable, delta::assembleTable, delta::separateTables, delta::openTableLog}},
          .holdFiles = holdDeltaCheckpoints,
          .upgrade = delta::upgradeFragment},
+        {.readers = icebergReaders(),
+         .assemblers = {{Family::IcebergTable, iceberg::assembleTable, iceberg::separateTables, iceberg::openTableLog}},
+         .holdFiles = holdIcebergMetadata},
         {.readers = sparkReaders(),
          .assemblers = {{Family::SparkApplication, spark::assembleApplication, spark::separateApplications}},
          .upgrade = spark::upgradeFragment},

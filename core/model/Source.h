@@ -17,7 +17,7 @@ struct ImportOptions {
     std::string environment;
     std::string timeZone; ///< an IANA name
     std::optional<Dialect> dialect;
-    Figure asOfVersion;   ///< Delta tables are opened at this version
+    Figure asOfVersion;   ///< tables are opened at this version, or at the Iceberg snapshot with this id
     std::string encoding; ///< of SQL scripts and query logs that are not UTF-8
     bool operator==(const ImportOptions&) const = default;
 };
@@ -38,7 +38,7 @@ struct Import {
     ImportOptions options;
 };
 
-/// One row of Sources. All the files of a Delta table are one.
+/// One row of Sources. All the files of a table's log are one.
 struct SourceFile {
     ImportId import{};
     std::string path;
@@ -48,11 +48,20 @@ struct SourceFile {
     Message message;
 };
 
-/// The kinds of thing that fragments add up to, in the order in which they are assembled.
-enum class Family : std::uint8_t { SparkApplication, MapReduceJob, TezSession, TezDag, DeltaTable, Query, TableFacts };
+/// The kinds of thing that fragments add up to.
+enum class Family : std::uint8_t {
+    SparkApplication,
+    MapReduceJob,
+    TezSession,
+    TezDag,
+    DeltaTable,
+    Query,
+    TableFacts,
+    IcebergTable
+};
 constexpr auto namesOf(Family) {
     return enumNames("spark-application", "mapreduce-job", "tez-session", "tez-dag", "delta-table", "query",
-                     "table-facts");
+                     "table-facts", "iceberg-table");
 }
 
 } // namespace plumbline

@@ -38,7 +38,7 @@ const Version* versionAt(const std::vector<Version>& history, std::int64_t timeM
 
 TableFacts factsOf(const TableSummary& table) {
     TableFacts facts{.name = table.name,
-                     .source = FactSource::DeltaLog,
+                     .source = FactSource::TableLog,
                      .observedMs = table.timeMs,
                      .rows = table.rows,
                      .bytes = table.bytes,
@@ -47,12 +47,25 @@ TableFacts factsOf(const TableSummary& table) {
                      .allPartitionColumnsKnown = true};
     for (const TableColumn& column : table.schema.columns)
         facts.columns.push_back(lowered(column.name));
+    if (table.iceberg) {
+        // Queries filter on a partition field's source column, and not on the field.
+        facts.location = table.iceberg->location;
+        for (const IcebergPartitionField& field : table.iceberg->partitionFields)
+            if (std::string column = lowered(joined(field.source, "."));
+                !column.empty() && std::ranges::count(facts.partitionColumns, column) == 0)
+                facts.partitionColumns.push_back(std::move(column));
+        return facts;
+    }
     for (const std::string& column : table.schema.partitionColumns)
         facts.partitionColumns.push_back(lowered(column));
     return facts;
 }
 
 Message describeReach(const TableSummary& table) {
+    if (const std::optional<IcebergExtra>& iceberg = table.iceberg)
+        return (iceberg->snapshotId ? Message::tr("Snapshot %2, from %1.") : Message::tr("No snapshot yet, from %1."))
+            .name(NameKind::Path, iceberg->metadataFile)
+            .text(std::to_string(iceberg->snapshotId.value_or(0)));
     if (!table.oldestVersionWithData)
         return Message::tr("The log reaches back to version %1.").plain(table.earliestVersion);
     return Message::tr("The log reaches back to version %1, and the data is sure to exist from version %2.")

@@ -34,9 +34,10 @@ struct TableSummary {
     std::vector<Message> notes;
     std::optional<DeltaExtra> delta;
     bool dropped = false; ///< another table has its folder now, so it is not checked, and no name stands for it
+    std::optional<IcebergExtra> iceberg;
     PLUMBLINE_FIELDS(format, id, location, path, name, version, timeMs, earliestVersion, oldestVersionWithData, schema,
                      properties, targetFileBytes, files, bytes, rows, partitions, deletedRows, filesWithDeletionVectors,
-                     partial, notes, delta, dropped)
+                     partial, notes, delta, dropped, iceberg)
 };
 
 struct Table {
@@ -47,7 +48,7 @@ struct Table {
 
 /// What a table's log tells the SQL issues.
 TableFacts factsOf(const TableSummary& table);
-/// How far back time travel reaches, by the log and by the data.
+/// How far back time travel reaches, by the log and by the data. For Iceberg, the snapshot and its source.
 Message describeReach(const TableSummary& table);
 
 } // namespace plumbline

@@ -78,4 +78,78 @@ struct DeltaExtra {
                      compactsAfterWrites, otherReadersProperty, borrowsFrom, ownFilesUnknown)
 };
 
+/// A branch or a tag.
+struct IcebergRef {
+    std::string name;
+    bool isBranch = false;
+    std::int64_t snapshotId = 0;
+    Figure minSnapshots; ///< a branch's own retention, if it has one
+    Figure maxSnapshotAgeMs;
+    PLUMBLINE_FIELDS(name, isBranch, snapshotId, minSnapshots, maxSnapshotAgeMs)
+};
+
+/// A field of the partition spec that new files get.
+struct IcebergPartitionField {
+    std::string name;
+    std::string transform;           ///< as the metadata spells it: "identity", "day", "bucket[16]"
+    std::vector<std::string> source; ///< the names that lead to its column; empty if the schema lacks it
+    std::string sourceType;
+    PLUMBLINE_FIELDS(name, transform, source, sourceType)
+};
+
+/// What the manifests tell of a snapshot's delete files and partitions.
+struct IcebergFiles {
+    std::int64_t deletionVectors = 0;
+    std::int64_t danglingDeletes = 0; ///< they apply to no live data file
+    std::int64_t deleteRecords = 0;   ///< of those that do apply
+    std::int64_t partitionsOfOldSpecs = 0;
+    PLUMBLINE_FIELDS(deletionVectors, danglingDeletes, deleteRecords, partitionsOfOldSpecs)
+};
+
+/// The manifests of one partition spec and one content, which alone can be merged with each other.
+struct ManifestGroup {
+    std::int64_t manifests = 0;
+    std::int64_t bytes = 0;
+    PLUMBLINE_FIELDS(manifests, bytes)
+};
+
+/// A snapshot that is past its retention, and that no branch or tag keeps.
+struct OverdueSnapshot {
+    std::int64_t overdueMs = 0;
+    std::int64_t heldBytes = 0; ///< of the files that its children removed
+    PLUMBLINE_FIELDS(overdueMs, heldBytes)
+};
+
+/// How an Iceberg table is cleaned up. It belongs to the table as it is now, and not to a snapshot.
+struct IcebergUpkeep {
+    std::int64_t updatedMs = 0;
+    std::int64_t maxSnapshotAgeMs = 0;
+    std::vector<OverdueSnapshot> overdue;
+    Figure unloggedMetadataFiles; ///< absent if only the current one was collected
+    bool deletesOldMetadata = false;
+    bool mayShareFiles = false; ///< `gc.enabled` is off
+    PLUMBLINE_FIELDS(updatedMs, maxSnapshotAgeMs, overdue, unloggedMetadataFiles, deletesOldMetadata, mayShareFiles)
+};
+
+struct IcebergExtra {
+    std::int64_t formatVersion = 0;
+    std::string metadataFile; ///< the name of the one that was taken for the current one
+    std::string location;     ///< on the cluster
+    Figure snapshotId;        ///< absent for a table that has never been written
+    std::int64_t snapshots = 0;
+    std::vector<IcebergRef> refs;
+    std::vector<IcebergPartitionField> partitionFields;
+    Figure deleteFiles;
+    std::optional<IcebergFiles> files; ///< present with the table's layout
+    bool hasManifestList = false;
+    std::vector<ManifestGroup> manifests;
+    std::optional<IcebergUpkeep> upkeep; ///< absent at an earlier snapshot
+    std::optional<Dialect> writer;       ///< of the newest snapshot that names its engine
+    std::string fileFormat;              ///< of new data files, in lower case
+    bool collectsBounds = true;
+    bool mirrorsDelta = false; ///< UniForm writes the metadata, and Iceberg's engines may only read the table
+    PLUMBLINE_FIELDS(formatVersion, metadataFile, location, snapshotId, snapshots, refs, partitionFields, deleteFiles,
+                     files, hasManifestList, manifests, upkeep, writer, fileFormat, collectsBounds, mirrorsDelta)
+};
+
 } // namespace plumbline

@@ -7,10 +7,10 @@
 
 namespace plumbline {
 
-/// In rising order of trust.
-enum class FactSource : std::uint8_t { Ddl, ImpalaPlan, DeltaLog, StatisticsFile };
+/// In rising order of trust. `TableLog` is a Delta table's log or an Iceberg table's metadata.
+enum class FactSource : std::uint8_t { Ddl, ImpalaPlan, TableLog, StatisticsFile };
 constexpr auto namesOf(FactSource) {
-    return enumNames("ddl", "impala-plan", "delta-log", "statistics-file");
+    return enumNames("ddl", "impala-plan", "table-log", "statistics-file");
 }
 
 enum class TableFormat : std::uint8_t { Other, Kudu, Iceberg, Delta, Acid };

@@ -21,7 +21,8 @@ struct TableWorkload {
     std::optional<UncachedScans> uncachedScans; ///< absent unless Databricks scans it
     bool hasRivalNames = false;                 ///< they name several tables that this one could be
     std::vector<std::string> borrowers;         ///< the shallow clones in the case that use its files
-    PLUMBLINE_FIELDS(name, location, filteredColumns, uncachedScans, hasRivalNames, borrowers)
+    std::optional<Dialect> dialect;             ///< of the engine that uses an Iceberg table most
+    PLUMBLINE_FIELDS(name, location, filteredColumns, uncachedScans, hasRivalNames, borrowers, dialect)
 };
 
 } // namespace plumbline

@@ -68,8 +68,9 @@ struct Version {
     std::optional<RowEdit> edit;
     ChangeCounts changes;
     DeltaVersion delta;
+    Figure snapshotId; ///< Iceberg only, where `number` is the place in the history, from 1
     PLUMBLINE_FIELDS(number, hasCommit, holeEnd, timeMs, kind, commit, files, bytes, rows, addedFiles, removedFiles,
-                     addsData, removesData, edit, changes, delta)
+                     addsData, removesData, edit, changes, delta, snapshotId)
 
     [[nodiscard]] bool canBeOpened() const { return files.has_value(); }
 };

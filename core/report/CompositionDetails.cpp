@@ -50,7 +50,7 @@ public:
 
     void tables() {
         if (!m_scope.tables.empty())
-            m_document.section(m_wording(Text::tr("Delta tables")));
+            m_document.section(m_wording(Text::tr("Tables")));
         for (const EntityId id : m_scope.tables) {
             const auto table = loadTableSummary(m_database, id);
             if (!table)

@@ -7,6 +7,28 @@
 
 namespace plumbline {
 
+namespace {
+
+void addIcebergFields(const IcebergExtra& table, const Wording& wording, QJsonObject& object) {
+    QJsonArray refs;
+    for (const IcebergRef& ref : table.refs)
+        refs.append(QJsonObject{{"name", refNameWords(ref, wording)},
+                                {"type", ref.isBranch ? "branch" : "tag"},
+                                {"snapshot_id", snapshotIdJson(ref.snapshotId)}});
+    object.insert("snapshot_id", snapshotIdJson(table.snapshotId));
+    object.insert("snapshots", figureJson(table.snapshots));
+    object.insert("delete_files", figureJson(table.deleteFiles));
+    object.insert("format_version", figureJson(table.formatVersion));
+    object.insert("metadata_file", wording.name(NameKind::Path, table.metadataFile));
+    object.insert("refs", refs);
+}
+
+} // namespace
+
+QJsonValue snapshotIdJson(Figure id) {
+    return id ? QJsonValue(QString::number(*id)) : QJsonValue();
+}
+
 QJsonObject tableSettingsJson(const std::vector<Setting>& settings, const Wording& wording) {
     QJsonObject object;
     for (const Setting& setting : settings) {
@@ -20,7 +42,7 @@ QJsonArray tablesJson(Database& database, const Wording& wording) {
     QJsonArray tables;
     for (const EntityId id : listLoggedTables(database)) {
         const TableSummary table = *loadTableSummary(database, id);
-        tables.append(QJsonObject{
+        QJsonObject object{
             {"path", wording.name(NameKind::Path, table.path)},
             {"format", toQString(nameOf(table.format))},
             {"id", textJson(wording.name(NameKind::Job, table.id))},
@@ -39,7 +61,10 @@ QJsonArray tablesJson(Database& database, const Wording& wording) {
             {"last_checkpoint_version", figureJson(table.delta ? table.delta->lastCheckpoint : std::nullopt)},
             {"earliest_version", figureJson(table.earliestVersion)},
             {"checks", checksJson(loadVerdicts(database, id), wording)},
-        });
+        };
+        if (table.iceberg)
+            addIcebergFields(*table.iceberg, wording, object);
+        tables.append(object);
     }
     return tables;
 }

@@ -67,14 +67,18 @@ std::string changeValueJson(const ChangeValue& value, const Wording& wording) {
 } // namespace
 
 void writeHistoryText(const std::vector<Version>& history, const Wording& wording, QIODevice& out) {
-    QList<QStringList> rows{{wording(Text::tr("Version")), wording(Text::tr("Time (%1)")).arg(wording.zoneName()),
-                             wording(Text::tr("Operation")), wording(Text::tr("Files")), wording(Text::tr("Size")),
-                             wording(Text::tr("Rows")), QString()}};
+    QList<QStringList> rows{
+        {wording(Text::tr("Version")), wording(Text::tr("Time (%1)")).arg(wording.zoneName()),
+         wording(Text::tr("Operation")), wording(Text::tr("Files")), wording(Text::tr("Size")),
+         wording(Text::tr("Rows")),
+         !history.empty() && history.front().snapshotId ? wording(Text::tr("Snapshot")) : QString()}};
     for (const Version& version : history)
         rows.append({QString::number(version.number), commitTimeWords(version.timeMs),
                      inertLine(operationWords(version, wording)), wording.figure(version.files, Unit::Count),
                      wording.figure(version.bytes, Unit::Bytes), wording.figure(version.rows, Unit::Count),
-                     version.delta.hasCheckpoint ? wording(Text::tr("checkpoint")) : QString()});
+                     version.snapshotId            ? QString::number(*version.snapshotId)
+                     : version.delta.hasCheckpoint ? wording(Text::tr("checkpoint"))
+                                                   : QString()});
     out.write(alignedColumns(rows, {0, 3, 4, 5}).toUtf8());
 }
 
@@ -87,6 +91,7 @@ void writeHistoryJson(const std::vector<Version>& history, const Wording& wordin
                                     {"files", figureJson(version.files)},
                                     {"bytes", figureJson(version.bytes)},
                                     {"rows", figureJson(version.rows)},
+                                    {"snapshot_id", snapshotIdJson(version.snapshotId)},
                                     {"checkpoint", version.delta.hasCheckpoint},
                                     {"missing_through", figureJson(version.holeEnd)},
                                     {"user", textJson(wording.name(NameKind::User, version.commit.user))},

@@ -16,15 +16,26 @@ bool isInterval(std::string_view text) {
     return interval.match(toQString(text)).hasMatch();
 }
 
+/// Those that go on to name a column are not.
+bool isIcebergsOwnName(std::string_view name) {
+    const std::string_view group = name.substr(0, name.find('.'));
+    return (group == "write" || group == "read" || group == "commit" || group == "history" || group == "gc") &&
+           !name.contains(".column.");
+}
+
 } // namespace
 
 std::pair<QString, QString> tableSettingWords(const Setting& setting, const Wording& wording) {
-    // A constraint's name, and any name outside Delta's own, is the table owner's choice.
-    const bool isDeltas = !setting.name.contains('.') ||
-                          (setting.name.starts_with("delta.") && !setting.name.starts_with("delta.constraints."));
+    // A constraint's name, and any name outside the format's own, is the table owner's choice.
+    const bool isFormats = !setting.name.contains('.') || isIcebergsOwnName(setting.name) ||
+                           (setting.name.starts_with("delta.") && !setting.name.starts_with("delta.constraints."));
     const bool isHarmless = isHarmlessSetting(setting.name, setting.value) || isInterval(setting.value);
-    return {wording.name(isDeltas ? NameKind::Public : NameKind::Column, setting.name),
+    return {wording.name(isFormats ? NameKind::Public : NameKind::Column, setting.name),
             wording.name(isHarmless ? NameKind::Public : NameKind::Error, setting.value)};
+}
+
+QString refNameWords(const IcebergRef& ref, const Wording& wording) {
+    return wording.name(ref.name == "main" ? NameKind::Public : NameKind::Job, ref.name);
 }
 
 QString operationWords(const Version& version, const Wording& wording) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/ChangeFeed.h"
+#include "core/model/TableExtras.h"
 #include "core/report/Wording.h"
 
 // What the window and the command line both say of tables and their history.
@@ -14,5 +15,7 @@ QString operationWords(const Version& version, const Wording& wording);
 /// To the second.
 QString commitTimeWords(Figure timeMs);
 QString changeValueWords(const ChangeValue& value, const Wording& wording);
+
+QString refNameWords(const IcebergRef& ref, const Wording& wording);
 
 } // namespace plumbline

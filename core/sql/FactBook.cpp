@@ -65,7 +65,7 @@ int agreementWithPath(const TableFacts& table, const std::string& path) {
     const std::string parent = lastFolderOf(std::string_view(path).substr(0, path.rfind('/')));
     if (parent.ends_with(".db") && table.name.contains('.'))
         return table.name.starts_with(parent.substr(0, parent.size() - 2)) ? 2 : 0;
-    return table.source >= FactSource::DeltaLog ? 1 : 0;
+    return table.source >= FactSource::TableLog ? 1 : 0;
 }
 
 } // namespace
@@ -133,7 +133,7 @@ void FactBook::addTable(Namesakes& tables, TableFacts facts) {
     tables.withoutLocation.erase(name);
     if (!locationOf(facts).empty())
         m_namesByPath.emplace(plainPathOf(locationOf(facts)), name);
-    else if (facts.format == TableFormat::Delta && facts.source >= FactSource::DeltaLog)
+    else if (facts.format == TableFormat::Delta && facts.source >= FactSource::TableLog)
         tables.withoutLocation.insert(name);
     tables.byName.insert_or_assign(name, indexedTable(std::move(facts)));
 }

@@ -34,8 +34,7 @@ void saveThresholds(Database& database, const Thresholds& thresholds) {
     if (limitsChanged(Subject::Sql))
         database.execute("INSERT OR IGNORE INTO pending SELECT ?, id FROM queries", Work::QuerySql);
     if (limitsChanged(Subject::Table))
-        database.execute("INSERT OR IGNORE INTO pending SELECT ?, id FROM entities WHERE family = ?", Work::TableChecks,
-                         Family::DeltaTable);
+        database.execute("INSERT OR IGNORE INTO pending SELECT ?, id FROM logged_tables", Work::TableChecks);
 }
 
 } // namespace plumbline

@@ -13,7 +13,7 @@ enum class Work : std::uint8_t {
     QueryChecks, ///< the query was saved with a profile
     QuerySql,    ///< a limit, a fact or a count that its SQL issues rest on changed
     TableFacts,  ///< the facts of that `TableFacts` entity changed or went
-    TableChecks, ///< the Delta table was saved
+    TableChecks, ///< the table was saved
     MergeQuery,  ///< in place of `Assemble` for a query, which is rebuilt after the tables' facts are known
     QueryBlock,  ///< a query of that block changed
     BlockIssues, ///< of that block, only SQL issues changed

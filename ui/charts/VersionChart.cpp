@@ -104,6 +104,9 @@ void VersionChart::paintLegend(QPainter& painter) const {
         x += room + em(1.8);
     };
     for (const VersionMark mark : {VersionMark::Optimize, VersionMark::Vacuum, VersionMark::Checkpoint}) {
+        if (std::ranges::none_of(m_plot.points,
+                                 [mark](const auto& point) { return std::ranges::count(point.marks, mark) > 0; }))
+            continue;
         paintVersionMark(painter, QPointF(x + em(0.3), em(0.6)), mark);
         paintName(titleOfMark(mark));
     }

@@ -58,8 +58,11 @@ Message notableCommit(const std::string& table, const std::vector<Version>& hist
             suspect = version;
     if (notability(suspect) > 0) {
         const std::string& operation = suspect->commit.operation;
-        return Message::sentences({Message::tr("Coincides with version %1 of %2 (%3, %4).")
-                                       .plain(suspect->number)
+        Message opening =
+            suspect->snapshotId
+                ? Message::tr("Coincides with snapshot %1 of %2 (%3, %4).").text(std::to_string(*suspect->snapshotId))
+                : Message::tr("Coincides with version %1 of %2 (%3, %4).").plain(suspect->number);
+        return Message::sentences({std::move(opening)
                                        .name(NameKind::Table, table)
                                        .text(operation.empty() ? "?" : operation)
                                        .time(suspect->timeMs.value_or(sinceMs)),
@@ -68,6 +71,12 @@ Message notableCommit(const std::string& table, const std::vector<Version>& hist
     Message overall = describeShift(*previous(first), history.back());
     if (overall.empty())
         return {};
+    if (first->snapshotId)
+        return Message::sentences({Message::tr("Coincides with the snapshots of %1 from %2 to %3.")
+                                       .name(NameKind::Table, table)
+                                       .time(first->timeMs.value_or(sinceMs))
+                                       .time(history.back().timeMs.value_or(sinceMs)),
+                                   std::move(overall)});
     return Message::sentences({Message::tr("Coincides with versions %1 to %2 of %3.")
                                    .plain(first->number)
                                    .plain(history.back().number)

@@ -6,6 +6,7 @@
 #include "core/analysis/findings/Marks.h"
 #include "core/analysis/findings/Queues.h"
 #include "core/analysis/findings/Slowdowns.h"
+#include "core/analysis/findings/TableJoins.h"
 #include "core/analysis/statements/StatementReviewer.h"
 #include "core/store/CaseFile.h"
 #include "core/store/Queries.h"
@@ -154,11 +155,13 @@ RankedFindings rankFindings(Database& database, const TimeRange& range, std::siz
     FindingWriter writer(database, creditSlowdowns(database, range, all));
     const QueueBlame queues(database, all);
     applyMarks(database, all);
+    for (OpenFinding* open : all)
+        open->finding.minor = isMinor(*open);
+    const TableJoins tables(database, all);
     RankedFindings ranked;
     Figure lostMs = -collector.overlapMs();
-    for (OpenFinding* open : all) {
-        Finding& finding = open->finding;
-        finding.minor = isMinor(*open);
+    for (const OpenFinding* open : all) {
+        const Finding& finding = open->finding;
         if (finding.setAside())
             continue;
         ++ranked.total;
@@ -173,6 +176,7 @@ RankedFindings rankFindings(Database& database, const TimeRange& range, std::siz
         if (open->finding.setAside() || listed.size() < most) {
             listed.push_back(open);
             ranked.findings.push_back(writer.worded(*open));
+            tables.describe(*open, ranked.findings.back());
             queues.describe(*open, ranked.findings.back());
         }
     }

@@ -78,16 +78,18 @@ private:
 
     /// Each profile of a table reports a few more rows. Only a change that a rule can see makes its queries due.
     void applyChangedFacts() {
+        std::set<std::string> changed;
         for (const std::int64_t pending : takePending(m_database, Work::TableFacts, INT64_MAX)) {
             std::optional<AppliedFacts> now;
             if (const std::optional<TableFacts> facts = loadTableFacts(m_database, EntityId{pending}))
                 now = {.name = facts->name, .digest = static_cast<std::int64_t>(m_limits.digestOf(*facts))};
             const std::optional<AppliedFacts> before = exchangeAppliedFacts(m_database, EntityId{pending}, now);
             if (now && now != before)
-                markQueriesNaming(m_database, now->name);
+                changed.insert(now->name);
             if (before && (!now || now->name != before->name))
-                markQueriesNaming(m_database, before->name);
+                changed.insert(before->name);
         }
+        markQueriesNaming(m_database, changed);
     }
 
     void rebuild(const Ids& ids) {

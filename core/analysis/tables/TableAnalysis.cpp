@@ -13,7 +13,8 @@ namespace plumbline {
 namespace {
 
 TableWorkload workloadOf(Database& database, EntityId table, const std::vector<TableReference>& links) {
-    TableWorkload workload{.uncachedScans = loadUncachedScans(database, table)};
+    TableWorkload workload{.uncachedScans = loadUncachedScans(database, table),
+                           .dialect = loadUsualDialect(database, table)};
     for (const TableReference& link : links) {
         if (!link.name.contains('/') && link.name.size() > workload.name.size())
             workload.name = link.name;

@@ -17,6 +17,7 @@ class TableLister {
 public:
     explicit TableLister(Database& database);
     void addUses(Database& database, const TimeRange& range);
+    void addBlames(Database& database, const TimeRange& range);
     std::vector<ListedTable> finish() &&;
 
 private:
@@ -24,6 +25,7 @@ private:
         ListedTable table;
         std::set<TableReference> references;
         std::set<EntityId> runs;
+        std::int64_t jobsWithQueries = 0;
     };
 
     Entry& entryNamed(const std::string& name);
@@ -38,9 +40,9 @@ TableLister::TableLister(Database& database) {
     std::map<std::string, sql::MergedFacts> factsByName;
     for (sql::MergedFacts& facts : loadAllTableFacts(database))
         factsByName.emplace(facts.facts.name, facts);
-    std::multimap<std::string, EntityId> logsByName;
+    std::map<std::string, std::int64_t> logsByName;
     for (const auto& [id, identity] : loadTableIdentities(database))
-        logsByName.emplace(identity.name, id);
+        ++logsByName[identity.name];
 
     for (const EntityId id : listLoggedTables(database)) {
         const TableSummary summary = *loadTableSummary(database, id);
@@ -48,9 +50,10 @@ TableLister::TableLister(Database& database) {
         table = {.id = id, .hasLog = true, .name = summary.name, .path = summary.path};
         // Facts are merged by name, so two logs with one name each show their own.
         const auto merged = factsByName.find(summary.name);
-        table.facts = merged != factsByName.end() && logsByName.count(summary.name) == 1
-                          ? merged->second
-                          : sql::mergeFacts({factsOf(summary)});
+        table.facts =
+            merged != factsByName.end() && logsByName.contains(summary.name) && logsByName.at(summary.name) == 1
+                ? merged->second
+                : sql::mergeFacts({factsOf(summary)});
         table.checks = loadFlaggedChecks(database, id);
         for (TableReference& link : loadTableLinks(database, id))
             m_links.emplace(std::move(link), id);
@@ -90,8 +93,28 @@ void TableLister::addUses(Database& database, const TimeRange& range) {
     for (const PlanUse& use : loadPlanUses(database, range)) {
         const sql::KnownTable* known = use.reference.name.empty() ? nullptr : m_book.find(use.reference.name);
         for (Entry* entry : entriesOf(use.reference, known ? known->facts.name : use.reference.name))
-            if (entry->runs.insert(use.run).second)
+            if (entry->runs.insert(use.run).second) {
                 ++(use.isJob ? entry->table.jobs : entry->table.queries);
+                entry->jobsWithQueries += use.ranQueries ? 1 : 0;
+            }
+    }
+}
+
+void TableLister::addBlames(Database& database, const TimeRange& range) {
+    std::vector<TableBlame> blames = loadTableBlames(database, range);
+    std::ranges::stable_sort(blames, std::greater(),
+                             [](const TableBlame& blame) { return std::pair(blame.result, blame.runs.size()); });
+    std::map<std::string_view, std::set<Entry*>> byName;
+    for (auto& [id, entry] : m_entries)
+        for (const TableReference& reference : entry.references)
+            byName[reference.name].insert(&entry);
+    for (const TableBlame& blame : blames) {
+        for (Entry* entry : byName[blame.table]) {
+            FlaggedChecks& checks = entry->table.checks;
+            if (!checks.fails.contains(blame.check) && !checks.warns.contains(blame.check))
+                (blame.result == Result::Fail ? checks.fails : checks.warns).insert(blame.check);
+            entry->table.blames.push_back(blame);
+        }
     }
 }
 
@@ -100,11 +123,11 @@ std::vector<ListedTable> TableLister::finish() && {
     tables.reserve(m_entries.size());
     for (auto& [id, entry] : m_entries) {
         entry.table.references.assign(entry.references.begin(), entry.references.end());
+        entry.table.uses = entry.table.jobs + std::max<std::int64_t>(entry.table.queries - entry.jobsWithQueries, 0);
         tables.push_back(std::move(entry.table));
     }
     std::ranges::sort(tables, {}, [](const ListedTable& table) {
-        return std::tuple<std::int64_t, std::string_view, std::string_view>(-table.jobs - table.queries, table.name,
-                                                                            table.path);
+        return std::tuple<std::int64_t, std::string_view, std::string_view>(-table.uses, table.name, table.path);
     });
     return tables;
 }
@@ -125,6 +148,7 @@ FilterUse::Advice adviceOn(const FilterUse& use, const TableFacts& facts) {
 std::vector<ListedTable> listTables(Database& database, const TimeRange& range) {
     TableLister lister(database);
     lister.addUses(database, range);
+    lister.addBlames(database, range);
     return std::move(lister).finish();
 }
 

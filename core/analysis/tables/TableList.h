@@ -2,7 +2,7 @@
 
 #include "core/checks/CheckSet.h"
 #include "core/sql/FactBook.h"
-#include "core/store/tables/TableLinks.h"
+#include "core/store/tables/TableUsers.h"
 
 namespace plumbline {
 
@@ -16,7 +16,9 @@ struct ListedTable {
     std::vector<TableReference> references; ///< all the ways in which jobs and queries refer to it
     std::int64_t jobs = 0;
     std::int64_t queries = 0;
-    FlaggedChecks checks;
+    std::int64_t uses = 0;          ///< its jobs and queries, but a job that ran queries is counted through them
+    std::vector<TableBlame> blames; ///< the checks of those runs that blame it, the worst first
+    FlaggedChecks checks;           ///< its own, and those of `blames`
 };
 
 /// The most used first, by the jobs and queries that started in `range`.

@@ -2,7 +2,6 @@
 
 #include "core/base/Strings.h"
 #include "core/model/TableNames.h"
-#include "core/sql/FactBook.h"
 
 #include <set>
 
@@ -22,6 +21,25 @@ int agreementOfFolders(const std::vector<std::string>& a, const std::vector<std:
     const bool otherDatabase =
         shared == 1 && a.size() > 1 && b.size() > 1 && a[1].ends_with(".db") && b[1].ends_with(".db");
     return otherDatabase ? 0 : 2 * shared;
+}
+
+/// "c.db.t", "db.t" and "t".
+std::vector<std::string_view> endingsOfName(std::string_view name) {
+    constexpr std::size_t mostParts = 8;
+    std::vector<std::string_view> endings{name};
+    for (std::size_t dot = name.rfind('.'); dot != std::string_view::npos && dot > 0 && endings.size() < mostParts;
+         dot = name.rfind('.', dot - 1))
+        endings.push_back(name.substr(dot + 1));
+    return endings;
+}
+
+/// The last folder, the last two, and so on.
+std::vector<std::string> endingsOfPath(const std::vector<std::string>& upwards) {
+    constexpr std::size_t mostFolders = 8;
+    std::vector<std::string> endings(std::min(upwards.size(), mostFolders));
+    for (std::size_t i = 0; i < endings.size(); ++i)
+        endings[i] = i == 0 ? upwards[i] : upwards[i] + '/' + endings[i - 1];
+    return endings;
 }
 
 } // namespace
@@ -44,19 +62,28 @@ std::string_view tableFolderOf(const TableReference& reference) {
 
 TableMatcher::TableMatcher(std::map<EntityId, TableReference> tables) : m_tables(std::move(tables)) {
     for (const auto& [id, table] : m_tables) {
-        m_byLastPart.emplace(sql::bareName(table.name), id);
-        if (const auto folders = foldersUpwards(table.location); !folders.empty())
-            m_byLastPart.emplace(folders.front(), id);
+        m_byName[table.name].push_back(id);
+        for (const std::string_view ending : endingsOfName(table.name))
+            m_byNameEnding[std::string(ending)].push_back(id);
+        for (const std::string& ending : endingsOfPath(foldersUpwards(table.location)))
+            m_byLastFolders[ending].push_back(id);
     }
 }
 
 std::vector<EntityId> TableMatcher::find(const TableReference& reference) const {
     const std::vector<std::string> folders = foldersUpwards(tableFolderOf(reference));
     std::set<EntityId> candidates;
-    for (const std::string_view key :
-         {sql::bareName(reference.name), folders.empty() ? std::string_view() : folders.front()})
-        for (auto [each, end] = m_byLastPart.equal_range(key); each != end; ++each)
-            candidates.insert(each->second);
+    const auto consider = [&candidates](const Index& index, std::string_view key) {
+        constexpr std::size_t mostAlike = 32;
+        if (const auto alike = index.find(key); alike != index.end() && alike->second.size() <= mostAlike)
+            candidates.insert(alike->second.begin(), alike->second.end());
+    };
+    consider(m_byNameEnding, reference.name);
+    for (const std::string_view ending : endingsOfName(reference.name))
+        consider(m_byName, ending);
+    for (const std::string& ending : endingsOfPath(folders))
+        consider(m_byLastFolders, ending);
+
     std::vector<EntityId> best;
     int bestAgreement = 1;
     for (const EntityId id : candidates) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/base/Strings.h"
 #include "core/store/tables/TableLinks.h"
 
 #include <functional>
+#include <unordered_map>
 
 namespace plumbline {
 
@@ -14,12 +16,17 @@ std::string_view tableFolderOf(const TableReference& reference);
 class TableMatcher {
 public:
     explicit TableMatcher(std::map<EntityId, TableReference> tables);
-    /// The tables that agree best: several only if nothing tells them apart.
+    /// The tables that agree best: several only if nothing tells them apart. What a great many tables have in common,
+    /// such as the name `orders` with a database for each customer, stands for none of them.
     [[nodiscard]] std::vector<EntityId> find(const TableReference& reference) const;
 
 private:
+    using Index = std::unordered_map<std::string, std::vector<EntityId>, TextHash, std::equal_to<>>;
+
     std::map<EntityId, TableReference> m_tables;
-    std::multimap<std::string, EntityId, std::less<>> m_byLastPart;
+    Index m_byName;
+    Index m_byNameEnding;
+    Index m_byLastFolders;
 };
 
 } // namespace plumbline

@@ -203,7 +203,7 @@ std::vector<QueryCheck> fileChecks() {
           .impact = Text::tr("Impala: an instance's time to open files. Spark: the share of the scan's time, and of "
                              "listing, that fewer files would save if a file costs as much as 4 MB of data."),
           .limits = limitsOfBothEngines({scannedFiles, meanFileBytes, sparkFiles, sparkFileBytes}),
-          .role = {.explains = {SlowOperator, ManyTasks, TaskWait}}},
+          .role = {.shows = Symptom::SmallFiles, .explains = {SlowOperator, ManyTasks, TaskWait}}},
          smallFiles,
          true},
         {{.id = "small-insert-files",

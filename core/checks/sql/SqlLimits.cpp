@@ -51,7 +51,7 @@ std::uint64_t SqlLimits::digestOf(const TableFacts& table) const {
     add(hashOf(joined(table.partitionColumns, "\n")));
     add(table.allPartitionColumnsKnown);
     add(hashOf(table.location));
-    add(table.source >= FactSource::DeltaLog);
+    add(table.source >= FactSource::TableLog);
     for (const auto& [column, count] : table.distinctValues)
         add(sql::mixed(hashOf(column), reaches(count, of(HighCardinalityGroupBy)) ? 1 : 0));
     return digest;

@@ -3,6 +3,7 @@
 #include "core/checks/table/TableCheck.h"
 
 #include "core/base/Strings.h"
+#include "core/checks/table/IcebergFixes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,23 +32,13 @@ double filesSavedIn(const Partition& partition, Figure ownTargetBytes, const Lim
     return std::max(0.0, files - std::max(1.0, std::ceil(bytes / std::max(1.0, targetBytes))));
 }
 
-std::optional<Verdict> checkSmallFiles(const CheckedTable& table, const Limits& limits) {
-    double saved = 0;
-    for (const Partition& partition : table.layout->partitions)
-        saved += filesSavedIn(partition, table.summary.targetFileBytes, limits);
-    const TableSummary& totals = table.summary;
-    const bool many = saved >= limits[excessFiles];
+TableRemedy optimizeDelta(const CheckedTable& table) {
     const bool optimizesWrites = table.delta().optimizesWrites;
     const bool compacts = table.delta().compactsAfterWrites;
     const Message properties =
         Message::list({optimizesWrites ? Message() : Message::verbatim("'delta.autoOptimize.optimizeWrite' = 'true'"),
                        compacts ? Message() : Message::verbatim("'delta.autoOptimize.autoCompact' = 'true'")});
-    return Verdict{
-        .result = resultOf(many && saved >= limits[excessShare] * real(*totals.files), many),
-        .message = Message::tr("Compaction would take the number of files from %1 to %2. They average %3.")
-                       .count(*totals.files)
-                       .count(real(*totals.files) - saved)
-                       .bytes(shareOf(*totals.bytes, *totals.files)),
+    return {
         .advice =
             properties.empty()
                 ? Message::tr(
@@ -56,7 +47,26 @@ std::optional<Verdict> checkSmallFiles(const CheckedTable& table, const Limits& 
                       "spark.databricks.delta.optimizeWrite.enabled to false.")
                 : Message::tr("Compact them, and turn on auto optimize so that new writes make fewer, larger files."),
         .fix = Message::lines(
-            {table.statement("OPTIMIZE %1;"), properties.empty() ? Message() : table.setProperties(properties)}),
+            {table.statement("OPTIMIZE %1;"), properties.empty() ? Message() : table.setProperties(properties)})};
+}
+
+std::optional<Verdict> checkSmallFiles(const CheckedTable& table, const Limits& limits) {
+    if (!table.layout)
+        return withoutManifests();
+    double saved = 0;
+    for (const Partition& partition : table.layout->partitions)
+        saved += filesSavedIn(partition, table.summary.targetFileBytes, limits);
+    const TableSummary& totals = table.summary;
+    const bool many = saved >= limits[excessFiles];
+    TableRemedy remedy = totals.iceberg ? compactIceberg(table) : optimizeDelta(table);
+    return Verdict{
+        .result = resultOf(many && saved >= limits[excessShare] * real(*totals.files), many),
+        .message = Message::tr("Compaction would take the number of files from %1 to %2. They average %3.")
+                       .count(*totals.files)
+                       .count(real(*totals.files) - saved)
+                       .bytes(shareOf(*totals.bytes, *totals.files)),
+        .advice = std::move(remedy.advice),
+        .fix = std::move(remedy.fix),
         .evidence = {.value = saved, .limit = limits[excessFiles], .more = {{"files", real(*totals.files)}}}};
 }
 
@@ -98,10 +108,23 @@ Message clusteredCopy(const CheckedTable& table) {
         .message(table.name);
 }
 
+TableRemedy coarsenDelta(const CheckedTable& table) {
+    Message copy = clusteredCopy(table);
+    return {.advice = copy.empty()
+                          ? Message::tr("OPTIMIZE cannot merge files across partitions. Copy the table into one "
+                                        "with coarser partitions, then switch to it.")
+                          : Message::tr("OPTIMIZE cannot merge files across partitions. Copy the table into one "
+                                        "with coarser partitions, or with none and clustered instead (Delta 3.1 "
+                                        "or later), then switch to it. The copy starts without history."),
+            .fix = std::move(copy)};
+}
+
 std::optional<Verdict> checkPartitions(const CheckedTable& table, const Limits& limits) {
     const std::vector<std::string>& columns = table.summary.schema.partitionColumns;
     if (columns.empty())
         return std::nullopt;
+    if (!table.layout)
+        return withoutManifests();
     const double partitions = real(*table.summary.partitions);
     const double median = medianPartitionBytes(*table.layout);
     const bool tiny = median < limits[tinyPartitionBytes];
@@ -110,7 +133,7 @@ std::optional<Verdict> checkPartitions(const CheckedTable& table, const Limits& 
     for (const double step : {50'000.0, 100'000.0})
         if (tooMany && partitions > step)
             limit = std::max(limit, step);
-    Message copy = clusteredCopy(table);
+    TableRemedy remedy = table.summary.iceberg ? coarsenIceberg(table) : coarsenDelta(table);
     return Verdict{
         .result = resultOf(tooMany || (tiny && partitions >= limits[tinyPartitionsToFail]),
                            tiny && partitions >= limits[tinyPartitionsToWarn]),
@@ -119,33 +142,37 @@ std::optional<Verdict> checkPartitions(const CheckedTable& table, const Limits& 
                                            .count(partitions)
                                            .bytes(median),
                                        tooMany ? Message::tr("That is more than %1.").count(limit) : Message()}),
-        .advice = copy.empty() ? Message::tr("OPTIMIZE cannot merge files across partitions. Copy the table into one "
-                                             "with coarser partitions, then switch to it.")
-                               : Message::tr("OPTIMIZE cannot merge files across partitions. Copy the table into one "
-                                             "with coarser partitions, or with none and clustered instead (Delta 3.1 "
-                                             "or later), then switch to it. The copy starts without history."),
-        .fix = std::move(copy),
+        .advice = std::move(remedy.advice),
+        .fix = std::move(remedy.fix),
         .evidence = {.value = partitions, .limit = limit, .more = {{"median_partition_bytes", median, Unit::Bytes}}}};
 }
 
 constexpr Limit unindexedShare{"share", 0.10, Unit::Share, Text::tr("Share of files without statistics, to fail")};
 
+TableRemedy analyzeDelta(const CheckedTable& table) {
+    return {.advice = Message::tr(
+                "On Databricks, ANALYZE TABLE adds them in place. Elsewhere, OPTIMIZE writes them only for the small "
+                "files that it merges, and larger files get them when they are next rewritten. Check that the writer "
+                "collects them (spark.databricks.delta.stats.collect)."),
+            .fix = table.statement(table.delta().onDatabricks ? "ANALYZE TABLE %1 COMPUTE DELTA STATISTICS;"
+                                                              : "OPTIMIZE %1;")};
+}
+
 std::optional<Verdict> checkMissingStatistics(const CheckedTable& table, const Limits& limits) {
+    if (!table.layout)
+        return withoutManifests();
     const TableSummary& totals = table.summary;
     const std::int64_t lacking = table.layout->filesWithoutStatistics();
     const double share = shareOf(lacking, *totals.files);
+    TableRemedy remedy = totals.iceberg ? collectIcebergBounds(table) : analyzeDelta(table);
     return Verdict{
         .result = resultOf(lacking > 0 && share >= limits[unindexedShare], lacking > 0),
         .message = lacking > 0 ? Message::tr("Files without statistics, which no query can skip: %1 of %2.")
                                      .count(lacking)
                                      .count(*totals.files)
                                : Message::tr("Every file has statistics."),
-        .advice = Message::tr(
-            "On Databricks, ANALYZE TABLE adds them in place. Elsewhere, OPTIMIZE writes them only for the small "
-            "files that it merges, and larger files get them when they are next rewritten. Check that the writer "
-            "collects them (spark.databricks.delta.stats.collect)."),
-        .fix =
-            table.statement(table.delta().onDatabricks ? "ANALYZE TABLE %1 COMPUTE DELTA STATISTICS;" : "OPTIMIZE %1;"),
+        .advice = std::move(remedy.advice),
+        .fix = std::move(remedy.fix),
         .evidence = {
             .value = share, .limit = limits[unindexedShare], .unit = Unit::Share, .more = {{"files", real(lacking)}}}};
 }
@@ -241,7 +268,7 @@ std::optional<Verdict> checkStatisticsColumns(const CheckedTable& table, const L
 } // namespace
 
 std::vector<TableCheck> layoutChecks() {
-    return {
+    std::vector<TableCheck> checks{
         {{.id = "delta-small-files",
           .title = Text::tr("Small files"),
           .description =
@@ -249,7 +276,7 @@ std::vector<TableCheck> layoutChecks() {
                        "many, and fails when they are also a large share of the table."),
           .advice = Text::tr("Run OPTIMIZE, and turn on optimized writes and auto compaction."),
           .limits = {smallFileBytes, targetFileBytes, excessFiles, excessShare},
-          .role = {.evidence = EvidenceView::TableFiles}},
+          .role = {.explains = {Symptom::SmallFiles}, .evidence = EvidenceView::TableFiles}},
          checkSmallFiles},
         {{.id = "delta-too-many-partitions",
           .title = Text::tr("Too many partitions"),
@@ -279,6 +306,18 @@ std::vector<TableCheck> layoutChecks() {
           .role = {.evidence = EvidenceView::TableSchema}},
          checkStatisticsColumns},
     };
+    const auto addForIceberg = [&checks](decltype(TableCheck::evaluate) evaluate, std::string_view id, Text advice) {
+        CheckInfo info = std::ranges::find(checks, evaluate, &TableCheck::evaluate)->info;
+        info.id = id;
+        info.advice = advice;
+        checks.push_back({std::move(info), evaluate, TableFormat::Iceberg});
+    };
+    addForIceberg(checkSmallFiles, "iceberg-small-files", Text::tr("Compact the data files, and schedule that."));
+    addForIceberg(checkPartitions, "iceberg-too-many-partitions",
+                  Text::tr("Change to a coarser partition spec, and rewrite the data files."));
+    addForIceberg(checkMissingStatistics, "iceberg-missing-statistics",
+                  Text::tr("Let writers collect column bounds, and rewrite the data files."));
+    return checks;
 }
 
 } // namespace plumbline::tablechecks

@@ -18,6 +18,28 @@ Message quotedName(NameKind kind, std::string_view name) {
     return Message::verbatim("`%1`").name(kind, escaped);
 }
 
+Message byPath(const TableWorkload& workload) {
+    return workload.location.empty()
+               ? Message::verbatim("delta.`<%1>`").message(Message::tr("the table's path"))
+               : Message::verbatim("delta.%1").message(quotedName(NameKind::Path, workload.location));
+}
+
+Message statementName(const TableSummary& table, const TableWorkload& workload) {
+    if (workload.hasRivalNames || (workload.name.empty() && !workload.location.empty()))
+        return byPath(workload);
+    return dottedName(partsOfName(workload.name.empty() ? table.name : workload.name, table), NameKind::Database,
+                      NameKind::Table);
+}
+
+/// Any database may have a table of the folder's name, so only the table itself can tell which one it is in.
+Message certainName(const TableSummary& table, const TableWorkload& workload) {
+    const bool knowsItsDatabase = partsOfName(table.name, table).size() > 1;
+    const bool agreed = workload.name.empty() || ('.' + workload.name).ends_with('.' + table.name);
+    return knowsItsDatabase && agreed ? statementName(table, workload) : byPath(workload);
+}
+
+} // namespace
+
 Message dottedName(const std::vector<std::string>& names, NameKind outerKind, NameKind lastKind) {
     Message whole;
     for (const std::string& name : names) {
@@ -45,32 +67,10 @@ std::vector<std::string> partsOfName(const std::string& name, const TableSummary
     return parts;
 }
 
-Message byPath(const TableWorkload& workload) {
-    return workload.location.empty()
-               ? Message::verbatim("delta.`<%1>`").message(Message::tr("the table's path"))
-               : Message::verbatim("delta.%1").message(quotedName(NameKind::Path, workload.location));
-}
-
-Message statementName(const TableSummary& table, const TableWorkload& workload) {
-    if (workload.hasRivalNames || (workload.name.empty() && !workload.location.empty()))
-        return byPath(workload);
-    return dottedName(partsOfName(workload.name.empty() ? table.name : workload.name, table), NameKind::Database,
-                      NameKind::Table);
-}
-
-/// Any database may have a table of the folder's name, so only the table itself can tell which one it is in.
-Message certainName(const TableSummary& table, const TableWorkload& workload) {
-    const bool knowsItsDatabase = partsOfName(table.name, table).size() > 1;
-    const bool agreed = workload.name.empty() || ('.' + workload.name).ends_with('.' + table.name);
-    return knowsItsDatabase && agreed ? statementName(table, workload) : byPath(workload);
-}
-
-} // namespace
-
 const std::vector<TableCheck>& allTableChecks() {
     static const std::vector<TableCheck> checks = [] {
         std::vector<TableCheck> all;
-        for (const std::vector<TableCheck>& group : {layoutChecks(), upkeepChecks(), changeChecks()})
+        for (const std::vector<TableCheck>& group : {layoutChecks(), upkeepChecks(), changeChecks(), icebergChecks()})
             all.insert(all.end(), group.begin(), group.end());
         return all;
     }();
@@ -89,6 +89,12 @@ Message intervalText(std::int64_t ms) {
 
 Verdict withoutCommits() {
     return {.result = Result::Unknown, .message = Message::tr("The log has no dated commit, only a checkpoint.")};
+}
+
+Verdict withoutManifests() {
+    return {.result = Result::Unknown,
+            .message = Message::tr("Some of the snapshot's manifests are missing or cannot be read. Import the table's "
+                                   "whole metadata folder.")};
 }
 
 Verdict withoutRetention(const DeltaRetention& retention) {
@@ -128,6 +134,8 @@ std::vector<Verdict> checkTable(const Table& table, const TableWorkload& workloa
             checked.commits.push_back(&version);
     std::vector<Verdict> verdicts;
     for (const TableCheck& check : allTableChecks()) {
+        if (check.format != table.summary.format)
+            continue;
         std::optional<Verdict> verdict = check.evaluate(checked, thresholds.limitsOf(check.info.id));
         if (!verdict)
             continue;

@@ -1,30 +1,13 @@
 #include "core/readers/delta/DeltaTable.h"
 
 #include "core/model/TableNames.h"
+#include "core/readers/common/TableAssembly.h"
 #include "core/readers/delta/Feed.h"
 #include "core/readers/delta/Paths.h"
 #include "core/readers/delta/Replay.h"
 
-#include <set>
-
 namespace plumbline::delta {
 namespace {
-
-Figure versionToOpen(std::span<const Fragment> fragments) {
-    Figure lowest;
-    for (const Fragment& fragment : fragments)
-        if (const Figure asked = fragment.options.asOfVersion; asked && (!lowest || asked < lowest))
-            lowest = asked;
-    return lowest;
-}
-
-// Each import has its own row for the table in Sources, and one marked file speaks for that row.
-void markTable(Assembly& assembly, FileStatus status, const Message& why) {
-    std::set<ImportId> marked;
-    for (const Fragment& fragment : assembly.fragments())
-        if (marked.insert(fragment.import).second)
-            assembly.markFile(fragment.file, status, why);
-}
 
 class DeltaLog final : public TableLog {
 public:
@@ -61,7 +44,7 @@ void assembleTable(Assembly& assembly) {
     const StoredLog log(fragments, [&assembly](const Fragment& fragment) { return assembly.load(fragment); });
     auto replayed = replay(log, {.version = versionToOpen(fragments)});
     if (!replayed) {
-        markTable(assembly, FileStatus::Failed, replayed.error());
+        publishTable(assembly, std::unexpected(std::move(replayed.error())));
         return;
     }
     TableSummary& summary = replayed->table.summary;
@@ -69,15 +52,7 @@ void assembleTable(Assembly& assembly) {
     summary.path = shownFolderOf(fragments.front().path);
     if (summary.name.empty())
         summary.name = tableNameOfFolder(summary.location);
-    summary.dropped = assembly.wasReplaced();
-    if (summary.dropped)
-        summary.notes.push_back(Message::tr("The table was dropped and made again since an earlier import. The "
-                                            "earlier table is kept apart, and is not checked."));
-    markTable(assembly, summary.partial ? FileStatus::Partial : FileStatus::Imported,
-              Message::sentences(summary.notes));
-    if (!summary.dropped)
-        assembly.addTableFacts(factsOf(summary));
-    assembly.setTable(replayed->table);
+    publishTable(assembly, std::move(replayed->table));
 }
 
 std::unique_ptr<TableLog> openTableLog(std::vector<Fragment> fragments, StoredLog::Load load) {

@@ -2,6 +2,7 @@
 
 #include "core/base/Strings.h"
 #include "core/readers/common/Json.h"
+#include "core/readers/common/JsonSettings.h"
 #include "core/readers/common/Secrets.h"
 #include "core/readers/delta/Paths.h"
 
@@ -12,7 +13,6 @@ namespace {
 
 // Deeper types are shown by their name alone.
 constexpr int maxSchemaDepth = 32;
-constexpr std::size_t maxSettingBytes = 4 * kilobyte;
 
 std::string stringOf(const json::Value& value) {
     return std::string(json::text(value));
@@ -22,38 +22,6 @@ std::vector<std::string> stringsOf(const json::Value& list) {
     std::vector<std::string> strings;
     json::forEachItem(list, [&](const json::Value& item) { strings.push_back(stringOf(item)); });
     return strings;
-}
-
-// Writers put JSON objects inside strings, such as the properties of CREATE TABLE, so those are searched too.
-std::string keepableValue(std::string_view name, const json::Value& value, int depth) {
-    const std::string text = value.is_string() ? stringOf(value) : simdjson::minify(value.value_unsafe());
-    if (looksSecret(name))
-        return "***";
-    simdjson::dom::parser parser;
-    const json::Value nested = text.starts_with('{') ? json::parse(parser, text) : json::Value(simdjson::EMPTY);
-    if (!nested.is_object())
-        return scrubSecrets(text);
-    if (depth == 0)
-        return "{…}";
-    std::vector<std::string> members;
-    bool changed = false;
-    json::forEachMember(nested, [&](std::string_view key, const json::Value& member) {
-        const std::string kept = keepableValue(key, member, depth - 1);
-        changed |= kept != (member.is_string() ? stringOf(member) : simdjson::minify(member.value_unsafe()));
-        members.push_back(std::string(key).append(": ").append(kept));
-    });
-    return changed ? '{' + joined(members, ", ") + '}' : text;
-}
-
-std::vector<Setting> settingsOf(const json::Value& object) {
-    std::vector<Setting> settings;
-    json::forEachMember(object, [&](std::string_view name, const json::Value& value) {
-        if (!value.is_null())
-            settings.push_back(
-                {scrubSecrets(name), std::string(shortened(keepableValue(name, value, 4), maxSettingBytes))});
-    });
-    std::ranges::sort(settings);
-    return settings;
 }
 
 TableColumn typeOf(const json::Value& type, bool mapped, int depth);
@@ -88,7 +56,7 @@ Metadata metadataOf(const json::Value& action) {
     Metadata metadata{.id = stringOf(action["id"]),
                       .name = scrubSecrets(json::text(action["name"])),
                       .partitionColumns = stringsOf(action["partitionColumns"]),
-                      .properties = settingsOf(action["configuration"])};
+                      .properties = json::keepableSettings(action["configuration"])};
     const bool mapped =
         !equalsIgnoringCase(propertyOf(metadata.properties, "delta.columnMapping.mode").value_or("none"), "none");
     simdjson::dom::parser parser;
@@ -104,8 +72,8 @@ CommitInfo commitInfoOf(const json::Value& action) {
             .user = stringOf(action["userName"]),
             .engine = scrubSecrets(engine.empty() ? json::text(action["clientVersion"]) : engine),
             .onCluster = !json::text(action["clusterId"]).empty(),
-            .parameters = settingsOf(action["operationParameters"]),
-            .metrics = settingsOf(action["operationMetrics"])};
+            .parameters = json::keepableSettings(action["operationParameters"]),
+            .metrics = json::keepableSettings(action["operationMetrics"])};
 }
 
 LogFile::Clustering clusteringOf(const json::Value& domain) {

@@ -143,6 +143,8 @@ ScanFacts scanFactsOf(const NodeTexts& texts, std::string_view description) {
                    .filters = filtersOf(texts.dataFilters, description, "DataFilters: ")};
     if (index.contains("Delta") || index.contains("Tahoe"))
         scan.layout = FileLayout::Delta;
+    else if (texts.name.contains("BatchScan") && containsAny(description, {" [filters=", "IcebergScan("}))
+        scan.layout = FileLayout::Iceberg;
     if (!texts.format.empty())
         scan.parquet = equalsIgnoringCase(texts.format, "parquet");
     return scan;

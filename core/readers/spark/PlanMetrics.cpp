@@ -46,6 +46,8 @@ MetricMeaning meaningOf(std::string_view name) {
         {"size of files read", {FileBytes, As::FileBytes}},
         {"number of files read", {Other, As::FilesRead}},
         {"number of files", {Other, As::FilesRead}},
+        {"number of result data files", {Other, As::FilesRead}},
+        {"total data file size", {Other, As::FileBytes}},
         {"files read", {Other, As::FilesRead}},
         {"number of partitions read", {Other, As::PartitionsRead}},
         {"partitions read", {Other, As::PartitionsRead}},

@@ -115,18 +115,28 @@ std::optional<AppliedFacts> exchangeAppliedFacts(Database& database, EntityId id
     return before;
 }
 
-void markQueriesNaming(Database& database, std::string_view table) {
-    database.execute("INSERT OR IGNORE INTO pending SELECT ?, query FROM query_tables WHERE table_name IN (?, ?)",
-                     Work::QuerySql, table, sql::bareName(table));
-    // delta.`path` may mean the table by its name or by its location.
-    std::string folder(sql::bareName(table));
-    if (Rows rows = database.select("SELECT data FROM table_facts WHERE name = ?", table); rows.next())
-        if (const auto known = decode<sql::MergedFacts>(rows.get<Blob>(0).bytes); !known.facts.location.empty())
-            folder = sql::lastFolderOf(known.facts.location);
-    database.execute("INSERT OR IGNORE INTO pending SELECT ?, query FROM query_tables "
-                     "WHERE table_name > 'delta.' AND table_name < 'delta/' "
-                     "AND (known_name = ? OR instr(table_name, ?))",
-                     Work::QuerySql, table, folder);
+void markQueriesNaming(Database& database, const std::set<std::string>& tables) {
+    // Thousands of tables can share a bare name, so each name is marked once.
+    std::set<std::string> names = tables;
+    std::set<std::string> folders;
+    for (const std::string& table : tables) {
+        names.emplace(sql::bareName(table));
+        folders.emplace(sql::bareName(table));
+        if (Rows rows = database.select("SELECT data FROM table_facts WHERE name = ?", table); rows.next())
+            folders.insert(sql::lastFolderOf(decode<sql::MergedFacts>(rows.get<Blob>(0).bytes).facts.location));
+    }
+    if (names.empty())
+        return;
+    // delta.`path` may mean a table by its name or by its location.
+    for (Rows rows = database.select("SELECT DISTINCT table_name, known_name FROM footprint_tables "
+                                     "WHERE table_name > 'delta.' AND table_name < 'delta/'");
+         rows.next();)
+        if (auto path = rows.get<std::string>(0);
+            tables.contains(rows.get<std::string>(1)) || folders.contains(sql::lastFolderOf(path)))
+            names.insert(std::move(path));
+    for (const std::string& name : names)
+        database.execute("INSERT OR IGNORE INTO pending SELECT ?, query FROM query_tables WHERE table_name = ?",
+                         Work::QuerySql, name);
 }
 
 } // namespace plumbline

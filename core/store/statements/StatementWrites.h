@@ -3,6 +3,7 @@
 #include "core/checks/sql/SqlChecks.h"
 #include "core/sql/FactBook.h"
 #include "core/store/Database.h"
+#include <set>
 
 // The tables that only the analysis of statements changes.
 
@@ -49,7 +50,7 @@ struct AppliedFacts {
 /// Saves `now`, and gives what it replaces.
 std::optional<AppliedFacts> exchangeAppliedFacts(Database& database, EntityId id,
                                                  const std::optional<AppliedFacts>& now);
-/// Marks the queries that name the table, with or without its database.
-void markQueriesNaming(Database& database, std::string_view table);
+/// Marks the queries that name one of the tables, with or without its database.
+void markQueriesNaming(Database& database, const std::set<std::string>& tables);
 
 } // namespace plumbline

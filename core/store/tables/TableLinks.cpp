@@ -1,7 +1,9 @@
 #include "core/store/tables/TableLinks.h"
 
 #include "core/base/Codec.h"
+#include "core/model/TableFacts.h"
 #include "core/store/Pending.h"
+#include "core/store/Queries.h"
 
 namespace plumbline {
 namespace {
@@ -68,6 +70,33 @@ std::optional<EntityId> findLinkedTable(Database& database, std::string_view nam
     return database.value<EntityId>("SELECT id FROM table_links AS links JOIN logged_tables AS tables ON id = table_id "
                                     "WHERE table_name = ? AND links.location = ? ORDER BY path, tables.location",
                                     std::string(name), std::string(location));
+}
+
+std::optional<EntityId> findOnlyTableNamed(Database& database, std::string_view name) {
+    const auto tables = database.column<EntityId>(
+        "SELECT DISTINCT table_id FROM table_links WHERE table_name = ? LIMIT 2", std::string(name));
+    return tables.size() == 1 && !name.empty() ? std::optional(tables.front()) : std::nullopt;
+}
+
+std::optional<Dialect> loadUsualDialect(Database& database, EntityId table) {
+    if (database.value<TableFormat>("SELECT format FROM logged_tables WHERE id = ?", table) != TableFormat::Iceberg)
+        return std::nullopt;
+    Rows rows = database.select(R"(
+        SELECT engine, min(id) FROM (
+            SELECT engine, id FROM linked_accesses CROSS JOIN jobs ON id = subject_id WHERE table_id = ?1
+            UNION SELECT engine, id FROM linked_accesses CROSS JOIN queries ON id = subject_id WHERE table_id = ?1
+            UNION SELECT engine, id FROM table_links CROSS JOIN footprint_tables USING (table_name)
+                  CROSS JOIN statements USING (footprint) CROSS JOIN queries USING (id) WHERE table_id = ?1)
+        GROUP BY engine ORDER BY engine = 'sql', count(*) DESC, engine)",
+                                table);
+    if (!rows.next())
+        return std::nullopt;
+    switch (rows.get<Engine>(0)) {
+    case Engine::Spark: return Dialect::Spark;
+    case Engine::Impala: return Dialect::Impala;
+    case Engine::Sql: return loadQuery(database, rows.get<EntityId>(1)).value_or(Query{}).dialect;
+    default: return Dialect::Hive;
+    }
 }
 
 std::optional<TableWorkload::UncachedScans> loadUncachedScans(Database& database, EntityId table) {

@@ -28,6 +28,11 @@ std::vector<TableReference> loadTableLinks(Database& database, EntityId table);
 /// The logged table that a job's TableAccess, or a name in a query, means.
 std::optional<EntityId> findLinkedTable(Database& database, std::string_view name, std::string_view location);
 
+/// The logged table that a name means wherever it is used. Absent if it means none, or several.
+std::optional<EntityId> findOnlyTableNamed(Database& database, std::string_view name);
+
+/// That of the engine that uses an Iceberg table most, else that of a script that names it. Absent for other tables.
+std::optional<Dialect> loadUsualDialect(Database& database, EntityId table);
 std::optional<TableWorkload::UncachedScans> loadUncachedScans(Database& database, EntityId table);
 
 /// Returns whether it differs from the one saved before.

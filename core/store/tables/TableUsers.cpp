@@ -1,8 +1,10 @@
 #include "core/store/tables/TableUsers.h"
 
 #include "core/base/Strings.h"
+#include "core/checks/Catalogue.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace plumbline {
 namespace {
@@ -48,17 +50,48 @@ std::vector<NameUse> loadNameUses(Database& database, const TimeRange& range) {
 
 std::vector<PlanUse> loadPlanUses(Database& database, const TimeRange& range) {
     std::vector<PlanUse> uses;
-    Rows rows = database.select(
-        "SELECT table_name, location, id, 1 FROM table_accesses JOIN jobs ON id = subject_id WHERE " + startedInRange +
-            " UNION ALL SELECT table_name, location, id, 0 FROM table_accesses "
-            "JOIN queries ON id = subject_id WHERE table_name IS NULL AND " +
-            startedInRange,
-        range.sinceMs, range.untilMs);
+    Rows rows = database.select("SELECT table_name, location, id, 1, engine = 'spark' OR EXISTS (SELECT 1 FROM queries "
+                                "WHERE queries.query_id = jobs.query_id) "
+                                "FROM table_accesses JOIN jobs ON id = subject_id WHERE " +
+                                    startedInRange +
+                                    " UNION ALL SELECT table_name, location, id, 0, 0 FROM table_accesses "
+                                    "JOIN queries ON id = subject_id WHERE table_name IS NULL AND " +
+                                    startedInRange,
+                                range.sinceMs, range.untilMs);
     while (rows.next()) {
         PlanUse& use = uses.emplace_back();
-        rows.read(use.reference.name, use.reference.location, use.run, use.isJob);
+        rows.read(use.reference.name, use.reference.location, use.run, use.isJob, use.ranQueries);
     }
     return uses;
+}
+
+std::vector<TableBlame> loadTableBlames(Database& database, const TimeRange& range) {
+    const auto ofRuns = [](const char* runs, const char* areJobs) {
+        return std::string("SELECT tables, check_id, result, id, ") + areJobs + " FROM flags CROSS JOIN " + runs +
+               " ON id = subject_id WHERE tables != '' AND " + startedInRange;
+    };
+    std::map<std::tuple<std::string, std::string, Result, bool>, std::vector<EntityId>> found;
+    std::map<std::string, Grouping> groupings;
+    for (Rows rows = database.select(ofRuns("jobs", "1") + " UNION ALL " + ofRuns("queries", "0"), range.sinceMs,
+                                     range.untilMs);
+         rows.next();) {
+        const std::vector<std::string_view> tables = split(rows.get<std::string_view>(0), ',');
+        const auto [known, isNew] = groupings.try_emplace(rows.get<std::string>(1));
+        auto& [check, grouping] = *known;
+        if (isNew)
+            grouping = roleOf(check).grouping;
+        if (grouping == Grouping::EachTable || (grouping == Grouping::TableOrSeries && tables.size() == 1))
+            for (const std::string_view table : tables)
+                found[{std::string(table), check, rows.get<Result>(2), rows.get<bool>(4)}].push_back(
+                    rows.get<EntityId>(3));
+    }
+    std::vector<TableBlame> blames;
+    blames.reserve(found.size());
+    for (auto& [key, runs] : found) {
+        const auto& [table, check, result, areJobs] = key;
+        blames.push_back({table, check, result, areJobs, std::move(runs)});
+    }
+    return blames;
 }
 
 std::vector<TableRun> loadTableRuns(Database& database, const std::vector<TableReference>& references,

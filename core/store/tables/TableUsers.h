@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Verdict.h"
 #include "core/store/tables/TableLinks.h"
 
 // The jobs and queries that use any table, with or without a log.
@@ -19,8 +20,21 @@ struct PlanUse {
     TableReference reference;
     EntityId run{};
     bool isJob = false;
+    bool ranQueries = false; ///< a job whose queries are in the case, and use the table in its place
 };
 std::vector<PlanUse> loadPlanUses(Database& database, const TimeRange& range);
+
+/// The runs in which one check blames one table.
+struct TableBlame {
+    std::string table;
+    std::string check;
+    Result result = Result::Warn;
+    bool areJobs = false;
+    std::vector<EntityId> runs;
+};
+
+/// Of the runs that started in the range. A check blames a table if its findings are grouped by that table.
+std::vector<TableBlame> loadTableBlames(Database& database, const TimeRange& range);
 
 struct TableRun {
     EntityId id{};

@@ -11,11 +11,12 @@ namespace plumbline {
 void saveTable(Database& database, EntityId id, const Table& table) {
     const TableSummary& summary = table.summary;
     const std::string layout = table.layout ? pack(encode(*table.layout)) : std::string();
-    database.execute("INSERT INTO logged_tables (id, path, location, name, dropped, borrows_from, summary, layout) "
-                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                     id, summary.path, summary.location, summary.name, summary.dropped,
-                     summary.delta ? orNull(summary.delta->borrowsFrom) : std::nullopt, Blob{pack(encode(summary))},
-                     table.layout ? std::optional(Blob{layout}) : std::nullopt);
+    database.execute(
+        "INSERT INTO logged_tables (id, path, location, name, format, dropped, borrows_from, summary, layout) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        id, summary.path, summary.location, summary.name, summary.format, summary.dropped,
+        summary.delta ? orNull(summary.delta->borrowsFrom) : std::nullopt, Blob{pack(encode(summary))},
+        table.layout ? std::optional(Blob{layout}) : std::nullopt);
     for (const Version& version : table.history)
         database.execute("INSERT INTO table_versions VALUES (?, ?, ?, ?)", id, version.number, version.timeMs,
                          Blob{encode(version)});

@@ -60,7 +60,7 @@ void DemoTest::everyEngineIsRead() {
         QVERIFY2(!run["sql"].isString() || run["parsed"].toBool(), qPrintable(run["sql"].toString()));
     }
     QCOMPARE(engines, (QSet<QString>{"spark", "mapreduce", "hive", "impala", "sql"}));
-    QCOMPARE(listOf("tables").size(), 2);
+    QCOMPARE(listOf("tables").size(), 3);
 }
 
 void DemoTest::mostWorkIsHealthy() {
@@ -140,7 +140,8 @@ void DemoTest::oneFixPaidAndTargetsAreMissed() {
 void DemoTest::isTheSameEveryTime() {
     const auto written = [] {
         std::string all;
-        for (const auto write : {demo::writeHiveJobs, demo::writeDeltaTables, demo::writeSqlFiles})
+        for (const auto write :
+             {demo::writeHiveJobs, demo::writeDeltaTables, demo::writeIcebergTables, demo::writeSqlFiles})
             write([&all](const std::string& path, const std::string& bytes) { all.append(path).append(bytes); });
         return all;
     };

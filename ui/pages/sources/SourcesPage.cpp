@@ -118,7 +118,7 @@ void SourcesPage::showTotals(const Loaded& loaded) {
             makeStat(titleOf(engine.engine), count(engine.jobs > 0 ? engine.jobs : engine.queries), kind));
     }
     if (const std::int64_t tables = openCase().facts().size.tables; tables > 0)
-        m_totals->addWidget(makeStat("Delta Lake", count(tables), tr("tables")));
+        m_totals->addWidget(makeStat(tr("Tables"), count(tables), tr("Delta Lake or Iceberg")));
     m_totals->addStretch();
 }
 

@@ -11,11 +11,12 @@
 namespace plumbline::ui {
 namespace {
 
-QString factSourceTitle(FactSource source) {
+QString factSourceTitle(FactSource source, std::optional<TableFormat> format) {
     switch (source) {
     case FactSource::Ddl: return "CREATE TABLE";
     case FactSource::ImpalaPlan: return TableTab::tr("Impala plan");
-    case FactSource::DeltaLog: return TableTab::tr("Delta log");
+    case FactSource::TableLog:
+        return format == TableFormat::Iceberg ? TableTab::tr("Iceberg metadata") : TableTab::tr("Delta log");
     case FactSource::StatisticsFile: break;
     }
     return TableTab::tr("Statistics file");
@@ -27,6 +28,7 @@ public:
 
     void addMerged(const sql::MergedFacts& merged) {
         const TableFacts& facts = merged.facts;
+        m_format = facts.format;
         add(TableTab::tr("Format"), formatTitle(facts.format), merged.from.format);
         add(TableTab::tr("Rows"), m_wording.figure(facts.rows, Unit::Count), merged.from.rows);
         add(TableTab::tr("Size"), m_wording.figure(facts.bytes, Unit::Bytes), merged.from.bytes);
@@ -48,6 +50,8 @@ public:
                        m_wording.figure(table.deletedRows, Unit::Count));
             addDelta(*table.delta);
         }
+        if (table.iceberg)
+            addIceberg(*table.iceberg);
         addFromLog(TableTab::tr("Table id"), m_wording.name(NameKind::Job, table.id));
     }
 
@@ -65,7 +69,30 @@ private:
         addFromLog(TableTab::tr("Writer features"), toQString(joined(protocol.writerFeatures, ", ")));
     }
 
-    void addFromLog(const QString& fact, const QString& value) { add(fact, value, FactSource::DeltaLog); }
+    void addIceberg(const IcebergExtra& table) {
+        std::vector<Message> spec;
+        spec.reserve(table.partitionFields.size());
+        for (const IcebergPartitionField& field : table.partitionFields)
+            spec.push_back(
+                Message::verbatim("%1(%2)").text(field.transform).name(NameKind::Column, joined(field.source, ".")));
+        addFromLog(TableTab::tr("Partition spec"), m_wording(Message::list(std::move(spec))));
+        addFromLog(TableTab::tr("Snapshot"),
+                   table.snapshotId ? QString::number(*table.snapshotId) : TableTab::tr("None"));
+        addFromLog(TableTab::tr("Snapshots on all branches"), m_wording.figure(table.snapshots, Unit::Count));
+        addFromLog(TableTab::tr("Delete files and deletion vectors"), m_wording.figure(table.deleteFiles, Unit::Count));
+        Figure manifests = table.hasManifestList ? Figure(0) : std::nullopt;
+        for (const ManifestGroup& group : table.manifests)
+            accumulate(manifests, group.manifests);
+        addFromLog(TableTab::tr("Manifests"), m_wording.figure(manifests, Unit::Count));
+        for (const IcebergRef& ref : table.refs)
+            addFromLog(
+                (ref.isBranch ? TableTab::tr("Branch %1") : TableTab::tr("Tag %1")).arg(refNameWords(ref, m_wording)),
+                QString::number(ref.snapshotId));
+        addFromLog(TableTab::tr("Format version"), QString::number(table.formatVersion));
+        addFromLog(TableTab::tr("Metadata file"), m_wording.name(NameKind::Path, table.metadataFile));
+    }
+
+    void addFromLog(const QString& fact, const QString& value) { add(fact, value, FactSource::TableLog); }
 
     [[nodiscard]] QString columns(const std::vector<std::string>& names) const {
         return m_wording(Message::verbatim("%1").names(NameKind::Column, names));
@@ -73,12 +100,14 @@ private:
 
     void add(const QString& fact, const QString& value, std::optional<FactSource> source) {
         if (source && !value.isEmpty())
-            m_rows.push_back(
-                {.key = std::ssize(m_rows),
-                 .cells = {{.text = fact}, {.text = value}, {.text = factSourceTitle(*source), .tone = Tone::Muted}}});
+            m_rows.push_back({.key = std::ssize(m_rows),
+                              .cells = {{.text = fact},
+                                        {.text = value},
+                                        {.text = factSourceTitle(*source, m_format), .tone = Tone::Muted}}});
     }
 
     const Wording& m_wording;
+    std::optional<TableFormat> m_format;
     std::vector<Row> m_rows;
 };
 
@@ -86,8 +115,8 @@ class FactsTab : public TableTab {
 public:
     explicit FactsTab(Workspace& workspace) : TableTab(workspace) {
         auto* facts = new TableView("tableFacts", TableTab::tr("Facts"), m_factsModel);
-        facts->setEmptyText(
-            TableTab::tr("Only its name is known. Import its CREATE TABLE, a statistics file or its Delta log."));
+        facts->setEmptyText(TableTab::tr("Only its name is known. Import its CREATE TABLE, a statistics file, its "
+                                         "Delta log or its Iceberg metadata."));
         m_properties->setEmptyText(TableTab::tr("No property is set."));
         makeColumn(this)->addWidget(makeSplitter("tableFactsSplit", Qt::Vertical, {facts, m_properties}, {3, 2}));
     }
@@ -112,7 +141,7 @@ public:
 private:
     ListModel* m_factsModel = new ListModel({{.title = TableTab::tr("Fact"), .width = 14, .stretch = true},
                                              {.title = TableTab::tr("Value"), .width = 10, .stretch = true},
-                                             {.title = TableTab::tr("Source"), .width = 7.5}},
+                                             {.title = TableTab::tr("Source"), .width = 9}},
                                             this);
     ListModel* m_propertiesModel = new ListModel({{.title = TableTab::tr("Property"), .width = 18},
                                                   {.title = TableTab::tr("Value"), .width = 10, .stretch = true}},

@@ -36,9 +36,15 @@ BarPlot sizeHistogram(const Layout& layout, const Wording& wording) {
     return plot;
 }
 
-QString partitionTitle(const TableSchema& schema, const Partition& partition, const Wording& wording) {
+QString partitionTitle(const TableSummary& table, const Partition& partition, const Wording& wording) {
     QStringList parts;
-    for (const std::string& name : schema.partitionColumns) {
+    // An Iceberg file keeps the spec that it was written with, so its own fields are shown.
+    std::vector<std::string> names = table.schema.partitionColumns;
+    if (table.iceberg) {
+        names.resize(partition.values.size());
+        std::ranges::transform(partition.values, names.begin(), &Setting::name);
+    }
+    for (const std::string& name : names) {
         const auto value = std::ranges::find(partition.values, name, &Setting::name);
         parts += wording.name(NameKind::Column, name) + '=' +
                  wording.cell(value != partition.values.end() ? value->value : "NULL");
@@ -77,7 +83,7 @@ private:
 
     static Arranged arrange(const Table& table, std::optional<std::size_t> sizeClass, const Wording& wording) {
         if (!table.layout)
-            return {};
+            return {.histogram = {.emptyText = TableTab::tr("The files cannot be listed without all the manifests.")}};
         std::vector<const Partition*> listed;
         for (const Partition& partition : table.layout->partitions)
             if (!sizeClass || std::ranges::binary_search(partition.fileBytes, *sizeClass, {}, sizeClassOf))
@@ -87,7 +93,7 @@ private:
         for (const Partition* partition : std::span(listed).first(std::min(listed.size(), mostRows)))
             arranged.rows.push_back(
                 {.key = std::ssize(arranged.rows),
-                 .cells = {{.text = partitionTitle(table.summary.schema, *partition, wording)},
+                 .cells = {{.text = partitionTitle(table.summary, *partition, wording)},
                            figureCell(wording, std::ssize(partition->fileBytes), Unit::Count),
                            figureCell(wording, partition->bytes, Unit::Bytes),
                            figureCell(wording, partition->fileBytes[partition->fileBytes.size() / 2], Unit::Bytes),
@@ -102,7 +108,7 @@ private:
                      [this](Arranged arranged) {
                          const QString count = wording().figure(arranged.partitions, Unit::Count);
                          QString caption =
-                             m_sizeClass
+                             m_sizeClass && !arranged.histogram.labels.isEmpty()
                                  ? TableTab::tr("Partitions with files of %1: %2.")
                                        .arg(arranged.histogram.labels.at(static_cast<qsizetype>(*m_sizeClass)), count)
                                  : TableTab::tr("Click a bar to list the partitions with such files.");

@@ -25,8 +25,11 @@ VersionPlot::Point pointOf(const Version& version, const Wording& wording) {
     return point;
 }
 
-QString commitDetails(const Commit& commit, const Wording& wording) {
+QString commitDetails(const Version& version, const Wording& wording) {
+    const Commit& commit = version.commit;
     QStringList lines{toQString(commit.operation), wording.name(NameKind::User, commit.user), toQString(commit.engine)};
+    if (version.snapshotId)
+        lines.prepend(TableTab::tr("Snapshot %1").arg(*version.snapshotId));
     for (const std::vector<Setting>* settings : {&commit.parameters, &commit.metrics}) {
         for (const Setting& setting : *settings) {
             const auto [name, value] = tableSettingWords(setting, wording);
@@ -49,7 +52,7 @@ Row historyRow(const Version& version, const Wording& wording) {
                        .icon = version.holeEnd               ? "warn"
                                : version.delta.hasCheckpoint ? "bookmark"
                                                              : "",
-                       .tip = commitDetails(version.commit, wording)},
+                       .tip = commitDetails(version, wording)},
                       figureCell(wording, version.files, Unit::Count),
                       figureCell(wording, version.bytes, Unit::Bytes),
                       figureCell(wording, version.rows, Unit::Count),

@@ -50,7 +50,7 @@ public:
     explicit SchemaTab(Workspace& workspace) : TableTab(workspace) {
         QLabel* caption = makeLabel(
             TableTab::tr(
-                "From the files' statistics, which include rows hidden by deletion vectors and cut long strings."),
+                "From the files' statistics, which include rows that are marked as deleted and cut long strings."),
             TextStyle::Caption, Tone::Muted);
         caption->setWordWrap(true);
         caption->setContentsMargins(12, 4, 12, 4);

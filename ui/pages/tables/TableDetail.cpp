@@ -174,10 +174,13 @@ void TableDetail::refresh() {
         showVersion();
     {
         const QSignalBlocker quiet(m_tabs);
+        const int changes = std::to_underlying(DetailTab::Changes);
+        const bool hasFeed = hasLog && m_shown.newest->table.summary.delta;
+        const bool losesTab = m_tabs->currentIndex() == changes && !hasFeed;
         const bool hadLog = m_tabs->isTabVisible(0);
         for (int tab = 0; tab < std::to_underlying(DetailTab::Usage); ++tab)
-            m_tabs->setTabVisible(tab, hasLog);
-        if (hasLog != hadLog)
+            m_tabs->setTabVisible(tab, hasLog && (tab != changes || hasFeed));
+        if (hasLog != hadLog || losesTab)
             m_tabs->setCurrentIndex(std::to_underlying(hasLog ? DetailTab::Findings : DetailTab::Usage));
     }
     presentTab();
@@ -217,7 +220,7 @@ void TableDetail::showVersion() {
     const bool isPastRetention = opened.version < newest.summary.oldestVersionWithData;
     m_reach->setText(
         wording()(Message::sentences({isPastRetention ? Message::tr("This version's data may be gone.") : Message(),
-                                      describeReach(newest.summary)})));
+                                      describeReach(opened.iceberg ? opened : newest.summary)})));
     setTone(m_reach, isPastRetention ? Tone::Warn : Tone::Muted);
     m_notes->setText(wording()(m_trouble.empty() ? Message::sentences(newest.summary.notes) : m_trouble));
     m_notes->setVisible(!m_notes->text().isEmpty());

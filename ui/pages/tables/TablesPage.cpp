@@ -33,12 +33,17 @@ Row listedTableRow(const ListedTable& table, const Wording& wording) {
     const TableFacts& facts = table.facts.facts;
     Cell name = nameCell(wording, NameKind::Table, table.name);
     name.tip = wording.name(NameKind::Path, table.path);
-    Cell uses = figureCell(wording, table.jobs + table.queries, Unit::Count);
-    uses.tip = TableTab::tr("Jobs: %1. Queries: %2.")
+    Cell uses = figureCell(wording, table.uses, Unit::Count);
+    uses.tip = TableTab::tr("Jobs: %1. Queries: %2. A job that ran queries is counted through them.")
                    .arg(wording.figure(table.jobs, Unit::Count), wording.figure(table.queries, Unit::Count));
     return {.key = std::to_underlying(table.id),
             .cells = {std::move(name),
-                      table.hasLog ? healthCell(wording, table.checks) : Cell{},
+                      table.hasLog || !table.blames.empty()
+                          ? healthCell(wording, table.checks)
+                          : Cell{.text = "–",
+                                 .tone = Tone::Muted,
+                                 .tip = TableTab::tr(
+                                     "No run blames it, and the case lacks its Delta log or Iceberg metadata.")},
                       std::move(uses),
                       figureCell(wording, facts.bytes, Unit::Bytes),
                       figureCell(wording, facts.rows, Unit::Count),
@@ -53,9 +58,9 @@ public:
         auto* listPanel = new Panel({}, false);
         listPanel->body()->addWidget(m_list);
         m_pages->addWidget(makeSplitter("tablesSplit", Qt::Horizontal, {listPanel, m_detail}, {37, 63}));
-        m_pages->addWidget(
-            makePlaceholder("tables", TableTab::tr("No tables yet"),
-                            TableTab::tr("Tables come from Delta logs, queries, Spark plans and statistics files.")));
+        m_pages->addWidget(makePlaceholder(
+            "tables", TableTab::tr("No tables yet"),
+            TableTab::tr("Tables come from Delta logs, Iceberg metadata, queries, Spark plans and statistics files.")));
         m_detail->hide();
         connect(m_list, &TableView::keySelected, this, [this](std::int64_t key) { navigator().select(EntityId{key}); });
     }

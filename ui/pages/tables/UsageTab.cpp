@@ -1,6 +1,8 @@
 #include "ui/pages/tables/TableTab.h"
 
+#include "core/checks/Catalogue.h"
 #include "core/store/tables/TableUsers.h"
+#include "ui/models/Terms.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
@@ -43,6 +45,11 @@ Cell filterAdviceCell(FilterUse::Advice advice) {
     return {};
 }
 
+Message titleOfBlame(const TableBlame& blame) {
+    const CheckInfo* check = findCheck(blame.check);
+    return check ? Message{.pattern = check->title} : Message::verbatim("%1").text(blame.check);
+}
+
 class UsageTab : public TableTab {
 public:
     explicit UsageTab(Workspace& workspace) : TableTab(workspace) {
@@ -55,7 +62,15 @@ public:
         QBoxLayout* column = makeColumn(above, 0);
         column->addWidget(runs, 1);
         column->addWidget(m_caption);
-        makeColumn(this)->addWidget(makeSplitter("tableUsageSplit", Qt::Vertical, {above, filters}, {3, 2}));
+        makeColumn(this)->addWidget(
+            makeSplitter("tableUsageSplit", Qt::Vertical, {m_blamesView, above, filters}, {2, 4, 3}));
+        connect(m_blamesView, &TableView::keyActivated, this, [this](std::int64_t key) {
+            const TableBlame& blame = m_blames.at(static_cast<std::size_t>(key));
+            navigator().list(
+                blame.areJobs ? PageId::Jobs : PageId::Queries,
+                {.ids = blame.runs,
+                 .label = Message::verbatim("%1: %2").message(titleOfBlame(blame)).name(NameKind::Table, blame.table)});
+        });
         connect(runs, &TableView::keyActivated, this, [this](std::int64_t key) {
             const TableRun& run = m_runs.at(static_cast<std::size_t>(key));
             navigator().open(run.isJob ? PageId::Jobs : PageId::Queries, run.id);
@@ -63,6 +78,7 @@ public:
     }
 
     void present(const ShownTable& shown) override {
+        showBlames(shown.listed.blames);
         reader().ask(
             [table = shown.listed, range = navigator().place().filter.time](Database& database) {
                 return std::pair(loadTableRuns(database, table.references, range, mostTableRuns),
@@ -76,6 +92,21 @@ public:
     }
 
 private:
+    void showBlames(const std::vector<TableBlame>& blames) {
+        m_blames = blames;
+        std::vector<Row> rows;
+        rows.reserve(blames.size());
+        for (const TableBlame& blame : blames)
+            rows.push_back({.key = std::ssize(rows),
+                            .cells = {{.text = wording()(titleOfBlame(blame)),
+                                       .icon = blame.areJobs ? "jobs" : "queries",
+                                       .tip = TableTab::tr("Double-click to list the runs.")},
+                                      cellOf(blame.result),
+                                      figureCell(wording(), std::ssize(blame.runs), Unit::Count)}});
+        m_blamesModel->setRows(std::move(rows));
+        m_blamesView->setVisible(!blames.empty());
+    }
+
     void showRuns() {
         std::vector<Row> rows;
         rows.reserve(m_runs.size());
@@ -101,6 +132,13 @@ private:
         m_filtersModel->setRows(std::move(rows));
     }
 
+    std::vector<TableBlame> m_blames;
+    ListModel* m_blamesModel =
+        new ListModel({{.title = TableTab::tr("Check that blames the table"), .width = 12, .stretch = true},
+                       {.title = TableTab::tr("Result"), .width = 8},
+                       {.title = TableTab::tr("Runs"), .unit = Unit::Count, .bar = true}},
+                      this);
+    TableView* m_blamesView = new TableView("tableBlames", TableTab::tr("Checks that blame the table"), m_blamesModel);
     std::vector<TableRun> m_runs;
     QLabel* m_caption = makeLabel({}, TextStyle::Caption, Tone::Muted);
     ListModel* m_runsModel = new ListModel({{.title = TableTab::tr("Job or query"), .width = 12, .stretch = true},

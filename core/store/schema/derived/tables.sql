@@ -6,6 +6,7 @@ CREATE TABLE logged_tables (
     path TEXT NOT NULL,
     location TEXT NOT NULL,
     name TEXT NOT NULL,
+    format TEXT NOT NULL,
     dropped INTEGER NOT NULL, -- another table has its folder now
     borrows_from TEXT, -- the source of a shallow clone
     workload BLOB,

@@ -180,7 +180,7 @@ void SqlIssuesTest::factsMergeByTrust() {
 
 void SqlIssuesTest::pathsFindTheirTables() {
     const auto logged = [](const char* name) {
-        return TableFacts{.name = name, .source = FactSource::DeltaLog, .bytes = 1, .format = TableFormat::Delta};
+        return TableFacts{.name = name, .source = FactSource::TableLog, .bytes = 1, .format = TableFormat::Delta};
     };
     const std::vector<TableFacts> tables{{.name = "dw.moved", .location = "s3a://lake/Gold/v2/"},
                                          {.name = "managed", .format = TableFormat::Delta},

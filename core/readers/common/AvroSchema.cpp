@@ -1,12 +1,17 @@
-#include "core/readers/mapreduce/AvroSchema.h"
+#include "core/readers/common/AvroSchema.h"
 
 #include "core/readers/common/Json.h"
 
-namespace plumbline::mapreduce {
+#include <map>
+#include <tuple>
+
+namespace plumbline::avro {
 namespace {
 
 class SchemaParser {
 public:
+    explicit SchemaParser(Labeller labelOf) : m_labelOf(labelOf) {}
+
     std::expected<AvroSchema, Message> parse(const json::Value& root) {
         if (add(root, {}, 0) && !m_types.empty() && m_types.front().kind == Kind::Record)
             return std::move(m_types);
@@ -30,23 +35,29 @@ private:
     }
 
     Index addByName(std::string_view name, std::string_view space) {
-        if (name == "int" || name == "long")
-            return append(Kind::Long);
-        if (name == "string" || name == "bytes")
-            return append(Kind::String);
-        for (const auto& [primitive, bytes] : {std::pair("null", 0), {"boolean", 1}, {"float", 4}, {"double", 8}})
+        using enum Kind;
+        for (const auto& [primitive, kind, bytes] : {std::tuple("int", Long, 0U),
+                                                     {"long", Long, 0U},
+                                                     {"string", String, 0U},
+                                                     {"bytes", Bytes, 0U},
+                                                     {"null", Null, 0U},
+                                                     {"boolean", Boolean, 1U},
+                                                     {"float", Real, 4U},
+                                                     {"double", Real, 8U}})
             if (name == primitive)
-                return append(Kind::Fixed, bytes);
-        const auto named = m_named.find(qualified(name, space));
+                return append(kind, bytes);
+        auto named = m_named.find(qualified(name, space));
+        if (named == m_named.end())
+            named = m_named.find(std::string(name));
         return named == m_named.end() ? Index() : named->second;
     }
 
     /// Gives `owner` back, or nothing if the part is bad.
-    Index addPart(Index owner, const json::Value& type, Field field, std::string_view space, int depth) {
+    Index addPart(Index owner, const json::Value& type, Label label, std::string_view space, int depth) {
         const Index part = owner ? add(type, space, depth + 1) : Index();
         if (!part)
             return std::nullopt;
-        m_types[*owner].parts.push_back({*part, field});
+        m_types[*owner].parts.push_back({*part, label});
         return owner;
     }
 
@@ -62,7 +73,8 @@ private:
                           [&](const json::Value& symbol) { m_types[*index].symbols.emplace_back(json::text(symbol)); });
         const std::string_view innerSpace = std::string_view(name).substr(0, name.contains('.') ? name.rfind('.') : 0);
         json::forEachItem(type["fields"], [&](const json::Value& field) {
-            index = addPart(index, field["type"], fieldNamed(json::text(field["name"])), innerSpace, depth);
+            const Label label = m_labelOf(json::text(field["name"]), json::figure(field["field-id"]));
+            index = addPart(index, field["type"], label, innerSpace, depth);
         });
         return index;
     }
@@ -75,15 +87,17 @@ private:
             return addByName(json::text(type), space);
         if (type.is_array()) {
             Index index = append(Kind::Union);
-            json::forEachItem(
-                type, [&](const json::Value& branch) { index = addPart(index, branch, Field::Unused, space, depth); });
+            json::forEachItem(type,
+                              [&](const json::Value& branch) { index = addPart(index, branch, 0, space, depth); });
             return index;
         }
+        if (type["type"].is_object() || type["type"].is_array())
+            return add(type["type"], space, depth + 1);
         const std::string_view kind = json::text(type["type"]);
         if (kind == "array")
-            return addPart(append(Kind::Array), type["items"], Field::Unused, space, depth);
+            return addPart(append(Kind::Array), type["items"], 0, space, depth);
         if (kind == "map")
-            return addPart(append(Kind::Map), type["values"], Field::Unused, space, depth);
+            return addPart(append(Kind::Map), type["values"], 0, space, depth);
         for (const auto& [word, named] :
              {std::pair("record", Kind::Record), {"enum", Kind::Enum}, {"fixed", Kind::Fixed}})
             if (kind == word)
@@ -91,6 +105,7 @@ private:
         return addByName(kind, space);
     }
 
+    Labeller m_labelOf;
     AvroSchema m_types;
     std::map<std::string, std::size_t> m_named;
     bool m_tooDeep = false;
@@ -98,9 +113,9 @@ private:
 
 } // namespace
 
-std::expected<AvroSchema, Message> parseAvroSchema(std::string_view text) {
+std::expected<AvroSchema, Message> parseAvroSchema(std::string_view text, Labeller labelOf) {
     simdjson::dom::parser parser;
-    return SchemaParser().parse(json::parse(parser, text));
+    return SchemaParser(labelOf).parse(json::parse(parser, text));
 }
 
-} // namespace plumbline::mapreduce
+} // namespace plumbline::avro
