@@ -7,8 +7,8 @@
   <project_license>GPL-3.0-or-later</project_license>
   <description>
     <p>
-      Plumbline opens Spark event logs, Hive and MapReduce job histories, Impala query profiles, SQL and Delta Lake
-      logs, offline. It says what is slow or broken, since when, and what to change.
+      Plumbline opens Spark event logs, Hive and MapReduce job histories, Impala query profiles, SQL, Delta Lake
+      logs and Iceberg metadata, offline. It says what is slow or broken, since when, and what to change.
     </p>
   </description>
   <launchable type="desktop-id">plumbline.desktop</launchable>

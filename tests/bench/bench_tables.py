@@ -33,11 +33,14 @@ def write_tables(folder: Path, names: list[tuple[str, str]]) -> None:
             {"protocol": {"minReaderVersion": 1, "minWriterVersion": 2}},
             {"metaData": {"id": f"table-{number}", "schemaString": SCHEMA, "partitionColumns": []}},
             {"add": {"path": "part-0.parquet", "size": 1000, "dataChange": True, "stats": '{"numRecords":10}'}}])
+        location = f"PreparedDeltaFileIndex(1 paths)[s3://lake/{database}.db/{table}]"
         scan = {"nodeName": f"Scan parquet spark_catalog.{database}.{table}", "simpleString": "FileScan parquet",
-                "children": [], "metadata": {"Location": f"PreparedDeltaFileIndex(1 paths)[s3://lake/{database}.db/{table}]"}}
-        events += [{"Event": EXECUTION + "Start", "executionId": number, "time": START_MS + number, "sparkPlanInfo": scan},
+                "children": [], "metadata": {"Location": location}}
+        events += [{"Event": EXECUTION + "Start", "executionId": number, "time": START_MS + number,
+                    "sparkPlanInfo": scan},
                    {"Event": EXECUTION + "End", "executionId": number, "time": START_MS + number + 1}]
-    write_lines(folder / "eventlog", [*events, {"Event": "SparkListenerApplicationEnd", "Timestamp": START_MS + len(names)}])
+    events.append({"Event": "SparkListenerApplicationEnd", "Timestamp": START_MS + len(names)})
+    write_lines(folder / "eventlog", events)
 
 
 def read_by_spark(folder: Path, count: int) -> None:
@@ -65,7 +68,8 @@ def measure(write: Callable[[Path, int], None], count: int) -> tuple[Run, Run, i
         imported = best_of(3, lambda: fresh_import(case, bundle))
         reported = best_of(3, lambda: run([CLI, "report", "--cache", case], keep_output=False))
         with closing(sqlite3.connect(case)) as database:
-            return imported, reported, database.execute("SELECT count(DISTINCT table_id) FROM table_links").fetchone()[0]
+            (linked,) = database.execute("SELECT count(DISTINCT table_id) FROM table_links").fetchone()
+        return imported, reported, linked
 
 
 def main() -> int:
@@ -75,7 +79,8 @@ def main() -> int:
                                           ("one name in many databases", namesakes_in_sql, 10_000, False),
                                           ("one name, each with a Delta log", namesakes_with_logs, 10_000, True)]:
         tenth = round(most * scale / 10)
-        (small_import, small_report, _), (large_import, large_report, linked) = measure(write, tenth), measure(write, 10 * tenth)
+        small_import, small_report, _ = measure(write, tenth)
+        large_import, large_report, linked = measure(write, 10 * tenth)
         results.equal(f"{title}: linked tables", linked, 10 * tenth if have_logs else 0)
         results.note(f"{title}: import of {tenth:,}", small_import.seconds, "s")
         results.note(f"{title}: import of {10 * tenth:,}", large_import.seconds, "s")

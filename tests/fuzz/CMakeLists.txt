@@ -11,6 +11,7 @@ foreach(layer IN ITEMS model bundle sql readers checks)
     plumbline_sources(plumbline-fuzz "${PROJECT_SOURCE_DIR}/core/${layer}")
 endforeach()
 target_sources(plumbline-fuzz PRIVATE ../../core/store/Packing.cpp ../../core/store/columns/Column.cpp
+    ../../core/demo/AvroWriting.cpp ../support/IcebergFolder.cpp
     ../support/Archives.cpp ../support/MadeProfile.cpp ../support/MadeProfileForms.cpp ../support/Suite.cpp)
 get_target_property(core_libraries plumbline-core LINK_LIBRARIES)
 target_link_libraries(plumbline-fuzz PRIVATE ${core_libraries} Qt6::Test PkgConfig::Thrift)

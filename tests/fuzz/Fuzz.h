@@ -15,6 +15,8 @@ std::map<std::string, Target> targets();
 void readAndAssemble(std::string_view format, std::string_view input);
 /// Several commits of a Delta log are one input, with this between them.
 inline constexpr char commitSeparator = '\0';
+/// So are the files of an Iceberg table. Each is its name, a line break and its bytes, and then this.
+inline constexpr std::string_view fileSeparator = "<FILE>";
 
 /// Writes a subfolder of first inputs for each target, from the files under `samples` and some of its own.
 void writeSeeds(const std::string& folder, std::span<const std::string> samples);

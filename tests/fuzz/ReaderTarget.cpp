@@ -11,7 +11,6 @@
 #include "core/readers/TableLog.h"
 #include "core/readers/common/QueryMerge.h"
 #include "core/readers/common/Refusal.h"
-#include "core/readers/delta/DeltaTable.h"
 #include "tests/fuzz/Fuzz.h"
 
 #include <QString>
@@ -68,8 +67,10 @@ private:
     void setJob(const Job&) override {}
     void setTable(const Table& table) override {
         checkTable(table, {}, {});
-        const auto log = delta::openTableLog({m_fragments.begin(), m_fragments.end()},
-                                             [this](const Fragment& fragment) { return load(fragment); });
+        const Assembler* assembler = assemblerOf(table.summary.iceberg ? Family::IcebergTable : Family::DeltaTable);
+        const auto log = assembler->openTableLog({m_fragments.begin(), m_fragments.end()},
+                                                 [this](const Fragment& fragment) { return load(fragment); });
+        std::ignore = log->open(table.summary.earliestVersion);
         std::ignore = log->columnRanges(table.summary.version);
         std::ignore = log->changes(table.history, {}, [](const TakeTableFile&) {});
     }
@@ -111,6 +112,14 @@ void readAndAssemble(std::string_view format, std::string_view input) {
             const QString name = QString(commit.starts_with("{\"tableSizeBytes") ? "%1.crc" : "%1.json");
             readAs(format, "/table/_delta_log/" + name.arg(version++, 20, 10, QChar('0')).toStdString(), commit,
                    memory);
+        }
+    } else if (format == "iceberg-metadata") {
+        while (!input.empty()) {
+            const std::string_view file = input.substr(0, input.find(fileSeparator));
+            const std::string_view name = file.substr(0, file.find('\n'));
+            readAs(format, "/table/metadata/" + validName(name), file.substr(std::min(file.size(), name.size() + 1)),
+                   memory);
+            input.remove_prefix(std::min(input.size(), file.size() + fileSeparator.size()));
         }
     } else {
         readAs(format, format == "mapreduce-conf" ? "/job_1_0001_conf.xml" : "/input", input, memory);

@@ -6,6 +6,7 @@
 #include "core/store/Packing.h"
 #include "tests/fuzz/Fuzz.h"
 #include "tests/support/Archives.h"
+#include "tests/support/IcebergFolder.h"
 #include "tests/support/MadeProfile.h"
 #include "tests/support/Suite.h"
 
@@ -77,10 +78,33 @@ std::string uncompressedSequence(InputFile& file) {
     return out;
 }
 
+std::string namedFile(std::string_view name, std::string_view bytes) {
+    return std::string(name).append("\n").append(bytes).append(fileSeparator);
+}
+
+void addIcebergTables(const SeedFolder& seeds) {
+    for (const char* codec : {"null", "deflate", "zstandard", "snappy", "bzip2", "xz"}) {
+        test::IcebergFolder folder;
+        folder.codec = codec;
+        folder.append(2).save().commit({{.path = "a", .day = 1, .bounds = {{3, {"\xFF", "\x01"}}, {4, {"a", "b"}}}}},
+                                       20);
+        folder
+            .commit({{.path = "v", .content = 1, .day = 1, .format = "puffin", .referenced = "a"},
+                     {.path = "e", .content = 2, .day = 1}},
+                    40)
+            .save();
+        std::string input;
+        for (const auto& [name, bytes] : folder.files)
+            input += namedFile(name, bytes);
+        seeds.add("iceberg-metadata", std::string_view(input));
+    }
+}
+
 void addFiles(const SeedFolder& seeds, const std::string& folder) {
     constexpr int mostOfOneFormat = 12;
     std::map<std::string_view, int> counts;
     std::map<std::string, std::string> deltaLogs;
+    std::map<std::string, std::string> icebergFolders;
     std::vector<Reader> readers;
     for (const InputFormat& format : inputFormats())
         readers.insert(readers.end(), format.readers.begin(), format.readers.end());
@@ -90,6 +114,11 @@ void addFiles(const SeedFolder& seeds, const std::string& folder) {
         if (reader == readers.end())
             return;
         const std::string_view format = reader->format;
+        if (format == "iceberg-metadata") {
+            icebergFolders[file.path().substr(0, file.path().rfind('/'))] +=
+                namedFile(file.name(), file.readAll(gigabyte).value_or(""));
+            return;
+        }
         if (format != "delta-log" && ++counts[format] > mostOfOneFormat)
             return;
         std::string bytes =
@@ -107,6 +136,8 @@ void addFiles(const SeedFolder& seeds, const std::string& folder) {
     Workers workers(1);
     WalkProgress progress;
     walkBundle(folder, folder, {add, [](const std::string&, Figure, FileStatus, const Message&) {}}, workers, progress);
+    for (const auto& [table, files] : icebergFolders)
+        seeds.add("iceberg-metadata", std::string_view(files));
     for (const auto& [table, log] : deltaLogs)
         seeds.add("delta-log", std::string_view(log).substr(0, seedBytes / 3));
 }
@@ -151,6 +182,7 @@ void writeSeeds(const std::string& folder, std::span<const std::string> samples)
         addFiles(seeds, sample);
     addArchives(seeds);
     addProfiles(seeds);
+    addIcebergTables(seeds);
     for (const char* target : {"sql", "sql-script"})
         seeds.add(target, sqlSeed);
     seeds.add("delta-log", deltaSeed);

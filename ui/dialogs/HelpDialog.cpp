@@ -88,8 +88,8 @@ void showAbout(QWidget* parent) {
     auto* box = new QMessageBox(QMessageBox::NoIcon, HelpDialog::tr("About Plumbline"),
                                 "<h3>Plumbline " PLUMBLINE_VERSION "</h3>", QMessageBox::Close, parent);
     box->setIconPixmap(icon("plumbline").pixmap(em(4)));
-    box->setInformativeText(HelpDialog::tr("Finds what is slow or broken in Spark, Hive, MapReduce, Impala and Delta "
-                                           "Lake workloads. It never uses the network.\n\n"
+    box->setInformativeText(HelpDialog::tr("Finds what is slow or broken in Spark, Hive, MapReduce, Impala, Delta "
+                                           "Lake and Iceberg workloads. It never uses the network.\n\n"
                                            "Free software under the GNU General Public License, version 3 or later, "
                                            "with no warranty. Built with Qt %1.")
                                 .arg(qVersion()));

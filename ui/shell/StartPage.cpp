@@ -24,9 +24,10 @@ StartPage::StartPage(Workspace& workspace, CaseActions& actions) : Page(workspac
         inside->addWidget(label);
     };
     addCentred(makeLabel(tr("Drop a bundle here"), TextStyle::Figure));
-    addCentred(makeLabel(tr("Spark event logs, MapReduce and Hive histories, Impala profiles, SQL files and Delta "
-                            "tables, as files, folders or archives."),
-                         TextStyle::Body, Tone::Muted));
+    addCentred(makeLabel(
+        tr("Spark event logs, MapReduce and Hive histories, Impala profiles, SQL files, and Delta and Iceberg "
+           "tables, as files, folders or archives."),
+        TextStyle::Body, Tone::Muted));
     QBoxLayout* buttons = makeRow();
     buttons->setContentsMargins(0, 10, 0, 10);
     buttons->addStretch();

@@ -1,5 +1,7 @@
 #include "core/model/Calendar.h"
 #include "tests/support/DeltaLog.h"
+#include "tests/support/IcebergFolder.h"
+#include "tests/support/MadeProfile.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
 #include "tests/ui/TestWindow.h"
@@ -23,6 +25,7 @@ private slots:
     void findingsLeadToTheirEvidence();
     void travelsInTime();
     void showsChanges();
+    void showsAnIcebergTable();
 
 private:
     TestCase m_case;
@@ -152,6 +155,38 @@ void TablesPageTest::showsChanges() {
 
     clickTableRow(ui, "tables", "small-files");
     QVERIFY(ui.visibleText().contains("The change data feed is off"));
+}
+
+void TablesPageTest::showsAnIcebergTable() {
+    TestCase iceberg;
+    const std::string profile =
+        MadeProfile().info("Summary", "Tables Missing Stats", "shop.orders").printed(ProfileForm::Text);
+    iceberg.import({IcebergFolder()
+                        .append(99, kilobyte)
+                        .commit({{.path = "a", .day = 19'723}}, 1)
+                        .save()
+                        .writeTo(QFileInfo(iceberg.casePath()).dir().filePath("t")),
+                    iceberg.write("profile.txt", QByteArray::fromStdString(profile))});
+    TestWindow ui(iceberg.casePath());
+    ui.turnTo(ui::PageId::Tables);
+    clickTableRow(ui, "tables", "shop.orders");
+    QVERIFY(ui.visibleText().contains("OPTIMIZE TABLE shop.orders"));
+    QVERIFY(ui.visibleText().contains("Snapshot 9007199254740994"));
+    ui.photograph("tables-iceberg");
+    ui.openTab("Files");
+    QCOMPARE(tableColumn(ui, "tablePartitions", 0), (QStringList{"(not partitioned)", "ts_day=2024-01-01"}));
+    ui.press("Previous version");
+    QVERIFY(ui.visibleText().contains("Snapshot 9007199254740993"));
+    QCOMPARE(tableColumn(ui, "tablePartitions", 1), QStringList{"99"});
+    ui.openTab("Facts");
+    QVERIFY(tableColumn(ui, "tableFacts", 0).contains("Branch main"));
+    ui.openTab("Usage");
+    QCOMPARE(tableColumn(ui, "tableBlames", 2), QStringList{"1"});
+    clickTableRow(ui, "tableBlames", tableColumn(ui, "tableBlames", 0).first());
+    QTest::keyClick(&ui.find<ui::TableView>("tableBlames"), Qt::Key_Return);
+    QCOMPARE(ui.navigator().place().page, ui::PageId::Queries);
+    QCOMPARE(ui.navigator().place().filter.ids.size(), 1U);
+    ui.settle();
 }
 
 PLUMBLINE_TEST(TablesPageTest)

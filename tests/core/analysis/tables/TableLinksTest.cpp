@@ -1,3 +1,5 @@
+#include "core/analysis/compare/TableCauses.h"
+#include "core/analysis/findings/Findings.h"
 #include "core/analysis/tables/TableList.h"
 #include "core/analysis/tables/TableMatcher.h"
 #include "core/model/TableNames.h"
@@ -6,6 +8,9 @@
 #include "core/store/tables/TableUsers.h"
 #include "core/store/tables/Tables.h"
 #include "tests/support/DeltaLog.h"
+#include "tests/support/IcebergFolder.h"
+#include "tests/support/MadeProfile.h"
+#include "tests/support/MadeSparkQuery.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
 
@@ -21,6 +26,10 @@ private slots:
     void matching();
     void queriesAndLogsInformEachOther();
     void sparkScansFindTheTable();
+    void aNameOfManyTablesLinksToNone();
+    void runsThatBlameATableAreItsHealth();
+    void icebergFixesFollowTheEngine();
+    void aScanIsJoinedWithItsTable();
 };
 
 namespace {
@@ -137,7 +146,75 @@ void TableLinksTest::sparkScansFindTheTable() {
     QCOMPARE(tables.size(), 1U);
     QCOMPARE(tables[0].jobs, 1);
     QCOMPARE(tables[0].queries, 3);
+    QCOMPARE(tables[0].uses, 3);
     QCOMPARE(listTables(test.database(), {.untilMs = deltalog::startMs}).at(0).jobs, 0);
+}
+
+void TableLinksTest::aNameOfManyTablesLinksToNone() {
+    std::map<EntityId, TableReference> known;
+    for (int i = 1; i <= 33; ++i) {
+        QCOMPARE(TableMatcher(known).find({"orders", ""}).size(), known.size());
+        const std::string folder = "/b/t" + std::to_string(i) + ".db/orders";
+        known.emplace(EntityId{i}, TableReference{tableNameOfFolder(folder), folder});
+    }
+    const TableMatcher matcher(known);
+    QVERIFY(matcher.find({"orders", ""}).empty());
+    QVERIFY(matcher.find({"main.t7.orders", ""}) == std::vector{EntityId{7}});
+    QVERIFY(matcher.find({"", "s3://lake/t9.db/orders"}) == std::vector{EntityId{9}});
+}
+
+void TableLinksTest::runsThatBlameATableAreItsHealth() {
+    TestCase test;
+    const std::string profile =
+        MadeProfile().info("Summary", "Tables Missing Stats", "shop.orders").printed(ProfileForm::Text);
+    test.import({test.write("profile.txt", QByteArray::fromStdString(profile))});
+    const std::vector<ListedTable> tables = listTables(test.database(), {});
+    QCOMPARE(tables.size(), 2U);
+    for (const ListedTable& table : tables)
+        QCOMPARE(table.checks.fails.contains("missing-table-statistics"), table.name == "shop.orders");
+    QVERIFY(listTables(test.database(), {.untilMs = 1}).at(1).blames.empty());
+}
+
+void TableLinksTest::icebergFixesFollowTheEngine() {
+    TestCase test;
+    test.import({IcebergFolder()
+                     .append(2)
+                     .append(99, kilobyte, 5)
+                     .save()
+                     .writeTo(QFileInfo(test.casePath()).dir().filePath("t"))});
+    const auto fix = [&test] { return Wording::forPrograms()(tableVerdict(test, "iceberg-small-files").fix); };
+    QVERIFY2(fix().startsWith("CALL <catalog>."), qPrintable(fix()));
+    test.import({test.write("q.sql", "SELECT id FROM shop.orders;")}, {.dialect = Dialect::Hive});
+    QCOMPARE(fix(), "OPTIMIZE TABLE shop.orders REWRITE DATA;");
+    test.import({test.write("profile.txt", QByteArray::fromStdString(MadeProfile().printed(ProfileForm::Text)))});
+    QCOMPARE(fix(), "OPTIMIZE TABLE shop.orders (FILE_SIZE_THRESHOLD_MB=64);");
+
+    const std::vector<TableAccess> read{{.table = "shop.orders"}};
+    const auto causes =
+        tableCauses(test.database(), read, IcebergFolder::startMs + dayMs, IcebergFolder::startMs + 9 * dayMs);
+    QVERIFY(Wording::forPrograms()(causes.at(0))
+                .startsWith("Coincides with snapshot 9007199254740994 of shop.orders (append"));
+}
+
+void TableLinksTest::aScanIsJoinedWithItsTable() {
+    TestCase test;
+    const MadePlanNode scan{.name = "BatchScan lake.shop.orders",
+                            .arguments =
+                                "[id#1] lake.shop.orders (branch=null) [filters=, groupedBy=] RuntimeFilters: []",
+                            .metrics = {{outputRows, 1000},
+                                        {"number of result data files", 4000},
+                                        {"total data file size (bytes)", 4000 * kilobyte},
+                                        {"scan time", 9000}}};
+    test.import({test.write("eventlog", MadeSparkQuery{.plan = scan}.log())});
+    test.import(
+        {IcebergFolder().append(4000, kilobyte).save().writeTo(QFileInfo(test.casePath()).dir().filePath("t"))});
+    std::vector<Finding> findings = rankFindings(test.database(), {}, 20).findings;
+    std::erase_if(findings, [](const Finding& finding) { return !finding.example.check.ends_with("small-files"); });
+    QCOMPARE(findings.size(), 1U);
+    QVERIFY(findings[0].impactMs > 0);
+    QVERIFY(Wording::forPrograms()(findings[0].example.message).contains("Compaction would take"));
+    QVERIFY(Wording::forPrograms()(findings[0].example.fix)
+                .startsWith("CALL lake.system.rewrite_data_files(table => 'shop.orders'"));
 }
 
 PLUMBLINE_TEST(TableLinksTest)
