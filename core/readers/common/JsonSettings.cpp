@@ -16,11 +16,11 @@ std::string spelling(const Value& value) {
 
 // Writers put JSON objects inside strings, such as the properties of CREATE TABLE, so those are searched too.
 std::string keepableValue(std::string_view name, const Value& value, int depth) {
-    std::string written = value.is_string() ? stringOf(value) : simdminify(value.value_unsafe());
+    std::string written = spelling(value);
     if (looksSecret(name))
         return "***";
-    simddom::parser parser;
-    const Value nested = written.starts_with('{') ? parse(parser, written) : Value(simdEMPTY);
+    simdjson::dom::parser parser;
+    const Value nested = written.starts_with('{') ? parse(parser, written) : Value(simdjson::EMPTY);
     if (!nested.is_object())
         return scrubSecrets(written);
     if (depth == 0)
@@ -29,7 +29,7 @@ std::string keepableValue(std::string_view name, const Value& value, int depth) 
     bool changed = false;
     forEachMember(nested, [&](std::string_view key, const Value& member) {
         const std::string kept = keepableValue(key, member, depth - 1);
-        changed |= kept != (member.is_string() ? stringOf(member) : simdminify(member.value_unsafe()));
+        changed |= kept != spelling(member);
         members.push_back(std::string(key).append(": ").append(kept));
     });
     return changed ? '{' + joined(members, ", ") + '}' : written;
