@@ -25,9 +25,8 @@ Message describeDeletes(const CheckedTable& table, double share) {
     if (all == 0)
         return Message::tr("The table has no delete files.");
     return Message::sentences(
-        {(table.summary.deletedRows
-              ? Message::tr("Deletes hide %1 of the stored rows (%2 of %3).")
-              : Message::tr("Deletes hide an estimated %1 of the stored rows (%2 delete records for %3 rows)."))
+        {(table.summary.deletedRows ? Message::tr("Deletes hide %1 of the stored rows (%2 of %3).")
+                                    : Message::tr("Deletes hide an estimated %1 of the stored rows (about %2 of %3)."))
              .share(std::min(share, 1.0))
              .count(files.deleteRecords)
              .count(table.layout->storedRows),

@@ -111,9 +111,16 @@ TableRemedy offeredRewrite(const CheckedTable& table, const IcebergStatements& e
                    std::move(fix));
 }
 
-TableRemedy withoutDeleting() {
-    return {Message::tr("The table sets gc.enabled to false, so its files may belong to another table too. Delete "
-                        "nothing until you know that they do not.")};
+/// Empty if statements that delete files may be offered.
+Message reasonNotToDelete(const CheckedTable& table) {
+    if (table.iceberg().upkeep->mayShareFiles)
+        return Message::tr("The table sets gc.enabled to false, so its files may belong to another table too. Delete "
+                           "nothing until you know that they do not.");
+    // With all its manifests, a table is partial only if its metadata file is in doubt.
+    if (table.summary.partial && table.layout)
+        return Message::tr("The table's current metadata could not be read in full, so its retention may be another. "
+                           "Delete nothing until you have imported it whole.");
+    return {};
 }
 
 /// The transform that is one step coarser. Empty unless the field is a time.
@@ -238,8 +245,8 @@ TableRemedy rewriteIcebergManifests(const CheckedTable& table) {
 
 TableRemedy expireIcebergSnapshots(const CheckedTable& table) {
     const IcebergUpkeep& upkeep = *table.iceberg().upkeep;
-    if (upkeep.mayShareFiles)
-        return withoutDeleting();
+    if (Message reason = reasonNotToDelete(table); !reason.empty())
+        return {std::move(reason)};
     const IcebergStatements engine(table, usualDialect(table), IcebergStatements::Risk::DeletesFiles);
     Message fix = engine.isSpark()
                       ? engine.call("CALL %1.system.expire_snapshots(table => '%2', older_than => TIMESTAMP '%3');")
@@ -254,8 +261,8 @@ TableRemedy expireIcebergSnapshots(const CheckedTable& table) {
 
 TableRemedy removeIcebergMetadata(const CheckedTable& table) {
     const IcebergUpkeep& upkeep = *table.iceberg().upkeep;
-    if (upkeep.mayShareFiles)
-        return withoutDeleting();
+    if (Message reason = reasonNotToDelete(table); !reason.empty())
+        return {std::move(reason)};
     const IcebergStatements engine(table, usualDialect(table), IcebergStatements::Risk::DeletesFiles);
     // Without an age it would delete the files of writes that are still running.
     const std::string time = timeLiteral(upkeep.updatedMs, 7 * dayMs);

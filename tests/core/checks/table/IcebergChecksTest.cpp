@@ -195,6 +195,8 @@ void IcebergChecksTest::fixes_data() {
     row("metadata-files", "Hive", I().unlogged(100).usedBy(Hive),
         "ALTER TABLE shop.orders SET TBLPROPERTIES ('write.metadata.delete-after-commit.enabled' = 'true');\n"
         "ALTER TABLE shop.orders EXECUTE DELETE ORPHAN-FILES OLDER THAN ('2024-02-03 00:00:00');");
+    row("snapshots-unexpired", "stale metadata",
+        I().overdue(1).with([](I& made) { made.table.summary.partial = true; }), "");
     for (const char* check : {"snapshots-unexpired", "metadata-files"})
         row(check, "shared files",
             I().overdue(1).unlogged(100).with([](I& made) { made.extra().upkeep->mayShareFiles = true; }), "");
