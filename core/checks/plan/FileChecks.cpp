@@ -75,7 +75,14 @@ Outcome smallFiles(const QueryFacts& facts, const Limits& limits) {
             facts.adviser().compactFiles(node, set.wantedFiles()).applyTo(verdict);
         return gradedByEngine(std::move(verdict), set.tooSmall, gainOfCompacting(node, set, facts), facts, limits);
     };
-    return worstFileScan(facts, judge, Worse::Lower);
+    Outcome worst = worstFileScan(facts, judge, Worse::Lower);
+    // Spark's plan gives no folder for an Iceberg table, but newer releases count the files of its scan.
+    const auto judgeIceberg = [&judge](const Operator& node) -> Outcome {
+        const bool isCounted = node.scan.layout == FileLayout::Iceberg && node.metrics.sum(OperatorMetric::FilesRead);
+        return isCounted && !node.scansFiles() ? judge(node) : std::nullopt;
+    };
+    keepWorse(worst, worstOperator(facts, judgeIceberg, Worse::Lower), Worse::Lower);
+    return worst;
 }
 
 Verdict judgeWrite(const Operator& write, const QueryFacts& facts, const Limits& limits) {
