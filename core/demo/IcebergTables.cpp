@@ -11,7 +11,9 @@ constexpr std::string_view shipmentsSchema =
     R"({"type":"struct","schema-id":0,"fields":[{"id":1,"name":"shipment_id","required":true,"type":"long"},)"
     R"({"id":2,"name":"store_id","required":false,"type":"long"},)"
     R"({"id":3,"name":"transit_hours","required":false,"type":"double"},)"
-    R"({"id":4,"name":"shipped_on","required":false,"type":"date"}]})";
+    R"({"id":4,"name":"shipped_on","required":false,"type":"date"},)"
+    R"({"id":5,"name":"carrier","required":false,"type":"string"},)"
+    R"({"id":6,"name":"late","required":false,"type":"boolean"}]})";
 constexpr std::string_view shipmentsSpec =
     R"([{"name":"shipped_on","transform":"identity","source-id":4,"field-id":1000}])";
 
@@ -60,7 +62,7 @@ public:
         for (int day = firstFileDay; day <= lastFileDay; ++day) {
             const std::int64_t rows = m_dice.around(700'000, 4);
             entries.push_back(
-                entry(0, dataPath(day), day, rows, rows * 210,
+                entry(0, dataPath(day), day, rows, rows * 28,
                       bound(1, littleEndianBytes(m_rows + 1)) + bound(1, littleEndianBytes(m_rows + rows))));
             m_rows += rows;
         }
@@ -83,7 +85,7 @@ public:
             fill("warehouse/$/metadata/$-$.metadata.json", {shipmentsFolder, zeroPadded(m_sequence, 5), m_dice.uuid()}),
             fill(
                 R"({"format-version":2,"table-uuid":"$","location":"$/$","last-sequence-number":$,"last-updated-ms":$,)"
-                R"("last-column-id":4,"current-schema-id":0,"schemas":[$],"default-spec-id":0,)"
+                R"("last-column-id":6,"current-schema-id":0,"schemas":[$],"default-spec-id":0,)"
                 R"("partition-specs":[{"spec-id":0,"fields":$}],"last-partition-id":1000,"default-sort-order-id":0,)"
                 R"("sort-orders":[{"order-id":0,"fields":[]}],"properties":{"write.format.default":"parquet",)"
                 R"("write.delete.mode":"merge-on-read"},"current-snapshot-id":$,"snapshots":[$]})",

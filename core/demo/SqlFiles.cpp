@@ -65,7 +65,6 @@ web.clicks,6400000000,580000000000,90,click_date,parquet,,
 web.clicks,,,,,,visitor_id,31000000
 web.sessions,88000000,2464000000,30,session_date,parquet,,
 finance.payments,72000000,2016000000,90,paid_on,parquet,,
-supply.shipments,63000000,1764000000,90,shipped_on,parquet,,
 sales.products,48200,1349600,,,parquet,,
 sales.stores,412,11536,,,parquet,,
 )";

@@ -24,11 +24,10 @@ QString factSourceTitle(FactSource source, std::optional<TableFormat> format) {
 
 class FactRows {
 public:
-    explicit FactRows(const Wording& wording) : m_wording(wording) {}
+    FactRows(const Wording& wording, std::optional<TableFormat> logFormat) : m_wording(wording), m_format(logFormat) {}
 
     void addMerged(const sql::MergedFacts& merged) {
         const TableFacts& facts = merged.facts;
-        m_format = facts.format;
         add(TableTab::tr("Format"), formatTitle(facts.format), merged.from.format);
         add(TableTab::tr("Rows"), m_wording.figure(facts.rows, Unit::Count), merged.from.rows);
         add(TableTab::tr("Size"), m_wording.figure(facts.bytes, Unit::Bytes), merged.from.bytes);
@@ -122,7 +121,7 @@ public:
     }
 
     void present(const ShownTable& shown) override {
-        FactRows facts(wording());
+        FactRows facts(wording(), shown.opened ? shown.opened->table.summary.format : shown.listed.facts.facts.format);
         const bool isEarlier = shown.opened != shown.newest;
         facts.addMerged(isEarlier ? sql::mergeFacts({factsOf(shown.opened->table.summary)}) : shown.listed.facts);
         std::vector<Row> properties;
