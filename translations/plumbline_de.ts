@@ -40,6 +40,14 @@
       <translation>%1 GB-Sekunden</translation>
     </message>
     <message>
+      <source>%1 Spark jobs completed, but their ends are missing.</source>
+      <translation>%1 Spark-Jobs wurden abgeschlossen, doch ihr Ende fehlt.</translation>
+    </message>
+    <message>
+      <source>%1 Spark jobs failed before the application went on.</source>
+      <translation>%1 Spark-Jobs schlugen fehl, bevor die Anwendung weiterlief.</translation>
+    </message>
+    <message>
       <source>%1 against %2</source>
       <translation>%1 gegenüber %2</translation>
     </message>
@@ -52,12 +60,24 @@
       <translation>%1 und %2 weitere: %3</translation>
     </message>
     <message>
+      <source>%1 attempt failed, which is %2 of the number of tasks (%3).</source>
+      <translation>%1 Versuch schlug fehl, das sind %2 der Zahl der Tasks (%3).</translation>
+    </message>
+    <message>
+      <source>%1 attempts failed, which is %2 of the number of tasks (%3).</source>
+      <translation>%1 Versuche schlugen fehl, das sind %2 der Zahl der Tasks (%3).</translation>
+    </message>
+    <message>
       <source>%1 broadcast %2 of %3 to every executor.</source>
       <translation>%1 sendete %2 aus %3 per Broadcast an jeden Executor.</translation>
     </message>
     <message>
       <source>%1 called the Python function %2 once for each of %3 rows of %4.</source>
       <translation>%1 rief die Python-Funktion %2 für jede der %3 Zeilen aus %4 einzeln auf.</translation>
+    </message>
+    <message>
+      <source>%1 cannot be read. %2</source>
+      <translation>%1 kann nicht gelesen werden. %2</translation>
     </message>
     <message>
       <source>%1 carried %2 at %3.</source>
@@ -132,12 +152,24 @@
       <translation>%1, und zwar in %2.</translation>
     </message>
     <message>
+      <source>%1 events were left out as cut off or damaged.</source>
+      <translation>%1 Ereignisse wurden als abgeschnitten oder beschädigt ausgelassen.</translation>
+    </message>
+    <message>
+      <source>%1 failures avoided</source>
+      <translation>%1 Fehlschläge vermieden</translation>
+    </message>
+    <message>
       <source>%1 fell from %2 to %3 on %4.</source>
       <translation>%1 fiel am %4 von %2 auf %3.</translation>
     </message>
     <message>
       <source>%1 fell from %2 to %3 with batch %4.</source>
       <translation>%1 sank mit Batch %4 von %2 auf %3.</translation>
+    </message>
+    <message>
+      <source>%1 findings are worth acting on.</source>
+      <translation>Bei %1 Befunden lohnt es sich zu handeln.</translation>
     </message>
     <message>
       <source>%1 gives Python its rows in batches.</source>
@@ -196,6 +228,10 @@
       <translation>%1 liegt im Log einer Delta-Tabelle, das die Ausgabe beschädigen würde. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
+      <source>%1 is in the metadata of an Iceberg table, which the output could damage. Choose another folder.</source>
+      <translation>%1 liegt in den Metadaten einer Iceberg-Tabelle, die die Ausgabe beschädigen könnte. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
       <source>%1 is new and takes %2. The run as a whole grew by %3.</source>
       <translation>%1 ist neu und dauert %2. Der gesamte Lauf wurde um %3 länger.</translation>
     </message>
@@ -228,6 +264,14 @@
       <translation>%1 Jobs</translation>
     </message>
     <message>
+      <source>%1 join conditions</source>
+      <translation>%1 Join-Bedingungen</translation>
+    </message>
+    <message>
+      <source>%1 joins</source>
+      <translation>%1 Joins</translation>
+    </message>
+    <message>
       <source>%1 longer</source>
       <translation>%1 länger</translation>
     </message>
@@ -246,6 +290,10 @@
     <message>
       <source>%1 more expensive</source>
       <translation>%1 teurer</translation>
+    </message>
+    <message>
+      <source>%1 more files had trouble. The report lists them.</source>
+      <translation>Bei %1 weiteren Dateien gab es Probleme. Der Bericht führt sie auf.</translation>
     </message>
     <message>
       <source>%1 needs an object of limits.</source>
@@ -272,8 +320,20 @@
       <translation>%1 von %2 Profilen konnten nicht gelesen werden. Das erste: %3</translation>
     </message>
     <message>
+      <source>%1 of memory</source>
+      <translation>%1 Speicher</translation>
+    </message>
+    <message>
+      <source>%1 of run time</source>
+      <translation>%1 Laufzeit</translation>
+    </message>
+    <message>
       <source>%1 of task time</source>
       <translation>%1 Task-Zeit</translation>
+    </message>
+    <message>
+      <source>%1 of the %2 runs: the one described above, then the latest</source>
+      <translation>%1 der %2 Läufe: der oben beschriebene, dann die neuesten</translation>
     </message>
     <message>
       <source>%1 of the queries used more than that MEM_LIMIT, and would spill or fail.</source>
@@ -304,8 +364,20 @@
       <translation>%1 oder %2</translation>
     </message>
     <message>
+      <source>%1 or later</source>
+      <translation>%1 oder später</translation>
+    </message>
+    <message>
+      <source>%1 or more</source>
+      <translation>%1 oder mehr</translation>
+    </message>
+    <message>
       <source>%1 other runs in the case held it meanwhile.</source>
       <translation>Währenddessen belegten ihn %1 andere Läufe des Falls.</translation>
+    </message>
+    <message>
+      <source>%1 other settings changed.</source>
+      <translation>%1 weitere Einstellungen haben sich geändert.</translation>
     </message>
     <message>
       <source>%1 others</source>
@@ -340,6 +412,18 @@
       <translation>%1 hat %3 Dateien mit einer mittleren Größe von %2 gelesen.</translation>
     </message>
     <message>
+      <source>%1 record was spilled, or %2 the output records. Sorting alone needs 2×.</source>
+      <translation>%1 Datensatz wurde ausgelagert, also %2 so viele wie ausgegeben. Das Sortieren allein braucht 2×.</translation>
+    </message>
+    <message>
+      <source>%1 records were spilled, or %2 the output records. Sorting alone needs 2×.</source>
+      <translation>%1 Datensätze wurden ausgelagert, also %2 so viele wie ausgegeben. Das Sortieren allein braucht 2×.</translation>
+    </message>
+    <message>
+      <source>%1 records were spilled.</source>
+      <translation>%1 Datensätze wurden ausgelagert.</translation>
+    </message>
+    <message>
       <source>%1 returned %2 rows; the planner expected %3.</source>
       <translation>%1 lieferte %2 Zeilen; der Planer erwartete %3.</translation>
     </message>
@@ -358,6 +442,10 @@
     <message>
       <source>%1 rows/s</source>
       <translation>%1 Zeilen/s</translation>
+    </message>
+    <message>
+      <source>%1 runs ended this way.</source>
+      <translation>%1 Läufe endeten so.</translation>
     </message>
     <message>
       <source>%1 saved so far</source>
@@ -380,12 +468,24 @@
       <translation>%1 verteilte %2 aus %3 per Shuffle, für den Join mit %4 aus %5.</translation>
     </message>
     <message>
-      <source>%1 spilled to disk (partitions: %2).</source>
-      <translation>%1 lagerte auf die Platte aus (Partitionen: %2).</translation>
+      <source>%1 smaller findings are not listed.</source>
+      <translation>%1 kleinere Befunde sind nicht aufgeführt.</translation>
     </message>
     <message>
-      <source>%1 spilled to disk (runs: %2).</source>
-      <translation>%1 lagerte auf die Platte aus (Sortierläufe: %2).</translation>
+      <source>%1 spilled %2 partitions to disk.</source>
+      <translation>%1 lagerte %2 Partitionen auf die Platte aus.</translation>
+    </message>
+    <message>
+      <source>%1 spilled %2 sorted runs to disk.</source>
+      <translation>%1 lagerte %2 Sortierläufe auf die Platte aus.</translation>
+    </message>
+    <message>
+      <source>%1 spilled 1 partition to disk.</source>
+      <translation>%1 lagerte 1 Partition auf die Platte aus.</translation>
+    </message>
+    <message>
+      <source>%1 spilled 1 sorted run to disk.</source>
+      <translation>%1 lagerte 1 Sortierlauf auf die Platte aus.</translation>
     </message>
     <message>
       <source>%1 stages have such a task.</source>
@@ -394,6 +494,10 @@
     <message>
       <source>%1 stages spilled.</source>
       <translation>%1 Stages lagerten Daten aus.</translation>
+    </message>
+    <message>
+      <source>%1 statements do not parse, so their SQL was not reviewed.</source>
+      <translation>%1 Anweisungen lassen sich nicht parsen, daher wurde ihr SQL nicht geprüft.</translation>
     </message>
     <message>
       <source>%1 statements each insert one row into %2.</source>
@@ -484,6 +588,10 @@
       <translation>%1 hat %3 Dateien mit einer mittleren Größe von %2 geschrieben.</translation>
     </message>
     <message>
+      <source>%1, as it ran</source>
+      <translation>%1, wie gelaufen</translation>
+    </message>
+    <message>
       <source>%1: from %2 to %3 a run, which is %4 less since the fix.</source>
       <translation>%1: von %2 auf %3 pro Lauf, also %4 weniger seit der Behebung.</translation>
     </message>
@@ -512,24 +620,64 @@
       <translation>(fehlt, bis %1)</translation>
     </message>
     <message>
-      <source>(none)</source>
-      <translation>(keine)</translation>
-    </message>
-    <message>
       <source>(not recorded)</source>
       <translation>(nicht erfasst)</translation>
+    </message>
+    <message>
+      <source>--period ends by itself, so it cannot go with --until. Name a day in it with --since.</source>
+      <translation>--period endet von selbst und passt daher nicht zu --until. Nennen Sie mit --since einen Tag darin.</translation>
+    </message>
+    <message>
+      <source>--since and --until do not apply to sql. Use a WHERE on start_ms.</source>
+      <translation>--since und --until gelten nicht für sql. Verwenden Sie ein WHERE auf start_ms.</translation>
     </message>
     <message>
       <source>--since is later than --until.</source>
       <translation>--since liegt nach --until.</translation>
     </message>
     <message>
+      <source>1 Spark job completed, but its end is missing.</source>
+      <translation>1 Spark-Job wurde abgeschlossen, doch sein Ende fehlt.</translation>
+    </message>
+    <message>
+      <source>1 Spark job failed before the application went on.</source>
+      <translation>1 Spark-Job schlug fehl, bevor die Anwendung weiterlief.</translation>
+    </message>
+    <message>
+      <source>1 event was left out as cut off or damaged.</source>
+      <translation>1 Ereignis wurde als abgeschnitten oder beschädigt ausgelassen.</translation>
+    </message>
+    <message>
+      <source>1 failure avoided</source>
+      <translation>1 Fehlschlag vermieden</translation>
+    </message>
+    <message>
       <source>1 job</source>
       <translation>1 Job</translation>
     </message>
     <message>
+      <source>1 join</source>
+      <translation>1 Join</translation>
+    </message>
+    <message>
+      <source>1 join condition</source>
+      <translation>1 Join-Bedingung</translation>
+    </message>
+    <message>
+      <source>1 more file had trouble. The report lists it.</source>
+      <translation>Bei 1 weiteren Datei gab es Probleme. Der Bericht führt sie auf.</translation>
+    </message>
+    <message>
+      <source>1 other setting changed.</source>
+      <translation>1 weitere Einstellung hat sich geändert.</translation>
+    </message>
+    <message>
       <source>1 query</source>
       <translation>1 Abfrage</translation>
+    </message>
+    <message>
+      <source>1 record was spilled.</source>
+      <translation>1 Datensatz wurde ausgelagert.</translation>
     </message>
     <message>
       <source>1 table</source>
@@ -538,6 +686,14 @@
     <message>
       <source>A GROUP BY column has at least as many distinct values as the limit.</source>
       <translation>Eine GROUP-BY-Spalte hat mindestens so viele verschiedene Werte wie der Grenzwert.</translation>
+    </message>
+    <message>
+      <source>A PDF needs a file: add -o FILE.</source>
+      <translation>Ein PDF braucht eine Datei: Ergänzen Sie -o DATEI.</translation>
+    </message>
+    <message>
+      <source>A PDF needs plumbline-pdf, which is installed with the window. Without it, use --format html.</source>
+      <translation>Ein PDF braucht plumbline-pdf, das mit dem Fenster installiert wird. Verwenden Sie sonst --format html.</translation>
     </message>
     <message>
       <source>A Python worker crashed, most often for want of memory. Give the function smaller groups or batches, or the executors more memory beside their heap.</source>
@@ -554,6 +710,10 @@
     <message>
       <source>A baseline needs %1 earlier successful runs, and there are %2.</source>
       <translation>Eine Baseline braucht %1 frühere erfolgreiche Läufe, es gibt %2.</translation>
+    </message>
+    <message>
+      <source>A block of it is larger than the limit of %1.</source>
+      <translation>Einer ihrer Blöcke ist größer als die Grenze von %1.</translation>
     </message>
     <message>
       <source>A block of the %1 data is over the limit of %2.</source>
@@ -616,6 +776,10 @@
       <translation>Eine Funktion verweist auf ein Objekt, das sich nicht an die Worker senden lässt, etwa eine Verbindung. Erzeugen Sie es innerhalb der Funktion, einmal je Partition.</translation>
     </message>
     <message>
+      <source>A gain is what the fix would have saved over all the runs in this report.</source>
+      <translation>Ein Gewinn ist das, was die Behebung über alle Läufe dieses Berichts gespart hätte.</translation>
+    </message>
+    <message>
       <source>A heap of %1 holds the peak with room to spare. Size it for your largest input, if this run was not it.</source>
       <translation>Ein Heap von %1 deckt den Spitzenwert mit Reserve ab. Bemessen Sie ihn nach Ihrer größten Eingabe, falls dieser Lauf nicht die größte hatte.</translation>
     </message>
@@ -646,6 +810,14 @@
     <message>
       <source>A large table is joined: %1.</source>
       <translation>Eine große Tabelle ist an einem Join beteiligt: %1.</translation>
+    </message>
+    <message>
+      <source>A lasting change</source>
+      <translation>Eine dauerhafte Änderung</translation>
+    </message>
+    <message>
+      <source>A lasting change, which has cost about %1</source>
+      <translation>Eine dauerhafte Änderung, die etwa %1 gekostet hat</translation>
     </message>
     <message>
       <source>A library is missing from the class path. Add it with --jars or --packages.</source>
@@ -690,6 +862,38 @@
     <message>
       <source>A replay of the queue with room for %1 at once gives the recorded waits to within %2.</source>
       <translation>Eine Simulation der Warteschlange mit Platz für %1 zugleich trifft die aufgezeichneten Wartezeiten auf %2 genau.</translation>
+    </message>
+    <message>
+      <source>A rewrite loses no rows, and frees no space until the older snapshots expire.</source>
+      <translation>Beim Neuschreiben gehen keine Zeilen verloren; Platz wird erst frei, wenn die älteren Snapshots verfallen.</translation>
+    </message>
+    <message>
+      <source>A row for each attempt of a job's stage.</source>
+      <translation>Eine Zeile für jeden Versuch einer Stage eines Jobs.</translation>
+    </message>
+    <message>
+      <source>A row for each check that a job, query or table did not pass.</source>
+      <translation>Eine Zeile für jede Prüfung, die ein Job, eine Abfrage oder eine Tabelle nicht bestanden hat.</translation>
+    </message>
+    <message>
+      <source>A row for each job and host.</source>
+      <translation>Eine Zeile für jeden Job und Host.</translation>
+    </message>
+    <message>
+      <source>A row for each job.</source>
+      <translation>Eine Zeile für jeden Job.</translation>
+    </message>
+    <message>
+      <source>A row for each operator of a query's plan.</source>
+      <translation>Eine Zeile für jeden Operator im Plan einer Abfrage.</translation>
+    </message>
+    <message>
+      <source>A row for each query or statement.</source>
+      <translation>Eine Zeile für jede Abfrage oder Anweisung.</translation>
+    </message>
+    <message>
+      <source>A row for each table that a job or query names.</source>
+      <translation>Eine Zeile für jede Tabelle, die ein Job oder eine Abfrage nennt.</translation>
     </message>
     <message>
       <source>A row outside it would not be matched, and would be inserted a second time.</source>
@@ -844,6 +1048,10 @@
       <translation>Geben Sie jedem Executor %1 statt %2 außerhalb des Heaps. Dort liegen Python-Worker und native Puffer.</translation>
     </message>
     <message>
+      <source>An Iceberg table has no change data feed.</source>
+      <translation>Eine Iceberg-Tabelle hat keinen Change Data Feed.</translation>
+    </message>
+    <message>
       <source>An OR keeps the join from using a hash table. Write a join on equal keys for each part of it and put them together with UNION ALL, leaving out of each what an earlier one matched.</source>
       <translation>Ein OR hindert den Join daran, eine Hashtabelle zu nutzen. Schreiben Sie für jeden Teil davon einen Join über gleiche Schlüssel, und verbinden Sie diese mit UNION ALL. Schließen Sie dabei jeweils aus, was ein früherer schon gefunden hat.</translation>
     </message>
@@ -920,12 +1128,32 @@
       <translation>Ein anderes Programm ändert gerade diesen Fall. Versuchen Sie es erneut, wenn es fertig ist.</translation>
     </message>
     <message>
+      <source>Appendix: %1</source>
+      <translation>Anhang: %1</translation>
+    </message>
+    <message>
+      <source>Appendix: Jobs, queries and tables in detail</source>
+      <translation>Anhang: Jobs, Abfragen und Tabellen im Einzelnen</translation>
+    </message>
+    <message>
+      <source>Appendix: Other findings and changes</source>
+      <translation>Anhang: Weitere Befunde und Änderungen</translation>
+    </message>
+    <message>
+      <source>Appendix: Sources</source>
+      <translation>Anhang: Quellen</translation>
+    </message>
+    <message>
       <source>As of %1, change files are kept from %2 on.</source>
       <translation>Stand %1 werden Änderungsdateien ab %2 aufbewahrt.</translation>
     </message>
     <message>
       <source>As of %1, no removed file is long past retention.</source>
       <translation>Stand %1 hat keine entfernte Datei die Aufbewahrung weit überschritten.</translation>
+    </message>
+    <message>
+      <source>As of %1, no snapshot is long past retention.</source>
+      <translation>Stand %1 ist bei keinem Snapshot die Aufbewahrung lange abgelaufen.</translation>
     </message>
     <message>
       <source>Ask for 1.3 times the peak.</source>
@@ -976,8 +1204,20 @@
       <translation>Automatische Broadcasts waren ausgeschaltet, also fordert der Code diesen an. Entfernen Sie sein broadcast() oder seinen BROADCAST-Hint.</translation>
     </message>
     <message>
-      <source>Baseline (runs: %1)</source>
-      <translation>Baseline (Läufe: %1)</translation>
+      <source>Baseline of %1 runs</source>
+      <translation>Baseline aus %1 Läufen</translation>
+    </message>
+    <message>
+      <source>Baseline of 1 run</source>
+      <translation>Baseline aus 1 Lauf</translation>
+    </message>
+    <message>
+      <source>Batch</source>
+      <translation>Batch</translation>
+    </message>
+    <message>
+      <source>Batch %1</source>
+      <translation>Batch %1</translation>
     </message>
     <message>
       <source>Batch duration</source>
@@ -1018,6 +1258,18 @@
     <message>
       <source>Busiest host against the others' mean</source>
       <translation>Meistbelasteter Host gegenüber dem Mittel der anderen</translation>
+    </message>
+    <message>
+      <source>By pool or queue</source>
+      <translation>Nach Pool oder Warteschlange</translation>
+    </message>
+    <message>
+      <source>By recurring job or query</source>
+      <translation>Nach wiederkehrendem Job oder Abfrage</translation>
+    </message>
+    <message>
+      <source>By team</source>
+      <translation>Nach Team</translation>
     </message>
     <message>
       <source>Bytes more than the others' mean</source>
@@ -1078,6 +1330,10 @@
     <message>
       <source>Call repartition() in place of coalesce(). The work before it then uses every core, and only its result is brought together, in no particular order.</source>
       <translation>Rufen Sie repartition() statt coalesce() auf. Die Arbeit davor nutzt dann alle Kerne, und nur ihr Ergebnis wird zusammengeführt, ohne bestimmte Reihenfolge.</translation>
+    </message>
+    <message>
+      <source>Call rewrite_manifests in Spark.</source>
+      <translation>Rufen Sie rewrite_manifests in Spark auf.</translation>
     </message>
     <message>
       <source>Call spark.stop() as soon as the last Spark call returns, so that the executors are released. If the code after it works on the data, move that work onto the cluster.</source>
@@ -1156,8 +1412,8 @@
       <translation>Ändern Sie zuerst die Abfrage, denn eine große Gruppe sprengt jeden Heap. Verwenden Sie count(), approx_percentile() oder ein anderes Aggregat, das keine Liste hält, gruppieren Sie nach mehr Spalten, oder filtern Sie die größten Gruppen heraus.</translation>
     </message>
     <message>
-      <source>Changed</source>
-      <translation>Geändert</translation>
+      <source>Change to a coarser partition spec, and rewrite the data files.</source>
+      <translation>Wechseln Sie zu einer gröberen Partitionsspezifikation, und schreiben Sie die Datendateien neu.</translation>
     </message>
     <message>
       <source>Check how quickly the checkpoint's storage answers, and keep it near the cluster.</source>
@@ -1208,10 +1464,6 @@
       <translation>Bestandene Prüfungen: %1 von %2.</translation>
     </message>
     <message>
-      <source>Checks that began to fail: %1.</source>
-      <translation>Prüfungen, die seither fehlschlagen: %1.</translation>
-    </message>
-    <message>
       <source>Choose a driver type with more memory; this platform sizes the driver from it.</source>
       <translation>Wählen Sie einen Driver-Typ mit mehr Speicher; diese Plattform bemisst den Driver danach.</translation>
     </message>
@@ -1228,12 +1480,20 @@
       <translation>Fällt mit der Änderung von %1 von %2 auf %3 zusammen.</translation>
     </message>
     <message>
+      <source>Coincides with snapshot %1 of %2 (%3, %4).</source>
+      <translation>Fällt mit Snapshot %1 von %2 zusammen (%3, %4).</translation>
+    </message>
+    <message>
       <source>Coincides with the engine's version changing from %1 to %2.</source>
       <translation>Fällt mit dem Wechsel der Engine-Version von %1 auf %2 zusammen.</translation>
     </message>
     <message>
       <source>Coincides with the note of %1: “%2”.</source>
       <translation>Fällt mit der Notiz vom %1 zusammen: „%2“.</translation>
+    </message>
+    <message>
+      <source>Coincides with the snapshots of %1 from %2 to %3.</source>
+      <translation>Fällt mit den Snapshots von %1 zwischen %2 und %3 zusammen.</translation>
     </message>
     <message>
       <source>Coincides with version %1 of %2 (%3, %4).</source>
@@ -1288,8 +1548,16 @@
       <translation>Commits ohne Zeilenänderung</translation>
     </message>
     <message>
+      <source>Compact the Iceberg table with its rewrite_data_files procedure, which changes no rows.</source>
+      <translation>Kompaktieren Sie die Iceberg-Tabelle mit ihrer Prozedur rewrite_data_files, die keine Zeilen ändert.</translation>
+    </message>
+    <message>
       <source>Compact the Iceberg table, which changes no rows.</source>
       <translation>Kompaktieren Sie die Iceberg-Tabelle; dabei ändern sich keine Zeilen.</translation>
+    </message>
+    <message>
+      <source>Compact the data files, and schedule that.</source>
+      <translation>Kompaktieren Sie die Datendateien, und planen Sie das regelmäßig ein.</translation>
     </message>
     <message>
       <source>Compact the table into files of about 256 MB. Copy it to a new table and switch to that, as INSERT OVERWRITE loses whatever another writer adds meanwhile.</source>
@@ -1308,12 +1576,20 @@
       <translation>Kompaktieren Sie die Tabelle, oder partitionieren Sie sie gröber.</translation>
     </message>
     <message>
+      <source>Compact them, and schedule that if small writes go on.</source>
+      <translation>Kompaktieren Sie sie, und planen Sie das regelmäßig ein, wenn weiter kleine Mengen geschrieben werden.</translation>
+    </message>
+    <message>
       <source>Compact them, and turn on auto optimize so that new writes make fewer, larger files.</source>
       <translation>Kompaktieren Sie sie, und schalten Sie Auto Optimize ein, damit neue Schreibvorgänge weniger und größere Dateien erzeugen.</translation>
     </message>
     <message>
       <source>Compact them. Auto optimize is already on for the table, so check that its writers support it and that no session sets spark.databricks.delta.autoCompact.enabled or spark.databricks.delta.optimizeWrite.enabled to false.</source>
       <translation>Kompaktieren Sie sie. Auto Optimize ist für die Tabelle schon an; prüfen Sie daher, ob ihre Schreiber es unterstützen und ob keine Sitzung spark.databricks.delta.autoCompact.enabled oder spark.databricks.delta.optimizeWrite.enabled auf false setzt.</translation>
+    </message>
+    <message>
+      <source>Compaction cannot merge files across partitions. Change to a coarser partition spec, and rewrite the data files to move them to it. Queries need no change, but a write that overwrites whole partitions then replaces larger ones.</source>
+      <translation>Die Kompaktierung kann Dateien nicht über Partitionen hinweg zusammenführen. Wechseln Sie zu einer gröberen Partitionsspezifikation, und schreiben Sie die Datendateien neu, um sie dorthin zu verschieben. Abfragen bleiben unverändert, aber ein Schreibvorgang, der ganze Partitionen überschreibt, ersetzt dann größere.</translation>
     </message>
     <message>
       <source>Compaction would take the number of files from %1 to %2. They average %3.</source>
@@ -1366,6 +1642,10 @@
     <message>
       <source>Containers off the CPU</source>
       <translation>Container ohne CPU-Arbeit</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Inhalt</translation>
     </message>
     <message>
       <source>Convert the table to a format that can change rows. INSERT OVERWRITE can do the same job, but it deletes every row of a partition that its query does not select again.</source>
@@ -1428,6 +1708,18 @@
       <translation>Zählt je Partition die Dateien, die Kompaktieren einsparen würde. Warnt, wenn es viele sind, und schlägt fehl, wenn sie zudem einen großen Teil der Tabelle ausmachen.</translation>
     </message>
     <message>
+      <source>Counts the manifests of the snapshot that merging would save. It warns, then fails, as they grow in number.</source>
+      <translation>Zählt die Manifeste des Snapshots, die das Zusammenführen einsparen würde. Mit steigender Zahl gibt es erst eine Warnung, dann ist die Prüfung nicht bestanden.</translation>
+    </message>
+    <message>
+      <source>Counts the metadata files that are neither the current one nor in its log. It warns, then fails, as they grow in number.</source>
+      <translation>Zählt die Metadatendateien, die weder die aktuelle sind noch in deren Log stehen. Mit steigender Zahl gibt es erst eine Warnung, dann ist die Prüfung nicht bestanden.</translation>
+    </message>
+    <message>
+      <source>Crosses are runs that failed.</source>
+      <translation>Kreuze sind fehlgeschlagene Läufe.</translation>
+    </message>
+    <message>
       <source>Cut the files into splits of %1.</source>
       <translation>Teilen Sie die Dateien in Splits von %1.</translation>
     </message>
@@ -1440,8 +1732,36 @@
       <translation>Databricks führte dies für %1 aus.</translation>
     </message>
     <message>
+      <source>Day</source>
+      <translation>Tag</translation>
+    </message>
+    <message>
+      <source>Delete files</source>
+      <translation>Löschdateien</translation>
+    </message>
+    <message>
+      <source>Delete files, to fail</source>
+      <translation>Löschdateien, für einen Fehler</translation>
+    </message>
+    <message>
+      <source>Delete files, to warn</source>
+      <translation>Löschdateien, für eine Warnung</translation>
+    </message>
+    <message>
+      <source>Delete files: %1.</source>
+      <translation>Löschdateien: %1.</translation>
+    </message>
+    <message>
       <source>Deleted</source>
       <translation>Gelöscht</translation>
+    </message>
+    <message>
+      <source>Deletes hide %1 of the stored rows (%2 of %3).</source>
+      <translation>Löschungen verbergen %1 der gespeicherten Zeilen (%2 von %3).</translation>
+    </message>
+    <message>
+      <source>Deletes hide an estimated %1 of the stored rows (about %2 of %3).</source>
+      <translation>Löschungen verbergen schätzungsweise %1 der gespeicherten Zeilen (etwa %2 von %3).</translation>
     </message>
     <message>
       <source>Deletion vectors</source>
@@ -1456,12 +1776,16 @@
       <translation>Deletion Vectors würden das Neuschreiben vermeiden, sind aber nicht nutzbar, solange %1 eingeschaltet ist. Nehmen Sie stattdessen weniger, dafür größere Änderungen vor.</translation>
     </message>
     <message>
-      <source>Delta refuses the feed while the table has a column named %1, so rename that first.</source>
-      <translation>Delta lehnt den Feed ab, solange die Tabelle eine Spalte namens %1 hat; benennen Sie diese daher zuerst um.</translation>
+      <source>Deletion vectors: %1.</source>
+      <translation>Deletion Vectors: %1.</translation>
     </message>
     <message>
-      <source>Delta tables</source>
-      <translation>Delta-Tabellen</translation>
+      <source>Delta Lake writes this Iceberg metadata (UniForm), and other engines may only read it. Maintain the table as a Delta table.</source>
+      <translation>Delta Lake schreibt diese Iceberg-Metadaten (UniForm), und andere Engines dürfen sie nur lesen. Warten Sie die Tabelle als Delta-Tabelle.</translation>
+    </message>
+    <message>
+      <source>Delta refuses the feed while the table has a column named %1, so rename that first.</source>
+      <translation>Delta lehnt den Feed ab, solange die Tabelle eine Spalte namens %1 hat; benennen Sie diese daher zuerst um.</translation>
     </message>
     <message>
       <source>Did it work?</source>
@@ -1652,16 +1976,20 @@
       <translation>Schätzung gegenüber den Zeilen</translation>
     </message>
     <message>
+      <source>Estimated gain</source>
+      <translation>Geschätzter Gewinn</translation>
+    </message>
+    <message>
       <source>Estimated rows</source>
       <translation>Geschätzte Zeilen</translation>
     </message>
     <message>
-      <source>Events are missing where the file is cut off or damaged. Places: %1.</source>
-      <translation>Wo die Datei abgeschnitten oder beschädigt ist, fehlen Ereignisse. Stellen: %1.</translation>
+      <source>Events are missing in %1 places where the file is cut off or damaged.</source>
+      <translation>An %1 Stellen, an denen die Datei abgeschnitten oder beschädigt ist, fehlen Ereignisse.</translation>
     </message>
     <message>
-      <source>Events left out as cut off or damaged: %1.</source>
-      <translation>Als abgeschnitten oder beschädigt ausgelassene Ereignisse: %1.</translation>
+      <source>Events are missing in 1 place where the file is cut off or damaged.</source>
+      <translation>An 1 Stelle, an der die Datei abgeschnitten oder beschädigt ist, fehlen Ereignisse.</translation>
     </message>
     <message>
       <source>Every file has statistics.</source>
@@ -1674,6 +2002,10 @@
     <message>
       <source>Every reader replays those commits before it starts. Look in the writer's log for failed checkpoints, check that it writes them at all, and set the interval.</source>
       <translation>Jeder Leser spielt diese Commits ab, bevor er beginnt. Suchen Sie im Log des Schreibers nach fehlgeschlagenen Checkpoints, prüfen Sie, ob er überhaupt welche schreibt, und setzen Sie das Intervall.</translation>
+    </message>
+    <message>
+      <source>Every scan merges the deletes with the data. Rewrite the data files that they apply to, and schedule that.</source>
+      <translation>Jeder Scan verrechnet die Löschungen mit den Daten. Schreiben Sie die betroffenen Datendateien neu, und planen Sie das regelmäßig ein.</translation>
     </message>
     <message>
       <source>Exceeded memory limit</source>
@@ -1724,6 +2056,14 @@
       <translation>Dieser Kommentar wird nie geschlossen.</translation>
     </message>
     <message>
+      <source>Expire snapshots regularly.</source>
+      <translation>Lassen Sie Snapshots regelmäßig verfallen.</translation>
+    </message>
+    <message>
+      <source>Expire them, and schedule that. It deletes files for good, and ends time travel, rollback and incremental reads before the time in the statement.</source>
+      <translation>Lassen Sie sie verfallen, und planen Sie das regelmäßig ein. Das löscht Dateien endgültig und beendet Zeitreisen, Rollbacks und inkrementelles Lesen vor der Zeit in der Anweisung.</translation>
+    </message>
+    <message>
       <source>Exploding join</source>
       <translation>Explodierender Join</translation>
     </message>
@@ -1744,12 +2084,12 @@
       <translation>Fehlversuche</translation>
     </message>
     <message>
-      <source>Failed attempts per task</source>
-      <translation>Fehlversuche je Task</translation>
+      <source>Failed attempts on %1</source>
+      <translation>Fehlversuche auf %1</translation>
     </message>
     <message>
-      <source>Failed attempts: %1, which is %2 of the number of tasks (%3).</source>
-      <translation>Fehlversuche: %1, das sind %2 der Zahl der Tasks (%3).</translation>
+      <source>Failed attempts per task</source>
+      <translation>Fehlversuche je Task</translation>
     </message>
     <message>
       <source>Failed job</source>
@@ -1826,6 +2166,14 @@
     <message>
       <source>Failures do not gather on one host.</source>
       <translation>Fehler häufen sich auf keinem Host.</translation>
+    </message>
+    <message>
+      <source>Faster: %1</source>
+      <translation>Schneller: %1</translation>
+    </message>
+    <message>
+      <source>Fetching rows</source>
+      <translation>Zeilen abrufen</translation>
     </message>
     <message>
       <source>File</source>
@@ -1924,6 +2272,10 @@
       <translation>Finden Sie den häufigen Join- oder Gruppierungsschlüssel, oft NULL oder ein Standardwert, und filtern, salzen oder teilen Sie ihn.</translation>
     </message>
     <message>
+      <source>Finding and fix</source>
+      <translation>Befund und Behebung</translation>
+    </message>
+    <message>
       <source>Findings</source>
       <translation>Befunde</translation>
     </message>
@@ -1980,12 +2332,16 @@
       <translation>%1 lang lief überhaupt kein Task.</translation>
     </message>
     <message>
-      <source>From %1 to %2 UTC.</source>
-      <translation>Von %1 bis %2 UTC.</translation>
+      <source>Forgotten metadata files, to fail</source>
+      <translation>Vergessene Metadatendateien, für einen Fehler</translation>
     </message>
     <message>
-      <source>Further cases: %1.</source>
-      <translation>Weitere Fälle: %1.</translation>
+      <source>Forgotten metadata files, to warn</source>
+      <translation>Vergessene Metadatendateien, für eine Warnung</translation>
+    </message>
+    <message>
+      <source>From %1 to %2.</source>
+      <translation>Von %1 bis %2.</translation>
     </message>
     <message>
       <source>GC</source>
@@ -1994,6 +2350,10 @@
     <message>
       <source>GC time</source>
       <translation>GC-Zeit</translation>
+    </message>
+    <message>
+      <source>Gain: %1</source>
+      <translation>Gewinn: %1</translation>
     </message>
     <message>
       <source>Garbage collection</source>
@@ -2036,12 +2396,16 @@
       <translation>Geben Sie dem Zustand ein Timeout oder eine Lebensdauer, und entfernen Sie den Zustand eines Schlüssels nach deren Ablauf.</translation>
     </message>
     <message>
-      <source>Give the tasks larger containers (%1), and raise any -Xmx with them. The log does not show their size now; import the job's configuration to get a value.</source>
-      <translation>Geben Sie den Tasks größere Container (%1), und erhöhen Sie ein etwaiges -Xmx entsprechend. Das Log nennt ihre jetzige Größe nicht; importieren Sie die Konfiguration des Jobs, um einen Wert zu erhalten.</translation>
+      <source>Give the tasks larger containers (%1), and raise any -Xmx with them. The log does not show their size now, and the job's configuration was not supplied.</source>
+      <translation>Geben Sie den Tasks größere Container (%1), und erhöhen Sie ein etwaiges -Xmx entsprechend. Das Log nennt ihre jetzige Größe nicht, und die Konfiguration des Jobs lag nicht bei.</translation>
     </message>
     <message>
       <source>Give the window a PARTITION BY. For a total over all rows, compute it once with an aggregate and cross join that one row. For unique numbers, use monotonically_increasing_id() or zipWithIndex().</source>
       <translation>Geben Sie dem Fenster ein PARTITION BY. Berechnen Sie eine Summe über alle Zeilen einmal mit einem Aggregat, und fügen Sie diese eine Zeile per Cross Join an. Verwenden Sie für eindeutige Nummern monotonically_increasing_id() oder zipWithIndex().</translation>
+    </message>
+    <message>
+      <source>Given</source>
+      <translation>Zugeteilt</translation>
     </message>
     <message>
       <source>Gone</source>
@@ -2124,6 +2488,14 @@
       <translation>Zustand</translation>
     </message>
     <message>
+      <source>Health check</source>
+      <translation>Zustandsprüfung</translation>
+    </message>
+    <message>
+      <source>Heap</source>
+      <translation>Heap</translation>
+    </message>
+    <message>
       <source>Heavy edits</source>
       <translation>Teure Änderungen</translation>
     </message>
@@ -2148,8 +2520,16 @@
       <translation>Der vektorisierte Code von Hive traf auf eine Spalte mit einem anderen Typ als erwartet. Prüfen Sie, ob die Typen der Dateien denen der Tabelle entsprechen. Wenn ja, führen Sie diese Abfrage mit hive.vectorized.execution.enabled=false aus.</translation>
     </message>
     <message>
+      <source>Host</source>
+      <translation>Host</translation>
+    </message>
+    <message>
       <source>Host time skew</source>
       <translation>Schieflage der Host-Zeit</translation>
+    </message>
+    <message>
+      <source>Hour of day</source>
+      <translation>Tageszeit</translation>
     </message>
     <message>
       <source>How much sooner the flagged stages would end with that task at the mean speed, where no other stage still ran.</source>
@@ -2248,12 +2628,20 @@
       <translation>Werden diese Daten oft gelesen, schalten Sie den Datencache mit dem Flag --data_cache der Daemons ein.</translation>
     </message>
     <message>
+      <source>Impala and Hive have no statement for that.</source>
+      <translation>Impala und Hive haben dafür keine Anweisung.</translation>
+    </message>
+    <message>
       <source>Impala reported no warnings.</source>
       <translation>Impala meldete keine Warnungen.</translation>
     </message>
     <message>
       <source>Impala retried this as query %1.</source>
       <translation>Impala wiederholte dies als Abfrage %1.</translation>
+    </message>
+    <message>
+      <source>Impala rewrites only tables that write Parquet and have no complex types.</source>
+      <translation>Impala schreibt nur Tabellen neu, die Parquet schreiben und keine komplexen Typen haben.</translation>
     </message>
     <message>
       <source>Impala waited %1 for the client to fetch rows, %2 of the time.</source>
@@ -2340,6 +2728,10 @@
       <translation>In %1 schrieb Task %2 %3; der Median der übrigen %4 liegt bei %5.</translation>
     </message>
     <message>
+      <source>In all, about %1 of run time was lost.</source>
+      <translation>Insgesamt gingen etwa %1 Laufzeit verloren.</translation>
+    </message>
+    <message>
       <source>In local mode the cores are those of one machine. Use a smaller one, or stop the session when its work is done.</source>
       <translation>Im lokalen Modus gehören die Kerne zu einem einzigen Rechner. Verwenden Sie einen kleineren, oder beenden Sie die Sitzung, sobald ihre Arbeit getan ist.</translation>
     </message>
@@ -2352,8 +2744,12 @@
       <translation>Im lokalen Modus laufen die Tasks im Driver.</translation>
     </message>
     <message>
-      <source>In the case: jobs %1, queries %2, Delta tables %3.</source>
-      <translation>Im Fall: Jobs %1, Abfragen %2, Delta-Tabellen %3.</translation>
+      <source>In no series</source>
+      <translation>In keiner Serie</translation>
+    </message>
+    <message>
+      <source>In the case: jobs %1, queries %2, tables %3.</source>
+      <translation>Im Fall: Jobs %1, Abfragen %2, Tabellen %3.</translation>
     </message>
     <message>
       <source>In the replay, no query then waits.</source>
@@ -2374,10 +2770,6 @@
     <message>
       <source>Incomplete</source>
       <translation>Unvollständig</translation>
-    </message>
-    <message>
-      <source>Incomplete jobs</source>
-      <translation>Unvollständige Jobs</translation>
     </message>
     <message>
       <source>Ineffective pre-aggregation</source>
@@ -2406,6 +2798,10 @@
     <message>
       <source>Input data skew</source>
       <translation>Schieflage der Eingabe</translation>
+    </message>
+    <message>
+      <source>Input of each run</source>
+      <translation>Eingabe jedes Laufs</translation>
     </message>
     <message>
       <source>Input rows</source>
@@ -2480,6 +2876,14 @@
       <translation>Die Datei konnte nicht vollständig entpackt werden (%1).</translation>
     </message>
     <message>
+      <source>It has changed again since then.</source>
+      <translation>Seitdem hat sich das erneut geändert.</translation>
+    </message>
+    <message>
+      <source>It has more entries than the limit of %1.</source>
+      <translation>Sie hat mehr Einträge als die Grenze von %1.</translation>
+    </message>
+    <message>
       <source>It has no MERGE statement.</source>
       <translation>Die Datei enthält keine MERGE-Anweisung.</translation>
     </message>
@@ -2538,6 +2942,10 @@
     <message>
       <source>It is cut off or damaged after %1 of events.</source>
       <translation>Die Datei ist nach %1 an Ereignissen abgeschnitten oder beschädigt.</translation>
+    </message>
+    <message>
+      <source>It is cut off or damaged.</source>
+      <translation>Sie ist abgeschnitten oder beschädigt.</translation>
     </message>
     <message>
       <source>It is damaged: the Parquet reader stopped on it.</source>
@@ -2652,6 +3060,10 @@
       <translation>Das dortige %1() hält alle Werte einer Gruppe im Speicher und kann nicht auslagern.</translation>
     </message>
     <message>
+      <source>Its Avro codec, %1, is unknown here.</source>
+      <translation>Ihr Avro-Codec %1 ist hier unbekannt.</translation>
+    </message>
+    <message>
       <source>Its Avro schema is cut off or damaged.</source>
       <translation>Das Avro-Schema ist abgeschnitten oder beschädigt.</translation>
     </message>
@@ -2684,8 +3096,16 @@
       <translation>Seine Batches laufen ohne Pause, und doch wuchs der noch zu lesende Rückstand von %1 auf %2.</translation>
     </message>
     <message>
+      <source>Its batches, from the first to the last</source>
+      <translation>Seine Batches, vom ersten bis zum letzten</translation>
+    </message>
+    <message>
       <source>Its contents could not be put together: %1</source>
       <translation>Der Inhalt konnte nicht zusammengesetzt werden: %1</translation>
+    </message>
+    <message>
+      <source>Its current snapshot is not among its snapshots.</source>
+      <translation>Ihr aktueller Snapshot fehlt unter ihren Snapshots.</translation>
     </message>
     <message>
       <source>Its events are not compressed as Hive and Tez do it, one by one with zlib.</source>
@@ -2756,6 +3176,14 @@
       <translation>Das Watermark hat nichts freigegeben.</translation>
     </message>
     <message>
+      <source>Job</source>
+      <translation>Job</translation>
+    </message>
+    <message>
+      <source>Job %1</source>
+      <translation>Job %1</translation>
+    </message>
+    <message>
       <source>Job checks</source>
       <translation>Job-Prüfungen</translation>
     </message>
@@ -2766,10 +3194,6 @@
     <message>
       <source>Jobs of %1</source>
       <translation>Jobs von %1</translation>
-    </message>
-    <message>
-      <source>Jobs that fail a check</source>
-      <translation>Jobs mit fehlgeschlagener Prüfung</translation>
     </message>
     <message>
       <source>Jobs timed out</source>
@@ -2806,10 +3230,6 @@
     <message>
       <source>Joins</source>
       <translation>Joins</translation>
-    </message>
-    <message>
-      <source>Joins: %1 (limit %2). Join conditions: %3 (limit %4).</source>
-      <translation>Joins: %1 (Grenzwert %2). Join-Bedingungen: %3 (Grenzwert %4).</translation>
     </message>
     <message>
       <source>Kafka dropped or reset records that the stream had not read. Lengthen the topic's retention. failOnDataLoss=false gets past this, but accepts the loss.</source>
@@ -2876,6 +3296,18 @@
       <translation>Zuletzt verfehlt</translation>
     </message>
     <message>
+      <source>Lasting change</source>
+      <translation>Dauerhafte Änderung</translation>
+    </message>
+    <message>
+      <source>Less input: %1</source>
+      <translation>Weniger Eingabe: %1</translation>
+    </message>
+    <message>
+      <source>Less output: %1</source>
+      <translation>Weniger Ausgabe: %1</translation>
+    </message>
+    <message>
       <source>Let dynamic allocation release idle executors, up to the number that the job has now. Those that hold cached data or shuffle files may stay.</source>
       <translation>Lassen Sie die dynamische Zuteilung untätige Executors freigeben, mit der jetzigen Zahl des Jobs als Obergrenze. Executors mit Daten im Cache oder Shuffle-Dateien bleiben womöglich bestehen.</translation>
     </message>
@@ -2888,12 +3320,20 @@
       <translation>Lassen Sie den Pool %1 Abfragen zugleich ausführen, falls die Hosts das ohne Verlangsamung leisten.</translation>
     </message>
     <message>
+      <source>Let writers collect column bounds, and rewrite the data files.</source>
+      <translation>Lassen Sie beim Schreiben Spaltengrenzen erfassen, und schreiben Sie die Datendateien neu.</translation>
+    </message>
+    <message>
       <source>Likely causes</source>
       <translation>Wahrscheinliche Ursachen</translation>
     </message>
     <message>
       <source>Line %1 is damaged and was left out.</source>
       <translation>Zeile %1 ist beschädigt und wurde ausgelassen.</translation>
+    </message>
+    <message>
+      <source>Line %1 is not UTF-8, so its text may be wrong. Convert the file to UTF-8, and import it again.</source>
+      <translation>Zeile %1 ist kein UTF-8, daher kann ihr Text falsch sein. Wandeln Sie die Datei in UTF-8 um, und importieren Sie sie erneut.</translation>
     </message>
     <message>
       <source>Line %1 is not UTF-8, so its text may be wrong. Save the file as UTF-8, or name its encoding with --encoding or on Sources.</source>
@@ -2968,6 +3408,10 @@
       <translation>Verlorene Executors</translation>
     </message>
     <message>
+      <source>Lost executors on %1</source>
+      <translation>Verlorene Executors auf %1</translation>
+    </message>
+    <message>
       <source>Lowest rate of a thread</source>
       <translation>Mindestrate eines Threads</translation>
     </message>
@@ -2998,6 +3442,18 @@
     <message>
       <source>Make the work on each row cheaper, or add cores and partitions to match. A cap on the size of a batch keeps batches short, but the stream still falls behind.</source>
       <translation>Senken Sie den Aufwand je Zeile, oder ergänzen Sie Kerne und entsprechend viele Partitionen. Eine Obergrenze für die Batch-Größe hält die Batches kurz, doch der Stream fällt weiter zurück.</translation>
+    </message>
+    <message>
+      <source>Manifests that are missing or encrypted: %1 of %2.</source>
+      <translation>Fehlende oder verschlüsselte Manifeste: %1 von %2.</translation>
+    </message>
+    <message>
+      <source>Manifests that merging would save, to fail</source>
+      <translation>Durch Zusammenführen eingesparte Manifeste, für einen Fehler</translation>
+    </message>
+    <message>
+      <source>Manifests that merging would save, to warn</source>
+      <translation>Durch Zusammenführen eingesparte Manifeste, für eine Warnung</translation>
     </message>
     <message>
       <source>Many GROUP BY columns</source>
@@ -3112,12 +3568,20 @@
       <translation>Beheben Sie, was der Fehler nennt. Schlägt jedes Mal derselbe Task fehl, liegt die Ursache im Code oder in den Daten, und mehr Wiederholungen helfen nicht.</translation>
     </message>
     <message>
+      <source>Merging would save no manifest.</source>
+      <translation>Das Zusammenführen würde kein Manifest einsparen.</translation>
+    </message>
+    <message>
+      <source>Merging would take the number of manifests from %1 to %2.</source>
+      <translation>Das Zusammenführen würde die Zahl der Manifeste von %1 auf %2 senken.</translation>
+    </message>
+    <message>
       <source>Met</source>
       <translation>Erreicht</translation>
     </message>
     <message>
-      <source>Minor findings</source>
-      <translation>Geringfügige Befunde</translation>
+      <source>Minor findings, which cost little</source>
+      <translation>Geringfügige Befunde, die wenig kosten</translation>
     </message>
     <message>
       <source>Missed broadcast</source>
@@ -3140,16 +3604,20 @@
       <translation>Fehlende Statistiken</translation>
     </message>
     <message>
-      <source>More files with trouble: %1. The report lists them.</source>
-      <translation>Weitere Dateien mit Problemen: %1. Der Bericht nennt sie.</translation>
-    </message>
-    <message>
       <source>More files, not shown: %1.</source>
       <translation>Weitere, nicht gezeigte Dateien: %1.</translation>
     </message>
     <message>
       <source>More input points to a lost filter or a backfill, less to late or missing upstream data.</source>
       <translation>Mehr Eingabe deutet auf einen entfallenen Filter oder einen Backfill, weniger auf verspätete oder fehlende vorgelagerte Daten.</translation>
+    </message>
+    <message>
+      <source>More input: %1</source>
+      <translation>Mehr Eingabe: %1</translation>
+    </message>
+    <message>
+      <source>More output: %1</source>
+      <translation>Mehr Ausgabe: %1</translation>
     </message>
     <message>
       <source>More reducers would stay idle, as the number of keys is only %1. Aggregate in two steps: first by the key and a random salt, then by the key.</source>
@@ -3168,6 +3636,10 @@
       <translation>Die meisten Tasks der Stage haben fast ebenso viel, daher gibt es wenig auszugleichen.</translation>
     </message>
     <message>
+      <source>Most of these partitions are of an earlier partition spec. Rewrite the data files, which moves them to the present one.</source>
+      <translation>Die meisten dieser Partitionen gehören zu einer früheren Partitionsspezifikation. Schreiben Sie die Datendateien neu; das verschiebt sie in die aktuelle.</translation>
+    </message>
+    <message>
       <source>Most partitions of any size</source>
       <translation>Höchstzahl der Partitionen jeder Größe</translation>
     </message>
@@ -3182,10 +3654,6 @@
     <message>
       <source>Multiple of the other hosts' rate</source>
       <translation>Vielfaches der Rate der anderen Hosts</translation>
-    </message>
-    <message>
-      <source>Muted findings, not shown: %1.</source>
-      <translation>Stummgeschaltete, nicht gezeigte Befunde: %1.</translation>
     </message>
     <message>
       <source>NOT IN always broadcasts its subquery. Write NOT EXISTS, if neither column is ever NULL.</source>
@@ -3216,6 +3684,10 @@
       <translation>Benennen Sie die Schritte mit WITH, und speichern Sie die teuren in temporären Tabellen.</translation>
     </message>
     <message>
+      <source>Names are replaced by pseudonyms.</source>
+      <translation>Namen sind durch Pseudonyme ersetzt.</translation>
+    </message>
+    <message>
       <source>Neither storage nor CPU explains that: its threads waited %1 in all for reads, and computed for %2.</source>
       <translation>Weder Datenspeicher noch CPU erklären das: Seine Threads warteten insgesamt %1 auf Lesevorgänge und rechneten %2.</translation>
     </message>
@@ -3224,8 +3696,16 @@
       <translation>Nested-Loop-Join</translation>
     </message>
     <message>
-      <source>No Delta table was found.</source>
-      <translation>Es wurde keine Delta-Tabelle gefunden.</translation>
+      <source>New problems: %1.</source>
+      <translation>Neue Probleme: %1.</translation>
+    </message>
+    <message>
+      <source>No Delta or Iceberg table was found.</source>
+      <translation>Es wurde keine Delta- oder Iceberg-Tabelle gefunden.</translation>
+    </message>
+    <message>
+      <source>No SQL text</source>
+      <translation>Kein SQL-Text</translation>
     </message>
     <message>
       <source>No VACUUM is recorded.</source>
@@ -3344,6 +3824,10 @@
       <translation>Keine Serie</translation>
     </message>
     <message>
+      <source>No snapshot yet, from %1.</source>
+      <translation>Noch kein Snapshot, laut %1.</translation>
+    </message>
+    <message>
       <source>No stage has hundreds of tasks that are mostly overhead.</source>
       <translation>Keine Stage hat Hunderte von Tasks, die überwiegend aus Overhead bestehen.</translation>
     </message>
@@ -3416,28 +3900,40 @@
       <translation>Keine davon fügt Daten hinzu, daher genügt ignoreDeletes.</translation>
     </message>
     <message>
-      <source>Normal mode.</source>
-      <translation>Normaler Modus.</translation>
+      <source>Not a metadata file or a manifest of an Iceberg table.</source>
+      <translation>Keine Metadatendatei und kein Manifest einer Iceberg-Tabelle.</translation>
     </message>
     <message>
       <source>Not all of them arrived, so the wait was wasted.</source>
       <translation>Nicht alle trafen ein, daher war das Warten vergeblich.</translation>
     </message>
     <message>
-      <source>Not an event log, job history, query profile, query log, SQL script or Delta log.</source>
-      <translation>Kein Event-Log, Job-Verlauf, Abfrageprofil, Abfrage-Log, SQL-Skript oder Delta-Log.</translation>
+      <source>Not an event log, job history, query profile, query log, SQL script, Delta log or Iceberg metadata.</source>
+      <translation>Kein Event-Log, Job-Verlauf, Abfrageprofil, Abfrage-Log, SQL-Skript oder Delta-Log und keine Iceberg-Metadaten.</translation>
     </message>
     <message>
       <source>Not in the log</source>
       <translation>Nicht im Log</translation>
     </message>
     <message>
+      <source>Not in the logs</source>
+      <translation>Nicht in den Logs</translation>
+    </message>
+    <message>
       <source>Not known</source>
       <translation>Unbekannt</translation>
     </message>
     <message>
+      <source>Note on “%1”: %2</source>
+      <translation>Notiz zu „%1“: %2</translation>
+    </message>
+    <message>
       <source>Note: %1</source>
       <translation>Notiz: %1</translation>
+    </message>
+    <message>
+      <source>Nothing found</source>
+      <translation>Kein Befund</translation>
     </message>
     <message>
       <source>Nothing readable was found.</source>
@@ -3496,6 +3992,14 @@
       <translation>Von den Operatoren, die auslagern können, belegte %1 den meisten Speicher: %2.</translation>
     </message>
     <message>
+      <source>Old metadata files</source>
+      <translation>Alte Metadatendateien</translation>
+    </message>
+    <message>
+      <source>Old metadata files that the table no longer tracks, and that no commit will delete: %1.</source>
+      <translation>Alte Metadatendateien, die die Tabelle nicht mehr führt und die kein Commit löschen wird: %1.</translation>
+    </message>
+    <message>
       <source>On Databricks, ANALYZE TABLE adds them in place. Elsewhere, OPTIMIZE writes them only for the small files that it merges, and larger files get them when they are next rewritten. Check that the writer collects them (spark.databricks.delta.stats.collect).</source>
       <translation>Auf Databricks ergänzt ANALYZE TABLE sie direkt. Anderswo schreibt OPTIMIZE sie nur für die kleinen Dateien, die es zusammenführt; größere Dateien erhalten sie beim nächsten Neuschreiben. Prüfen Sie, ob der Schreiber sie erfasst (spark.databricks.delta.stats.collect).</translation>
     </message>
@@ -3536,6 +4040,14 @@
       <translation>Ein WHERE hat mehr Ausdrücke als der Grenzwert.</translation>
     </message>
     <message>
+      <source>One file was received.</source>
+      <translation>Eine Datei ist eingegangen.</translation>
+    </message>
+    <message>
+      <source>One finding is worth acting on.</source>
+      <translation>Bei einem Befund lohnt es sich zu handeln.</translation>
+    </message>
+    <message>
       <source>One host already writes each partition, so the table has too many partitions for its data. Partition it more coarsely.</source>
       <translation>Jede Partition wird bereits von nur einem Host geschrieben, die Tabelle hat also zu viele Partitionen für ihre Daten. Partitionieren Sie sie gröber.</translation>
     </message>
@@ -3554,6 +4066,18 @@
     <message>
       <source>One other run in the case held it meanwhile.</source>
       <translation>Währenddessen belegte ihn ein anderer Lauf des Falls.</translation>
+    </message>
+    <message>
+      <source>One recurring job or query has been slower since %1.</source>
+      <translation>Ein wiederkehrender Job oder eine Abfrage ist seit %1 langsamer.</translation>
+    </message>
+    <message>
+      <source>One smaller finding is not listed.</source>
+      <translation>Ein kleinerer Befund ist nicht aufgeführt.</translation>
+    </message>
+    <message>
+      <source>One statement does not parse, so its SQL was not reviewed.</source>
+      <translation>Eine Anweisung lässt sich nicht parsen, daher wurde ihr SQL nicht geprüft.</translation>
     </message>
     <message>
       <source>One task did all the work of %1, for %2.</source>
@@ -3592,8 +4116,20 @@
       <translation>Nur Spark-Jobs lassen sich nachspielen.</translation>
     </message>
     <message>
+      <source>Only a SELECT on the documented views can be run here.</source>
+      <translation>Hier kann nur ein SELECT auf die dokumentierten Views ausgeführt werden.</translation>
+    </message>
+    <message>
       <source>Only an index of DAGs. Their events are in the dag_data folder.</source>
       <translation>Nur ein Verzeichnis von DAGs. Ihre Ereignisse liegen im Ordner dag_data.</translation>
+    </message>
+    <message>
+      <source>Only one metadata file was collected. Import the table's whole metadata folder.</source>
+      <translation>Es wurde nur eine Metadatendatei eingesammelt. Importieren Sie den ganzen Metadatenordner der Tabelle.</translation>
+    </message>
+    <message>
+      <source>Only removing orphan files deletes those that are already there. It deletes for good every older file under the table's location that the table does not name: even another table's, or live ones if the file system's name has changed.</source>
+      <translation>Nur das Entfernen verwaister Dateien löscht die bereits vorhandenen. Es löscht endgültig jede ältere Datei unter dem Speicherort der Tabelle, die die Tabelle nicht nennt: auch die einer anderen Tabelle, oder aktive, wenn sich der Name des Dateisystems geändert hat.</translation>
     </message>
     <message>
       <source>Only strict mode counts a task on this side of the mean. It delays nothing.</source>
@@ -3622,6 +4158,10 @@
     <message>
       <source>Operation</source>
       <translation>Operation</translation>
+    </message>
+    <message>
+      <source>Operator</source>
+      <translation>Operator</translation>
     </message>
     <message>
       <source>Operator %1</source>
@@ -3656,16 +4196,16 @@
       <translation>Oder heben Sie BUFFER_POOL_LIMIT auf, das die Puffer dieser Abfrage unabhängig von ihrem MEM_LIMIT begrenzt.</translation>
     </message>
     <message>
+      <source>Orange runs are outside it.</source>
+      <translation>Orange Läufe liegen außerhalb.</translation>
+    </message>
+    <message>
       <source>Other failure</source>
       <translation>Anderer Fehler</translation>
     </message>
     <message>
       <source>Other filters of this query are worth their wait, so leave the wait as it is, and speed up the right side of the join that makes this one.</source>
       <translation>Andere Filter dieser Abfrage lohnen das Warten. Lassen Sie die Wartezeit daher unverändert, und beschleunigen Sie die rechte Seite des Joins, der diesen Filter erzeugt.</translation>
-    </message>
-    <message>
-      <source>Other settings that changed: %1.</source>
-      <translation>Weitere geänderte Einstellungen: %1.</translation>
     </message>
     <message>
       <source>Other stages</source>
@@ -3712,8 +4252,16 @@
       <translation>Schieflage der Ausgabe</translation>
     </message>
     <message>
+      <source>Output of each run</source>
+      <translation>Ausgabe jedes Laufs</translation>
+    </message>
+    <message>
       <source>Outside any stage</source>
       <translation>Außerhalb aller Stages</translation>
+    </message>
+    <message>
+      <source>Overdue snapshots, to fail</source>
+      <translation>Überfällige Snapshots, für einen Fehler</translation>
     </message>
     <message>
       <source>Overhead</source>
@@ -3734,6 +4282,10 @@
     <message>
       <source>Part %1 of this log is missing, so totals are too low. Ask for its whole folder.</source>
       <translation>Teil %1 dieses Logs fehlt, daher sind die Summen zu niedrig. Fordern Sie den ganzen Ordner an.</translation>
+    </message>
+    <message>
+      <source>Part of the run</source>
+      <translation>Teil des Laufs</translation>
     </message>
     <message>
       <source>Partial</source>
@@ -3784,6 +4336,10 @@
       <translation>Speicherspitze</translation>
     </message>
     <message>
+      <source>Phase</source>
+      <translation>Phase</translation>
+    </message>
+    <message>
       <source>Plan</source>
       <translation>Plan</translation>
     </message>
@@ -3792,12 +4348,12 @@
       <translation>Planung</translation>
     </message>
     <message>
-      <source>Planning took %1, %2 of the query's time.</source>
-      <translation>Die Planung dauerte %1, %2 der Abfragezeit.</translation>
+      <source>Planning a query opens each manifest. Merge them, which loses nothing and changes no data file.</source>
+      <translation>Die Planung einer Abfrage öffnet jedes Manifest. Führen Sie sie zusammen; dabei geht nichts verloren, und keine Datendatei ändert sich.</translation>
     </message>
     <message>
-      <source>Plumbline report</source>
-      <translation>Plumbline-Bericht</translation>
+      <source>Planning took %1, %2 of the query's time.</source>
+      <translation>Die Planung dauerte %1, %2 der Abfragezeit.</translation>
     </message>
     <message>
       <source>Pool</source>
@@ -3824,8 +4380,16 @@
       <translation>Häufige Unterabfrage</translation>
     </message>
     <message>
+      <source>Prepared for %1</source>
+      <translation>Erstellt für %1</translation>
+    </message>
+    <message>
       <source>Preparing rows for the client took %1, %2 of the query's time.</source>
       <translation>Das Aufbereiten der Zeilen für den Client dauerte %1, %2 der Abfragezeit.</translation>
+    </message>
+    <message>
+      <source>Problem</source>
+      <translation>Problem</translation>
     </message>
     <message>
       <source>Processing speed skew</source>
@@ -3868,12 +4432,12 @@
       <translation>Abfragen von %1</translation>
     </message>
     <message>
-      <source>Queries that fail a check</source>
-      <translation>Abfragen mit fehlgeschlagener Prüfung</translation>
-    </message>
-    <message>
       <source>Queries timed out</source>
       <translation>Abfragen mit Zeitüberschreitung</translation>
+    </message>
+    <message>
+      <source>Query</source>
+      <translation>Abfrage</translation>
     </message>
     <message>
       <source>Query %1 did not finish.</source>
@@ -3960,6 +4524,10 @@
       <translation>Lesen Sie die Logs des Hosts, prüfen Sie seine Platten und halten Sie Tasks bis zur Reparatur von ihm fern.</translation>
     </message>
     <message>
+      <source>Read the list that the dry run gives, and then call it without dry_run.</source>
+      <translation>Lesen Sie die Liste des Probelaufs, und rufen Sie die Prozedur dann ohne dry_run auf.</translation>
+    </message>
+    <message>
       <source>Read the warnings: rows may have been skipped or turned into NULL.</source>
       <translation>Lesen Sie die Warnungen: Zeilen wurden womöglich übersprungen oder zu NULL.</translation>
     </message>
@@ -3986,6 +4554,10 @@
     <message>
       <source>Rebalance HDFS, or split the largest files.</source>
       <translation>Balancieren Sie HDFS neu, oder teilen Sie die größten Dateien.</translation>
+    </message>
+    <message>
+      <source>Recurring job or query</source>
+      <translation>Wiederkehrender Job oder Abfrage</translation>
     </message>
     <message>
       <source>Rejected from pool</source>
@@ -4058,6 +4630,14 @@
     <message>
       <source>Return fewer rows, or use a driver that has Cloud Fetch turned on.</source>
       <translation>Geben Sie weniger Zeilen zurück, oder verwenden Sie einen Treiber mit eingeschaltetem Cloud Fetch.</translation>
+    </message>
+    <message>
+      <source>Rewrite the data files that the deletes apply to.</source>
+      <translation>Schreiben Sie die Datendateien neu, für die die Löschungen gelten.</translation>
+    </message>
+    <message>
+      <source>Rewrite the data files, which gives them column bounds.</source>
+      <translation>Schreiben Sie die Datendateien neu; dadurch erhalten sie Spaltengrenzen.</translation>
     </message>
     <message>
       <source>Rewrite the files or recompute their statistics, and let the writer collect them.</source>
@@ -4176,6 +4756,10 @@
       <translation>Zeilen unterschätzt</translation>
     </message>
     <message>
+      <source>Run</source>
+      <translation>Lauf</translation>
+    </message>
+    <message>
       <source>Run Impala on the hosts that hold the data, or turn on the data cache.</source>
       <translation>Betreiben Sie Impala auf den Hosts mit den Daten, oder schalten Sie den Datencache ein.</translation>
     </message>
@@ -4200,8 +4784,32 @@
       <translation>Führen Sie VACUUM aus, und planen Sie es wöchentlich ein. Es löscht Dateien endgültig und damit auch Time Travel zu älteren Versionen; listen Sie die Dateien daher zuerst auf. Läuft es bereits, setzen Sie spark.databricks.delta.vacuum.logging.enabled, damit das Log es verzeichnet.</translation>
     </message>
     <message>
+      <source>Run it in Hive 4 or later.</source>
+      <translation>Führen Sie das in Hive 4 oder neuer aus.</translation>
+    </message>
+    <message>
+      <source>Run it in Impala; an older release may lack the statement.</source>
+      <translation>Führen Sie das in Impala aus; einer älteren Version kann die Anweisung fehlen.</translation>
+    </message>
+    <message>
+      <source>Run it in Spark, with Iceberg's SQL extensions.</source>
+      <translation>Führen Sie das in Spark mit den SQL-Erweiterungen von Iceberg aus.</translation>
+    </message>
+    <message>
+      <source>Run one statement at a time.</source>
+      <translation>Führen Sie jeweils nur eine Anweisung aus.</translation>
+    </message>
+    <message>
+      <source>Run the query on a release build before you change it.</source>
+      <translation>Führen Sie die Abfrage auf einem Release-Build aus, bevor Sie sie ändern.</translation>
+    </message>
+    <message>
       <source>Run time</source>
       <translation>Laufzeit</translation>
+    </message>
+    <message>
+      <source>Run time lost</source>
+      <translation>Verlorene Laufzeit</translation>
     </message>
     <message>
       <source>Running</source>
@@ -4230,6 +4838,10 @@
     <message>
       <source>SQL issues</source>
       <translation>SQL-Probleme</translation>
+    </message>
+    <message>
+      <source>SQLite says: %1.</source>
+      <translation>SQLite meldet: %1.</translation>
     </message>
     <message>
       <source>Says what ran out first: the tasks' heap, the memory beside it, the driver's heap or its limit on results. It warns whenever that happened, and fails if it ended the job or cost much of it.</source>
@@ -4272,6 +4884,10 @@
       <translation>Sitzung geschlossen</translation>
     </message>
     <message>
+      <source>Set %1.</source>
+      <translation>Setzen Sie %1.</translation>
+    </message>
+    <message>
       <source>Set delta.logRetentionDuration and delta.deletedFileRetentionDuration together.</source>
       <translation>Setzen Sie delta.logRetentionDuration und delta.deletedFileRetentionDuration gemeinsam.</translation>
     </message>
@@ -4300,6 +4916,10 @@
       <translation>Setzen Sie die Zahl der Executors auf %1.</translation>
     </message>
     <message>
+      <source>Set write.metadata.delete-after-commit.enabled, and remove old orphan files.</source>
+      <translation>Setzen Sie write.metadata.delete-after-commit.enabled, und entfernen Sie alte verwaiste Dateien.</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>Einstellungen</translation>
     </message>
@@ -4310,6 +4930,14 @@
     <message>
       <source>Share of all executors</source>
       <translation>Anteil aller Executors</translation>
+    </message>
+    <message>
+      <source>Share of deleted rows, to fail</source>
+      <translation>Anteil gelöschter Zeilen, für einen Fehler</translation>
+    </message>
+    <message>
+      <source>Share of deleted rows, to warn</source>
+      <translation>Anteil gelöschter Zeilen, für eine Warnung</translation>
     </message>
     <message>
       <source>Share of files in which a string is long</source>
@@ -4464,6 +5092,14 @@
       <translation>Vereinfachen Sie die Prädikate des Scans und prüfen Sie die Platten und die Last des NameNode.</translation>
     </message>
     <message>
+      <source>Since</source>
+      <translation>Seit</translation>
+    </message>
+    <message>
+      <source>Since %1, %2 recurring jobs or queries have become slower and stayed so.</source>
+      <translation>Seit %1 sind %2 wiederkehrende Jobs oder Abfragen langsamer geworden und geblieben.</translation>
+    </message>
+    <message>
       <source>Since the fix: %1</source>
       <translation>Seit der Behebung: %1</translation>
     </message>
@@ -4482,6 +5118,10 @@
     <message>
       <source>Size of a large table</source>
       <translation>Größe einer großen Tabelle</translation>
+    </message>
+    <message>
+      <source>Size of a merged manifest</source>
+      <translation>Größe eines zusammengeführten Manifests</translation>
     </message>
     <message>
       <source>Size of a small side</source>
@@ -4556,6 +5196,10 @@
       <translation>Langsamer Start</translation>
     </message>
     <message>
+      <source>Slow tasks on %1</source>
+      <translation>Langsame Tasks auf %1</translation>
+    </message>
+    <message>
       <source>Slow write speed</source>
       <translation>Langsames Schreiben</translation>
     </message>
@@ -4564,16 +5208,20 @@
       <translation>Langsames Schreiben ist eine bekannte Schwäche von S3. Schreiben Sie weniger Spalten und weniger, größere Dateien.</translation>
     </message>
     <message>
-      <source>Slower</source>
-      <translation>Langsamer</translation>
-    </message>
-    <message>
       <source>Slower since %1 changed</source>
       <translation>Langsamer seit der Änderung von %1</translation>
     </message>
     <message>
       <source>Slower than it used to be</source>
       <translation>Langsamer als früher</translation>
+    </message>
+    <message>
+      <source>Slower than usual</source>
+      <translation>Langsamer als üblich</translation>
+    </message>
+    <message>
+      <source>Slower: %1</source>
+      <translation>Langsamer: %1</translation>
     </message>
     <message>
       <source>Small edits</source>
@@ -4588,8 +5236,24 @@
       <translation>Kleine Dateien geschrieben</translation>
     </message>
     <message>
-      <source>Smaller changes, not shown: %1.</source>
-      <translation>Kleinere Änderungen, nicht angezeigt: %1.</translation>
+      <source>Smaller changes are not listed.</source>
+      <translation>Kleinere Änderungen sind nicht aufgeführt.</translation>
+    </message>
+    <message>
+      <source>Snapshot</source>
+      <translation>Snapshot</translation>
+    </message>
+    <message>
+      <source>Snapshot %2, from %1.</source>
+      <translation>Snapshot %2, laut %1.</translation>
+    </message>
+    <message>
+      <source>Snapshots long past the retention of %1, as of %2: %3 of %4.</source>
+      <translation>Snapshots, deren Aufbewahrung (%1) lange abgelaufen ist, Stand %2: %3 von %4.</translation>
+    </message>
+    <message>
+      <source>Snapshots not expired</source>
+      <translation>Snapshots nicht verfallen</translation>
     </message>
     <message>
       <source>Some of its files are packed with Deflate64, and 7-Zip could not list them. Ask for a new copy.</source>
@@ -4602,6 +5266,10 @@
     <message>
       <source>Some of its files are packed with Deflate64, which needs the program 7-Zip. Install that, or unpack the zip first.</source>
       <translation>Einige der enthaltenen Dateien sind mit Deflate64 gepackt, wofür das Programm 7-Zip nötig ist. Installieren Sie es, oder entpacken Sie das ZIP-Archiv zuerst.</translation>
+    </message>
+    <message>
+      <source>Some of the snapshot's manifests are missing or cannot be read. Import the table's whole metadata folder.</source>
+      <translation>Einige Manifeste des Snapshots fehlen oder sind nicht lesbar. Importieren Sie den ganzen Metadatenordner der Tabelle.</translation>
     </message>
     <message>
       <source>Some values do not have the type that they are converted to. Clean them, or use try_cast() or try_to_timestamp(), which give NULL for them.</source>
@@ -4632,10 +5300,6 @@
       <translation>Sortierung ausgelagert</translation>
     </message>
     <message>
-      <source>Sources</source>
-      <translation>Quellen</translation>
-    </message>
-    <message>
       <source>Spare GB-hours that fail</source>
       <translation>Überschüssige GB-Stunden, für Fehlschlag</translation>
     </message>
@@ -4662,14 +5326,6 @@
     <message>
       <source>Spark jobs from one place</source>
       <translation>Spark-Jobs von einer Stelle</translation>
-    </message>
-    <message>
-      <source>Spark jobs that completed but whose end is missing: %1.</source>
-      <translation>Abgeschlossene Spark-Jobs, deren Ende fehlt: %1.</translation>
-    </message>
-    <message>
-      <source>Spark jobs that failed before the application went on: %1.</source>
-      <translation>Spark-Jobs, die fehlschlugen, bevor die Anwendung weiterlief: %1.</translation>
     </message>
     <message>
       <source>Spark must broadcast one side of a join that has no equality. Join on equal keys, and write NOT EXISTS in place of NOT IN.</source>
@@ -4788,14 +5444,6 @@
       <translation>Ausgelagerte Datensätze</translation>
     </message>
     <message>
-      <source>Spilled records: %1, or %2 the output records. Sorting alone needs 2×.</source>
-      <translation>Ausgelagerte Datensätze: %1, also %2 so viele wie ausgegeben. Das Sortieren allein braucht 2×.</translation>
-    </message>
-    <message>
-      <source>Spilled records: %1.</source>
-      <translation>Ausgelagerte Datensätze: %1.</translation>
-    </message>
-    <message>
       <source>Spilled runs</source>
       <translation>Ausgelagerte Sortierläufe</translation>
     </message>
@@ -4812,12 +5460,20 @@
       <translation>Verteilen Sie die Zeilen vor dem Schreiben nach einem Schlüssel mit mehr Werten.</translation>
     </message>
     <message>
+      <source>Squares are far outside it.</source>
+      <translation>Quadrate liegen weit außerhalb.</translation>
+    </message>
+    <message>
       <source>Stage %1</source>
       <translation>Stage %1</translation>
     </message>
     <message>
       <source>Stage %1 (%2)</source>
       <translation>Stage %1 (%2)</translation>
+    </message>
+    <message>
+      <source>Stage %1 and %2 more like it</source>
+      <translation>Stage %1 und %2 ähnliche</translation>
     </message>
     <message>
       <source>Stage %1 spilled the most.</source>
@@ -4848,12 +5504,24 @@
       <translation>Standardabweichungen</translation>
     </message>
     <message>
-      <source>Start (UTC)</source>
-      <translation>Start (UTC)</translation>
+      <source>Start</source>
+      <translation>Start</translation>
     </message>
     <message>
       <source>Start times are local. Unless you name a time zone, they are read in that of the query's TIMEZONE option, or else as UTC.</source>
       <translation>Startzeiten sind Ortszeiten. Ohne Angabe einer Zeitzone gilt die der Option TIMEZONE der Abfrage, sonst UTC.</translation>
+    </message>
+    <message>
+      <source>Start with “%1”, which cost about %2 and wasted %3.</source>
+      <translation>Beginnen Sie mit „%1“: Das hat etwa %2 gekostet und %3 verschwendet.</translation>
+    </message>
+    <message>
+      <source>Start with “%1”, which cost about %2.</source>
+      <translation>Beginnen Sie mit „%1“: Das hat etwa %2 gekostet.</translation>
+    </message>
+    <message>
+      <source>Start with “%1”.</source>
+      <translation>Beginnen Sie mit „%1“.</translation>
     </message>
     <message>
       <source>Starting and ending tasks takes %1 of their time.</source>
@@ -4864,16 +5532,16 @@
       <translation>Der Start der Fragmente dauerte %1, %2 der Abfragezeit.</translation>
     </message>
     <message>
+      <source>Starting up</source>
+      <translation>Start</translation>
+    </message>
+    <message>
       <source>State that fails</source>
       <translation>Zustandsgröße, für Fehlschlag</translation>
     </message>
     <message>
       <source>Statement</source>
       <translation>Anweisung</translation>
-    </message>
-    <message>
-      <source>Statements that do not parse</source>
-      <translation>Nicht analysierbare Anweisungen</translation>
     </message>
     <message>
       <source>Statistics on the wrong columns</source>
@@ -4924,12 +5592,24 @@
       <translation>Erfolgreich</translation>
     </message>
     <message>
+      <source>Summary</source>
+      <translation>Zusammenfassung</translation>
+    </message>
+    <message>
       <source>Sums the tasks' time in garbage collection. Warns when that is long or a large share of their run time, and fails when it is both.</source>
       <translation>Summiert die Zeit der Tasks in der Garbage Collection. Warnt, wenn sie lang oder ein großer Teil der Laufzeit ist, und schlägt fehl, wenn beides zutrifft.</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation>Tabelle</translation>
+    </message>
+    <message>
       <source>Table checks</source>
       <translation>Tabellenprüfungen</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>Tabellen</translation>
     </message>
     <message>
       <source>Target</source>
@@ -4938,6 +5618,10 @@
     <message>
       <source>Targets</source>
       <translation>Ziele</translation>
+    </message>
+    <message>
+      <source>Task</source>
+      <translation>Task</translation>
     </message>
     <message>
       <source>Task %1</source>
@@ -5016,6 +5700,10 @@
       <translation>Das kostet nur einen kleinen Teil der Laufzeit.</translation>
     </message>
     <message>
+      <source>That file was opened by itself, so it is used whatever the folder holds.</source>
+      <translation>Diese Datei wurde einzeln geöffnet und wird daher unabhängig vom Inhalt des Ordners verwendet.</translation>
+    </message>
+    <message>
       <source>That held %1 GB-hours for nothing.</source>
       <translation>Dadurch wurden %1 GB-Stunden unnötig belegt.</translation>
     </message>
@@ -5030,6 +5718,10 @@
     <message>
       <source>That is %1 for a task.</source>
       <translation>Das sind %1 je Task.</translation>
+    </message>
+    <message>
+      <source>That is a guess, as a commit that failed left another file with its number. The table's catalog has the name of the right one.</source>
+      <translation>Das ist eine Vermutung, da ein fehlgeschlagener Commit eine weitere Datei mit derselben Nummer hinterlassen hat. Der Katalog der Tabelle kennt den Namen der richtigen.</translation>
     </message>
     <message>
       <source>That is in stage %1.</source>
@@ -5164,6 +5856,10 @@
       <translation>Das Archiv ist abgeschnitten oder beschädigt (%1). Fordern Sie eine neue Kopie an.</translation>
     </message>
     <message>
+      <source>The band is the usual range, going by the runs before.</source>
+      <translation>Das Band ist der übliche Bereich, gemessen an den Läufen davor.</translation>
+    </message>
+    <message>
       <source>The busiest reducer got %1 rows for %2 keys, and a usual one %3 for %4. So no key is heavy, but the keys are dealt out unevenly. Check the job's partitioner, and the hashCode() of its keys.</source>
       <translation>Der am stärksten belastete Reducer erhielt %1 Zeilen für %2 Schlüssel, ein üblicher %3 für %4. Kein Schlüssel ist also übergroß, aber die Schlüssel sind ungleich verteilt. Prüfen Sie den Partitioner des Jobs und den hashCode() seiner Schlüssel.</translation>
     </message>
@@ -5212,20 +5908,12 @@
       <translation>Der Fall enthält keinen späteren Lauf der Serie. Importieren Sie neuere Logs, um die Wirkung zu sehen.</translation>
     </message>
     <message>
-      <source>The case has no other job that ran in the queue then.</source>
-      <translation>Der Fall enthält keinen anderen Job, der zu dieser Zeit in der Warteschlange lief.</translation>
-    </message>
-    <message>
       <source>The case has no other job that ran in the queue then. Import the logs of that time, of other queues too, as they share the cluster.</source>
       <translation>Der Fall enthält keinen anderen Job, der zu dieser Zeit in der Warteschlange lief. Importieren Sie die Logs dieser Zeit, auch die anderer Warteschlangen, da sie sich den Cluster teilen.</translation>
     </message>
     <message>
       <source>The case has no other query that ran in the pool then. Import the query log of that time, or the profiles of every coordinator.</source>
       <translation>Der Fall enthält keine andere Abfrage, die zu dieser Zeit im Pool lief. Importieren Sie das Abfrageprotokoll dieser Zeit oder die Profile aller Koordinatoren.</translation>
-    </message>
-    <message>
-      <source>The case has no other query that ran in the pool then. The query log of that time would show what held it.</source>
-      <translation>Der Fall enthält keine andere Abfrage, die zu dieser Zeit im Pool lief. Das Abfrageprotokoll dieser Zeit würde zeigen, was ihn belegte.</translation>
     </message>
     <message>
       <source>The case's folder cannot be written to. Check its permissions and its free space.</source>
@@ -5258,6 +5946,10 @@
     <message>
       <source>The client took %1 to fetch the result, %2 of the time.</source>
       <translation>Der Client brauchte %1, um das Ergebnis abzuholen, also %2 der Zeit.</translation>
+    </message>
+    <message>
+      <source>The closing quote is missing.</source>
+      <translation>Das schließende Anführungszeichen fehlt.</translation>
     </message>
     <message>
       <source>The cluster gave the job no capacity for that time: it was full, or still starting its nodes. Reserve capacity for the job, or run it at a quieter hour.</source>
@@ -5294,6 +5986,10 @@
     <message>
       <source>The containers are near the least that their sort buffer allows.</source>
       <translation>Die Container liegen nahe am Minimum, das ihr Sortierpuffer erlaubt.</translation>
+    </message>
+    <message>
+      <source>The dashed line marks a lasting change.</source>
+      <translation>Die gestrichelte Linie markiert eine dauerhafte Änderung.</translation>
     </message>
     <message>
       <source>The data cache is on and lacked this data. If it is read often, enlarge the cache.</source>
@@ -5392,6 +6088,10 @@
       <translation>Der Feed verzeichnet geänderte oder entfernte Zeilen, zuletzt in Version %1.</translation>
     </message>
     <message>
+      <source>The figures are from the snapshot's summary, and the checks of its files cannot be made. Open a copy of the table's whole metadata folder.</source>
+      <translation>Die Zahlen stammen aus der Zusammenfassung des Snapshots, und seine Dateien können nicht geprüft werden. Öffnen Sie eine Kopie des ganzen Metadatenordners der Tabelle.</translation>
+    </message>
+    <message>
       <source>The file could not be read: %1</source>
       <translation>Die Datei konnte nicht gelesen werden: %1</translation>
     </message>
@@ -5440,6 +6140,10 @@
       <translation>Der Ordner für %1 kann nicht angelegt werden.</translation>
     </message>
     <message>
+      <source>The folder has no readable metadata file (*.metadata.json) of an Iceberg table.</source>
+      <translation>Der Ordner enthält keine lesbare Metadatendatei (*.metadata.json) einer Iceberg-Tabelle.</translation>
+    </message>
+    <message>
       <source>The folder holds no files.</source>
       <translation>Der Ordner enthält keine Dateien.</translation>
     </message>
@@ -5466,6 +6170,10 @@
     <message>
       <source>The heap is near the least that Spark works well with, so leave it as it is.</source>
       <translation>Der Heap liegt nahe am Minimum, mit dem Spark gut arbeitet; lassen Sie ihn daher unverändert.</translation>
+    </message>
+    <message>
+      <source>The heap of an executor</source>
+      <translation>Der Heap eines Executors</translation>
     </message>
     <message>
       <source>The history has no event of a job.</source>
@@ -5752,6 +6460,10 @@
       <translation>Im Log fehlt die Zeit, die Tasks im Shuffle oder auf der CPU verbrachten.</translation>
     </message>
     <message>
+      <source>The log of one job ends before the job did.</source>
+      <translation>Das Log eines Jobs endet vor dem Job.</translation>
+    </message>
+    <message>
       <source>The log reaches back to version %1, and the data is sure to exist from version %2.</source>
       <translation>Das Log reicht bis Version %1 zurück; die Daten sind ab Version %2 sicher vorhanden.</translation>
     </message>
@@ -5776,8 +6488,28 @@
       <translation>Das Log verzeichnet keine Task-Metriken.</translation>
     </message>
     <message>
+      <source>The logs have no job, query or table for this report.</source>
+      <translation>Die Logs enthalten für diesen Bericht keinen Job, keine Abfrage und keine Tabelle.</translation>
+    </message>
+    <message>
+      <source>The logs of %1 jobs end before the jobs did.</source>
+      <translation>Die Logs von %1 Jobs enden vor den Jobs.</translation>
+    </message>
+    <message>
+      <source>The logs show no other job that ran in the queue then.</source>
+      <translation>Die Logs zeigen keinen anderen Job, der zu dieser Zeit in der Warteschlange lief.</translation>
+    </message>
+    <message>
+      <source>The logs show no other query that ran in the pool then. The query log of that time would show what held it.</source>
+      <translation>Die Logs zeigen keine andere Abfrage, die zu dieser Zeit im Pool lief. Das Abfrageprotokoll dieser Zeit würde zeigen, was ihn belegte.</translation>
+    </message>
+    <message>
       <source>The longest instance less the mean one.</source>
       <translation>Die längste Instanz abzüglich der mittleren.</translation>
+    </message>
+    <message>
+      <source>The longest tasks of stage %1</source>
+      <translation>Die längsten Tasks von Stage %1</translation>
     </message>
     <message>
       <source>The longest wait for a task to start was %1.</source>
@@ -5786,6 +6518,10 @@
     <message>
       <source>The longest wait of any of the scan's instances.</source>
       <translation>Die längste Wartezeit einer Instanz des Scans.</translation>
+    </message>
+    <message>
+      <source>The median of all %1</source>
+      <translation>Der Median aller %1</translation>
     </message>
     <message>
       <source>The median partition is tiny under</source>
@@ -5798,6 +6534,10 @@
     <message>
       <source>The most failed in %1.</source>
       <translation>Die meisten schlugen in %1 fehl.</translation>
+    </message>
+    <message>
+      <source>The most that was used</source>
+      <translation>Höchstens genutzt</translation>
     </message>
     <message>
       <source>The next VACUUM drops the change files of versions: %1.</source>
@@ -5948,6 +6688,10 @@
       <translation>Das Ressourcenprofil des Programms bemisst die Executors: Fordern Sie dort einen Heap von %1 an.</translation>
     </message>
     <message>
+      <source>The property makes each commit delete the oldest metadata file from now on.</source>
+      <translation>Mit der Eigenschaft löscht künftig jeder Commit die älteste Metadatendatei.</translation>
+    </message>
+    <message>
       <source>The queries reserve far more memory than they use. Give those that reserve more than %1 on a host that MEM_LIMIT, which holds the largest peak among them.</source>
       <translation>Die Abfragen reservieren weit mehr Speicher, als sie nutzen. Geben Sie denen, die auf einem Host mehr als %1 reservieren, dieses MEM_LIMIT; es fasst die höchste Spitze unter ihnen.</translation>
     </message>
@@ -6032,6 +6776,10 @@
       <translation>Die Reducer führen auf der Platte zusammen, was nicht in ihren Heap passt.</translation>
     </message>
     <message>
+      <source>The report rests on %1 of the %2 files that were received.</source>
+      <translation>Der Bericht beruht auf %1 der %2 eingegangenen Dateien.</translation>
+    </message>
+    <message>
       <source>The rest is computed again at each use. It may go to disk already, so its blocks were lost with their executors.</source>
       <translation>Der Rest wird bei jeder Verwendung neu berechnet. Er darf bereits auf die Platte ausweichen, seine Blöcke gingen also mit ihren Executors verloren.</translation>
     </message>
@@ -6104,6 +6852,14 @@
       <translation>Der Schwellenwert des Laufs erlaubt Spark einen so großen Broadcast. Setzen Sie ihn auf den Standardwert zurück, und entfernen Sie ein etwaiges broadcast() oder einen BROADCAST-Hint an diesem Join.</translation>
     </message>
     <message>
+      <source>The runs held %1, and %2 of that was wasted: it was reserved, but did no useful work.</source>
+      <translation>Die Läufe belegten %1, und %2 davon wurden verschwendet: reserviert, aber ohne nützliche Arbeit.</translation>
+    </message>
+    <message>
+      <source>The runs, with the one described above first</source>
+      <translation>Die Läufe, der oben beschriebene zuerst</translation>
+    </message>
+    <message>
       <source>The same application is in %1, with as many events or more.</source>
       <translation>Dieselbe Anwendung steht in %1, mit mindestens ebenso vielen Ereignissen.</translation>
     </message>
@@ -6160,6 +6916,14 @@
       <translation>Die kleine Seite eines Map Joins passte nicht in den Speicher. Berechnen Sie die Statistiken der Tabellen, oder führen Sie diese Abfrage mit hive.auto.convert.join=false aus.</translation>
     </message>
     <message>
+      <source>The snapshot's manifest list is missing or encrypted.</source>
+      <translation>Die Manifestliste des Snapshots fehlt oder ist verschlüsselt.</translation>
+    </message>
+    <message>
+      <source>The snapshot's summary disagrees with its manifests on the number of data files: it has %1.</source>
+      <translation>Die Zusammenfassung des Snapshots weicht bei der Zahl der Datendateien von seinen Manifesten ab: Sie nennt %1.</translation>
+    </message>
+    <message>
       <source>The source comes from a UNION ALL or a join and is not made unique on the keys of ON, so a target row can match twice.</source>
       <translation>Die Quelle stammt aus einem UNION ALL oder Join und ist nicht eindeutig über die Schlüssel von ON, daher kann eine Zielzeile zweimal passen.</translation>
     </message>
@@ -6204,6 +6968,10 @@
       <translation>Der Anfang dieses Logs fehlt, daher sind die Summen zu niedrig.</translation>
     </message>
     <message>
+      <source>The statement has %1 (limit %2) and %3 (limit %4).</source>
+      <translation>Die Anweisung hat %1 (Grenzwert %2) und %3 (Grenzwert %4).</translation>
+    </message>
+    <message>
       <source>The statement has %1 inline views; the limit is %2.</source>
       <translation>Die Anweisung hat %1 Inline-Views; der Grenzwert ist %2.</translation>
     </message>
@@ -6236,8 +7004,16 @@
       <translation>Die Anweisung überschreitet die Längengrenze von %1.</translation>
     </message>
     <message>
+      <source>The statement must be plain text of at most %1.</source>
+      <translation>Die Anweisung muss reiner Text von höchstens %1 sein.</translation>
+    </message>
+    <message>
       <source>The statement nests deeper than the limit of %1 levels.</source>
       <translation>Die Anweisung ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+      <source>The statement of query %1 is not UTF-8, so its text may be wrong. Download the profile again, or save it as UTF-8.</source>
+      <translation>Die Anweisung der Abfrage %1 ist kein UTF-8, daher kann ihr Text falsch sein. Laden Sie das Profil erneut herunter, oder speichern Sie es als UTF-8.</translation>
     </message>
     <message>
       <source>The statement reads a table and has no filter anywhere.</source>
@@ -6264,12 +7040,28 @@
       <translation>Das eigene Skript des Streaming-Jobs ist fehlgeschlagen. Sein Fehler steht im stderr-Log des fehlgeschlagenen Versuchs.</translation>
     </message>
     <message>
+      <source>The summary in the case was written for other runs, so a new one takes its place.</source>
+      <translation>Die Zusammenfassung im Fall wurde für andere Läufe geschrieben, daher tritt eine neue an ihre Stelle.</translation>
+    </message>
+    <message>
       <source>The table chooses which columns get statistics.</source>
       <translation>Die Tabelle legt selbst fest, welche Spalten Statistiken erhalten.</translation>
     </message>
     <message>
       <source>The table has been written to since, and still has the finding.</source>
       <translation>Die Tabelle wurde seither beschrieben und hat den Befund weiterhin.</translation>
+    </message>
+    <message>
+      <source>The table has format version %1, which is unknown here, so its figures may be wrong.</source>
+      <translation>Die Tabelle hat die hier unbekannte Formatversion %1, daher können ihre Zahlen falsch sein.</translation>
+    </message>
+    <message>
+      <source>The table has no delete files.</source>
+      <translation>Die Tabelle hat keine Löschdateien.</translation>
+    </message>
+    <message>
+      <source>The table has no snapshot and no version %1. It may have expired.</source>
+      <translation>Die Tabelle hat weder einen Snapshot noch eine Version %1. Möglicherweise ist der Snapshot verfallen.</translation>
     </message>
     <message>
       <source>The table has too many partitions for its data. Partition it more coarsely, or by a column with fewer values.</source>
@@ -6284,6 +7076,10 @@
       <translation>Unter diesem Namen gibt es die Tabelle nicht. Prüfen Sie die Schreibweise, die aktuelle Datenbank und ob der Job, der sie anlegt, vorher lief.</translation>
     </message>
     <message>
+      <source>The table is shown as %1 has it.</source>
+      <translation>Die Tabelle wird so gezeigt, wie %1 sie beschreibt.</translation>
+    </message>
+    <message>
       <source>The table is shown at version %1.</source>
       <translation>Die Tabelle wird in Version %1 angezeigt.</translation>
     </message>
@@ -6296,12 +7092,40 @@
       <translation>Die Tabelle hat den Befund nicht mehr.</translation>
     </message>
     <message>
+      <source>The table sets gc.enabled to false, so its files may belong to another table too. Delete nothing until you know that they do not.</source>
+      <translation>Die Tabelle setzt gc.enabled auf false, ihre Dateien können also auch zu einer anderen Tabelle gehören. Löschen Sie nichts, bevor Sie das ausschließen können.</translation>
+    </message>
+    <message>
+      <source>The table tracks every metadata file in its folder.</source>
+      <translation>Die Tabelle führt jede Metadatendatei in ihrem Ordner.</translation>
+    </message>
+    <message>
+      <source>The table turns column bounds off. Turn them on, which puts the start of each column's least and greatest value into the manifests, and rewrite the data files.</source>
+      <translation>Die Tabelle schaltet Spaltengrenzen aus. Schalten Sie sie ein, wodurch der Anfang des kleinsten und größten Werts jeder Spalte in die Manifeste gelangt, und schreiben Sie die Datendateien neu.</translation>
+    </message>
+    <message>
       <source>The table uses reader features that are unknown here (%1), so its figures may be wrong.</source>
       <translation>Die Tabelle nutzt hier unbekannte Reader-Features (%1), daher können ihre Werte falsch sein.</translation>
     </message>
     <message>
       <source>The table was dropped and made again since an earlier import. The earlier table is kept apart, and is not checked.</source>
       <translation>Die Tabelle wurde seit einem früheren Import gelöscht und neu angelegt. Die frühere Tabelle wird getrennt geführt und nicht geprüft.</translation>
+    </message>
+    <message>
+      <source>The table writes Avro data files, which get no column bounds. If all its readers can take Parquet, set write.format.default to parquet and rewrite the data files.</source>
+      <translation>Die Tabelle schreibt Avro-Datendateien, die keine Spaltengrenzen erhalten. Wenn alle ihre Leser Parquet verarbeiten können, setzen Sie write.format.default auf parquet, und schreiben Sie die Datendateien neu.</translation>
+    </message>
+    <message>
+      <source>The table's current metadata could not be read in full, so its retention may be another. Delete nothing until you have imported it whole.</source>
+      <translation>Die aktuellen Metadaten der Tabelle konnten nicht vollständig gelesen werden, daher kann ihre Aufbewahrung eine andere sein. Löschen Sie nichts, bevor Sie sie vollständig importiert haben.</translation>
+    </message>
+    <message>
+      <source>The table's files by size</source>
+      <translation>Die Dateien der Tabelle nach Größe</translation>
+    </message>
+    <message>
+      <source>The table's own metadata confirms it.</source>
+      <translation>Die Metadaten der Tabelle bestätigen das.</translation>
     </message>
     <message>
       <source>The tables' metadata was not cached. Use REFRESH instead of INVALIDATE METADATA, and keep partitions and files few.</source>
@@ -6388,6 +7212,10 @@
       <translation>Die Zeit in der Warteschlange, falls die Abfrage auf Speicher wartete.</translation>
     </message>
     <message>
+      <source>The time is in UTC, but the engine reads it in its own time zone.</source>
+      <translation>Die Zeit ist in UTC angegeben, aber die Engine liest sie in ihrer eigenen Zeitzone.</translation>
+    </message>
+    <message>
       <source>The time of the operator that took those rows.</source>
       <translation>Die Zeit des Operators, der diese Zeilen erhielt.</translation>
     </message>
@@ -6406,6 +7234,10 @@
     <message>
       <source>The transfer, and nine tenths of the time until the next stage, at most a second for each MB.</source>
       <translation>Die Übertragung sowie neun Zehntel der Zeit bis zur nächsten Stage, höchstens eine Sekunde je MB.</translation>
+    </message>
+    <message>
+      <source>The views are %1.</source>
+      <translation>Die Views sind %1.</translation>
     </message>
     <message>
       <source>The wall time of the attempts that failed with them, and of the stages that then ran again.</source>
@@ -6464,6 +7296,10 @@
       <translation>Ihre Größe gegenüber der Tabelle, für Fehlschlag</translation>
     </message>
     <message>
+      <source>There are %1 more such cases.</source>
+      <translation>Es gibt %1 weitere solche Fälle.</translation>
+    </message>
+    <message>
       <source>There are %1 tasks for only %2 in %3.</source>
       <translation>In %3 gibt es %1 Tasks für nur %2.</translation>
     </message>
@@ -6476,6 +7312,10 @@
       <translation>In %2 gibt es %1 Tasks.</translation>
     </message>
     <message>
+      <source>There is 1 more such case.</source>
+      <translation>Es gibt 1 weiteren solchen Fall.</translation>
+    </message>
+    <message>
       <source>There is no case file at %1.</source>
       <translation>Unter %1 gibt es keine Falldatei.</translation>
     </message>
@@ -6486,6 +7326,14 @@
     <message>
       <source>There is no checkpoint at or before version %1.</source>
       <translation>Es gibt keinen Checkpoint in oder vor Version %1.</translation>
+    </message>
+    <message>
+      <source>There is no field “%1”, so this is searched for as plain text.</source>
+      <translation>Es gibt kein Feld „%1“, daher wird danach als Text gesucht.</translation>
+    </message>
+    <message>
+      <source>There is no field “%1”. Did you mean “%2”?</source>
+      <translation>Es gibt kein Feld „%1“. Meinten Sie „%2“?</translation>
     </message>
     <message>
       <source>There is no limit "%1".</source>
@@ -6518,6 +7366,10 @@
     <message>
       <source>These versions have only counts, as their data files were not supplied: %1.</source>
       <translation>Diese Versionen haben nur Zählwerte, da ihre Datendateien fehlen: %1.</translation>
+    </message>
+    <message>
+      <source>They keep %1 of removed files in storage.</source>
+      <translation>Sie halten %1 an entfernten Dateien im Speicher.</translation>
     </message>
     <message>
       <source>They waited behind queries that another finding made slow (%1), and their time is counted there. Mend that before you raise the pool's limits or its timeout.</source>
@@ -6560,10 +7412,6 @@
       <translation>Dies ist eine gespeicherte Seite der Spark-Weboberfläche. Fordern Sie das Ereignisprotokoll an: „Download“ in der Anwendungsliste des History Servers.</translation>
     </message>
     <message>
-      <source>This is the longest of %1.</source>
-      <translation>Dies ist der längste von %1 Fällen.</translation>
-    </message>
-    <message>
       <source>This is the text log of a Spark driver or executor. Ask for the event log, which is in the folder that spark.eventLog.dir names.</source>
       <translation>Dies ist das Textprotokoll eines Spark-Drivers oder -Executors. Fordern Sie das Ereignisprotokoll an; es liegt in dem Ordner, den spark.eventLog.dir nennt.</translation>
     </message>
@@ -6572,8 +7420,24 @@
       <translation>Dieses Log ist unvollständig, daher kann ein späterer Commit die Aufbewahrung geändert haben. Importieren Sie das ganze Log, bevor Sie VACUUM ausführen, das Dateien endgültig löscht.</translation>
     </message>
     <message>
+      <source>This may be UTF-16 text without a byte order mark. Save it as UTF-8, or name its encoding, such as UTF-16LE, with --encoding or on Sources.</source>
+      <translation>Dies könnte UTF-16-Text ohne Byte-Order-Mark sein. Speichern Sie ihn als UTF-8, oder nennen Sie seine Kodierung, etwa UTF-16LE, mit --encoding oder unter „Quellen“.</translation>
+    </message>
+    <message>
       <source>This only marks the state of a rolled Spark event log.</source>
       <translation>Dies markiert nur den Zustand eines rollierenden Spark-Ereignisprotokolls.</translation>
+    </message>
+    <message>
+      <source>This part of the plan, with each operator above its inputs</source>
+      <translation>Dieser Teil des Plans, jeder Operator über seinen Eingaben</translation>
+    </message>
+    <message>
+      <source>This report covers %1 and %2.</source>
+      <translation>Dieser Bericht umfasst %1 und %2.</translation>
+    </message>
+    <message>
+      <source>This report covers %1.</source>
+      <translation>Dieser Bericht umfasst %1.</translation>
     </message>
     <message>
       <source>This run had %1.</source>
@@ -6584,12 +7448,20 @@
       <translation>Die Daten dieser Version sind womöglich gelöscht.</translation>
     </message>
     <message>
+      <source>Those that apply to no live data file: %1.</source>
+      <translation>Davon gelten für keine aktive Datendatei: %1.</translation>
+    </message>
+    <message>
       <source>Three quarters of the time in Python, as other functions must do some of its work.</source>
       <translation>Drei Viertel der Zeit in Python, da andere Funktionen einen Teil der Arbeit übernehmen müssen.</translation>
     </message>
     <message>
-      <source>Time (UTC)</source>
-      <translation>Zeit (UTC)</translation>
+      <source>Time</source>
+      <translation>Zeit</translation>
+    </message>
+    <message>
+      <source>Time (%1)</source>
+      <translation>Zeit (%1)</translation>
     </message>
     <message>
       <source>Time allowed past retention</source>
@@ -6628,8 +7500,8 @@
       <translation>Die Zahl der Timeouts ändert sich von %1 auf %2.</translation>
     </message>
     <message>
-      <source>Times are in UTC.</source>
-      <translation>Alle Zeiten sind in UTC.</translation>
+      <source>Times are in %1.</source>
+      <translation>Zeiten sind in %1 angegeben.</translation>
     </message>
     <message>
       <source>Times computed</source>
@@ -6658,6 +7530,10 @@
     <message>
       <source>Too few writes to tell since the feed was turned on: %1, and no edit.</source>
       <translation>Seit dem Einschalten des Feeds zu wenige Schreibvorgänge für ein Ergebnis: %1, und keine Änderung.</translation>
+    </message>
+    <message>
+      <source>Too many manifests</source>
+      <translation>Zu viele Manifeste</translation>
     </message>
     <message>
       <source>Too many partitions</source>
@@ -6714,6 +7590,10 @@
     <message>
       <source>Type</source>
       <translation>Typ</translation>
+    </message>
+    <message>
+      <source>Under %1</source>
+      <translation>Unter %1</translation>
     </message>
     <message>
       <source>Unknown</source>
@@ -6836,6 +7716,10 @@
       <translation>Warten</translation>
     </message>
     <message>
+      <source>Waiting for admission</source>
+      <translation>Warten auf Zulassung</translation>
+    </message>
+    <message>
       <source>Warning</source>
       <translation>Warnung</translation>
     </message>
@@ -6874,6 +7758,10 @@
     <message>
       <source>Warns if removed files are long past retention with no VACUUM recorded since, and fails if they are large beside the table. Ages are counted from the newest commit.</source>
       <translation>Warnt, wenn die Aufbewahrung entfernter Dateien lange abgelaufen und seither kein VACUUM verzeichnet ist, und schlägt fehl, wenn sie im Vergleich zur Tabelle groß sind. Das Alter zählt ab dem neuesten Commit.</translation>
+    </message>
+    <message>
+      <source>Warns if snapshots that no branch or tag keeps are long past retention. It fails if they are very many, or keep files that are large beside the table. Ages are counted from the table's last change.</source>
+      <translation>Warnt, wenn die Aufbewahrung von Snapshots, die kein Branch oder Tag hält, lange abgelaufen ist. Die Prüfung ist nicht bestanden, wenn es sehr viele sind oder sie Dateien halten, die im Vergleich zur Tabelle groß sind. Das Alter zählt ab der letzten Änderung der Tabelle.</translation>
     </message>
     <message>
       <source>Warns if the feed is off and several edits each changed a small share of the rows. It never fails.</source>
@@ -7016,6 +7904,10 @@
       <translation>Warnt, wenn das Schreiben um einen großen Teil der Abfragezeit länger dauerte als erwartet, und schlägt fehl, wenn das auch lange ist.</translation>
     </message>
     <message>
+      <source>Warns, then fails, as delete files and deletion vectors hide a growing share of the stored rows, or as the number of delete files grows.</source>
+      <translation>Warnt zunächst und ist dann nicht bestanden, wenn Löschdateien und Deletion Vectors einen wachsenden Anteil der gespeicherten Zeilen verbergen oder die Zahl der Löschdateien wächst.</translation>
+    </message>
+    <message>
       <source>Warns, then fails, as deletion vectors hide a growing share of the stored rows. Without them, it warns if edits keep rewriting whole files for a few rows, and fails if those are large.</source>
       <translation>Warnt und schlägt dann fehl, je mehr der gespeicherten Zeilen Deletion Vectors verbergen. Ohne diese warnt die Prüfung, wenn Änderungen immer wieder ganze Dateien für wenige Zeilen neu schreiben, und schlägt fehl, wenn diese groß sind.</translation>
     </message>
@@ -7036,8 +7928,20 @@
       <translation>Was von der Standardeingabe kam, lässt sich nicht erneut lesen. Importieren Sie es mit --encoding.</translation>
     </message>
     <message>
-      <source>What changed</source>
-      <translation>Was sich geändert hat</translation>
+      <source>What changed when it began</source>
+      <translation>Was sich zu Beginn geändert hat</translation>
+    </message>
+    <message>
+      <source>What changed with it</source>
+      <translation>Was sich zugleich geändert hat</translation>
+    </message>
+    <message>
+      <source>What if it had other cores? Estimates from a replay of its tasks</source>
+      <translation>Was wäre mit einer anderen Kernzahl? Schätzungen aus dem Nachspielen der Tasks</translation>
+    </message>
+    <message>
+      <source>What it has made slower</source>
+      <translation>Was dadurch langsamer wurde</translation>
     </message>
     <message>
       <source>What the batches took beyond their earlier pace, if their input did not grow.</source>
@@ -7052,8 +7956,16 @@
       <translation>Die Zeit, die die überzähligen Tasks ohne Arbeit brauchen, als Anteil an der verstrichenen Zeit ihrer Stages.</translation>
     </message>
     <message>
+      <source>What to do</source>
+      <translation>Was zu tun ist</translation>
+    </message>
+    <message>
       <source>What to fix first</source>
       <translation>Was zuerst zu beheben ist</translation>
+    </message>
+    <message>
+      <source>What was different</source>
+      <translation>Was anders war</translation>
     </message>
     <message>
       <source>What was read would fit in %1 files.</source>
@@ -7074,6 +7986,10 @@
     <message>
       <source>Where the time went</source>
       <translation>Wo die Zeit blieb</translation>
+    </message>
+    <message>
+      <source>Where the time went, in a run of %1</source>
+      <translation>Wohin die Zeit ging, in einem Lauf von %1</translation>
     </message>
     <message>
       <source>Where: %1</source>
@@ -7124,6 +8040,10 @@
       <translation>Berechnen Sie es einmal beim Laden und speichern Sie es als Spalte, oder halten Sie die Zuordnung in einer Nachschlagetabelle.</translation>
     </message>
     <message>
+      <source>Workload report</source>
+      <translation>Workload-Bericht</translation>
+    </message>
+    <message>
       <source>Worst overrun</source>
       <translation>Größter Verzug</translation>
     </message>
@@ -7136,8 +8056,28 @@
       <translation>Schreiben Sie %1 mit den eingebauten Funktionen von Spark oder, falls Werte nachgeschlagen werden, als Join. Ist Python nötig, machen Sie daraus eine pandas_udf, die viele Zeilen auf einmal erhält.</translation>
     </message>
     <message>
+      <source>Write &lt; or &gt; and a number, as in %1.</source>
+      <translation>Schreiben Sie &lt; oder &gt; und eine Zahl, etwa %1.</translation>
+    </message>
+    <message>
+      <source>Write &lt; or &gt;, a number and its unit (%1), as in %2.</source>
+      <translation>Schreiben Sie &lt; oder &gt;, eine Zahl und ihre Einheit (%1), etwa %2.</translation>
+    </message>
+    <message>
+      <source>Write a day as in day:2026-04-03 or day:2026-04-01..2026-04-07.</source>
+      <translation>Schreiben Sie einen Tag wie in day:2026-04-03 oder day:2026-04-01..2026-04-07.</translation>
+    </message>
+    <message>
+      <source>Write a name right after “%1:”, with no space.</source>
+      <translation>Schreiben Sie einen Namen direkt hinter „%1:“, ohne Leerzeichen.</translation>
+    </message>
+    <message>
       <source>Write fewer columns, and simplify the expressions that fill them.</source>
       <translation>Schreiben Sie weniger Spalten und vereinfachen Sie die Ausdrücke, die sie füllen.</translation>
+    </message>
+    <message>
+      <source>Write hours from 0 to 24, as in hour:9-10 or hour:22:30-6.</source>
+      <translation>Schreiben Sie Stunden von 0 bis 24, etwa hour:9-10 oder hour:22:30-6.</translation>
     </message>
     <message>
       <source>Write the input as %1 files or more, or with smaller row groups. Until then, call repartition(%2) straight after the read.</source>
@@ -7168,6 +8108,10 @@
       <translation>Ihnen fehlt die Leseberechtigung.</translation>
     </message>
     <message>
+      <source>Your own title, customer and summary are left out, as they may hold names.</source>
+      <translation>Ihre eigenen Angaben zu Titel, Kunde und Zusammenfassung entfallen, da sie Namen enthalten können.</translation>
+    </message>
+    <message>
       <source>a call to Spark</source>
       <translation>Spark-Aufruf</translation>
     </message>
@@ -7178,6 +8122,18 @@
     <message>
       <source>a query</source>
       <translation>eine Abfrage</translation>
+    </message>
+    <message>
+      <source>a query on %1</source>
+      <translation>eine Abfrage auf %1</translation>
+    </message>
+    <message>
+      <source>a query on %1 and other tables</source>
+      <translation>eine Abfrage auf %1 und weitere Tabellen</translation>
+    </message>
+    <message>
+      <source>a recurring query</source>
+      <translation>eine wiederkehrende Abfrage</translation>
     </message>
     <message>
       <source>a statement</source>
@@ -7204,6 +8160,10 @@
       <translation>etwa %1 verloren</translation>
     </message>
     <message>
+      <source>after %1</source>
+      <translation>nach %1</translation>
+    </message>
+    <message>
       <source>an expression</source>
       <translation>ein Ausdruck</translation>
     </message>
@@ -7212,8 +8172,16 @@
       <translation>ein anderer Lauf</translation>
     </message>
     <message>
-      <source>by %1 UTC</source>
-      <translation>bis %1 UTC</translation>
+      <source>before %1</source>
+      <translation>vor %1</translation>
+    </message>
+    <message>
+      <source>by %1 %2</source>
+      <translation>bis %1 %2</translation>
+    </message>
+    <message>
+      <source>catalog</source>
+      <translation>Katalog</translation>
     </message>
     <message>
       <source>checkpoint</source>
@@ -7226,6 +8194,10 @@
     <message>
       <source>data of %1</source>
       <translation>Daten aus %1</translation>
+    </message>
+    <message>
+      <source>database</source>
+      <translation>Datenbank</translation>
     </message>
     <message>
       <source>fetching shuffle data</source>
@@ -7256,8 +8228,20 @@
       <translation>netto</translation>
     </message>
     <message>
+      <source>not %1</source>
+      <translation>nicht %1</translation>
+    </message>
+    <message>
+      <source>over %1</source>
+      <translation>über %1</translation>
+    </message>
+    <message>
       <source>planning</source>
       <translation>Planung</translation>
+    </message>
+    <message>
+      <source>plumbline-pdf could not make the PDF: %1</source>
+      <translation>plumbline-pdf konnte das PDF nicht erstellen: %1</translation>
     </message>
     <message>
       <source>processing</source>
@@ -7288,8 +8272,12 @@
       <translation>der Median von %1 aus %2 früheren Läufen</translation>
     </message>
     <message>
-      <source>the pinned baseline of %1 (runs: %2)</source>
-      <translation>die fixierte Baseline von %1 (Läufe: %2)</translation>
+      <source>the pinned baseline of %1 (%2 runs)</source>
+      <translation>die fixierte Baseline von %1 (%2 Läufe)</translation>
+    </message>
+    <message>
+      <source>the pinned baseline of %1 (1 run)</source>
+      <translation>die fixierte Baseline von %1 (1 Lauf)</translation>
     </message>
     <message>
       <source>the same cost</source>
@@ -7300,12 +8288,24 @@
       <translation>gleiche Dauer</translation>
     </message>
     <message>
+      <source>the table's name</source>
+      <translation>Name der Tabelle</translation>
+    </message>
+    <message>
       <source>the table's path</source>
       <translation>Pfad der Tabelle</translation>
     </message>
     <message>
+      <source>under %1</source>
+      <translation>unter %1</translation>
+    </message>
+    <message>
       <source>unset</source>
       <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+      <source>up to %1</source>
+      <translation>bis %1</translation>
     </message>
     <message>
       <source>waiting off the CPU, as for storage</source>
@@ -7347,6 +8347,18 @@
       <source>yyyy-MM-dd HH:mm</source>
       <translation>dd.MM.yyyy HH:mm</translation>
     </message>
+    <message>
+      <source>“%1” cannot be “%2”. Did you mean “%3”?</source>
+      <translation>„%1“ kann nicht „%2“ sein. Meinten Sie „%3“?</translation>
+    </message>
+    <message>
+      <source>“%1” cannot be “%2”. Type “%1:” to see the choices.</source>
+      <translation>„%1“ kann nicht „%2“ sein. Geben Sie „%1:“ ein, um die Auswahl zu sehen.</translation>
+    </message>
+    <message>
+      <source>“%1” is not a number. Write “%1:” and a name.</source>
+      <translation>„%1“ ist keine Zahl. Schreiben Sie „%1:“ und einen Namen.</translation>
+    </message>
   </context>
   <context>
     <name>main</name>
@@ -7386,16 +8398,12 @@
       <translation>Höchstens %1 laufend, %2 wartend</translation>
     </message>
     <message>
-      <source>Drag to set the time range. Times are in UTC.</source>
-      <translation>Ziehen legt den Zeitraum fest. Zeiten in UTC.</translation>
+      <source>Drag to set the time range.</source>
+      <translation>Ziehen Sie, um den Zeitraum festzulegen.</translation>
     </message>
     <message>
       <source>Failed</source>
       <translation>Fehlgeschlagen</translation>
-    </message>
-    <message>
-      <source>Jobs: %1</source>
-      <translation>Jobs: %1</translation>
     </message>
     <message>
       <source>No pool</source>
@@ -7418,10 +8426,6 @@
       <translation>Max. %1</translation>
     </message>
     <message>
-      <source>Queries: %1</source>
-      <translation>Abfragen: %1</translation>
-    </message>
-    <message>
       <source>Queued</source>
       <translation>Wartend</translation>
     </message>
@@ -7441,8 +8445,12 @@
   <context>
     <name>plumbline::ui::Banners</name>
     <message>
-      <source>%1 of %2 · Files: %3</source>
-      <translation>%1 von %2 · Dateien: %3</translation>
+      <source>%1 of %2 · %3 file</source>
+      <translation>%1 von %2 · %3 Datei</translation>
+    </message>
+    <message>
+      <source>%1 of %2 · %3 files</source>
+      <translation>%1 von %2 · %3 Dateien</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -7479,6 +8487,22 @@
       <translation>%1 existiert bereits und blieb unverändert. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
+      <source>%L1 files are cut off or damaged. What was whole in them was kept.</source>
+      <translation>%L1 Dateien sind abgeschnitten oder beschädigt. Was darin vollständig war, wurde übernommen.</translation>
+    </message>
+    <message>
+      <source>%L1 files could not be read. The rest were imported.</source>
+      <translation>%L1 Dateien konnten nicht gelesen werden. Die übrigen wurden importiert.</translation>
+    </message>
+    <message>
+      <source>1 file could not be read. The rest were imported.</source>
+      <translation>1 Datei konnte nicht gelesen werden. Die übrigen wurden importiert.</translation>
+    </message>
+    <message>
+      <source>1 file is cut off or damaged. What was whole in it was kept.</source>
+      <translation>1 Datei ist abgeschnitten oder beschädigt. Was darin vollständig war, wurde übernommen.</translation>
+    </message>
+    <message>
       <source>Add</source>
       <translation>Hinzufügen</translation>
     </message>
@@ -7489,14 +8513,6 @@
     <message>
       <source>Cannot write %1: %2</source>
       <translation>%1 kann nicht geschrieben werden: %2</translation>
-    </message>
-    <message>
-      <source>Files that are cut off or damaged: %1. What was whole in them was kept.</source>
-      <translation>Abgeschnittene oder beschädigte Dateien: %1. Was darin vollständig war, wurde übernommen.</translation>
-    </message>
-    <message>
-      <source>Files that could not be read: %1. The rest were imported.</source>
-      <translation>Nicht lesbare Dateien: %1. Die übrigen wurden importiert.</translation>
     </message>
     <message>
       <source>Import</source>
@@ -7625,6 +8641,10 @@
       <translation>Langsamer</translation>
     </message>
     <message>
+      <source>The finding behind it: %1</source>
+      <translation>Der Befund dahinter: %1</translation>
+    </message>
+    <message>
       <source>What changed</source>
       <translation>Was sich geändert hat</translation>
     </message>
@@ -7671,6 +8691,22 @@
   <context>
     <name>plumbline::ui::CheckSqlBox</name>
     <message>
+      <source>%L1 findings</source>
+      <translation>%L1 Befunde</translation>
+    </message>
+    <message>
+      <source>%L1 statements</source>
+      <translation>%L1 Anweisungen</translation>
+    </message>
+    <message>
+      <source>1 finding</source>
+      <translation>1 Befund</translation>
+    </message>
+    <message>
+      <source>1 statement</source>
+      <translation>1 Anweisung</translation>
+    </message>
+    <message>
       <source>Dialect</source>
       <translation>Dialekt</translation>
     </message>
@@ -7687,8 +8723,8 @@
       <translation>Keine SQL-Probleme.</translation>
     </message>
     <message>
-      <source>Read as %1. Statements: %2. Findings: %3.</source>
-      <translation>Als %1 gelesen. Anweisungen: %2. Befunde: %3.</translation>
+      <source>Read as %1: %2, with %3.</source>
+      <translation>Als %1 gelesen: %2, %3.</translation>
     </message>
     <message>
       <source>Type or paste SQL. It is not saved in the case.</source>
@@ -7704,6 +8740,109 @@
     <message>
       <source>Runs and queries</source>
       <translation>Läufe und Abfragen</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::ConsolePage</name>
+    <message>
+      <source>%1 rows, in %2.</source>
+      <translation>%1 Zeilen, in %2.</translation>
+    </message>
+    <message>
+      <source>CSV files (*.csv)</source>
+      <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+      <source>Cannot write %1: %2</source>
+      <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+      <source>Examples</source>
+      <translation>Beispiele</translation>
+    </message>
+    <message>
+      <source>Export CSV</source>
+      <translation>CSV exportieren</translation>
+    </message>
+    <message>
+      <source>Export CSV…</source>
+      <translation>CSV exportieren…</translation>
+    </message>
+    <message>
+      <source>Join them by id. They hold the whole case, whatever the filters. local_time(start_ms) gives a time in the case's zone.</source>
+      <translation>Verbinden Sie sie über id. Sie enthalten den ganzen Fall, unabhängig von den Filtern. local_time(start_ms) liefert eine Zeit in der Zone des Falls.</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>No rows.</source>
+      <translation>Keine Zeilen.</translation>
+    </message>
+    <message>
+      <source>One row, in %1.</source>
+      <translation>Eine Zeile, in %1.</translation>
+    </message>
+    <message>
+      <source>Remove a query</source>
+      <translation>Abfrage entfernen</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Lauf</translation>
+    </message>
+    <message>
+      <source>Running…</source>
+      <translation>Läuft…</translation>
+    </message>
+    <message>
+      <source>SQL</source>
+      <translation>SQL</translation>
+    </message>
+    <message>
+      <source>Save this query</source>
+      <translation>Diese Abfrage speichern</translation>
+    </message>
+    <message>
+      <source>Save this query…</source>
+      <translation>Diese Abfrage speichern…</translation>
+    </message>
+    <message>
+      <source>Saved %1.</source>
+      <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+      <source>Saved queries</source>
+      <translation>Gespeichert</translation>
+    </message>
+    <message>
+      <source>The first %1 rows, in %2. Export CSV writes them all.</source>
+      <translation>Die ersten %1 Zeilen, in %2. „CSV exportieren“ schreibt alle.</translation>
+    </message>
+    <message>
+      <source>Type a SELECT in SQLite's dialect.</source>
+      <translation>Geben Sie ein SELECT im Dialekt von SQLite ein.</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>Ansichten</translation>
+    </message>
+    <message>
+      <source>Writing %1…</source>
+      <translation>%1 wird geschrieben …</translation>
     </message>
   </context>
   <context>
@@ -7728,8 +8867,8 @@
   <context>
     <name>plumbline::ui::CountList</name>
     <message>
-      <source>%1 failed, %2 with a warning</source>
-      <translation>%1 fehlgeschlagen, %2 mit Warnung</translation>
+      <source>%1 with a problem, %2 with a warning</source>
+      <translation>%1 mit einem Problem, %2 mit einer Warnung</translation>
     </message>
   </context>
   <context>
@@ -7755,12 +8894,24 @@
       <translation>SQL-Probleme</translation>
     </message>
     <message>
+      <source>Some check found a problem. The run itself may have succeeded.</source>
+      <translation>Eine Prüfung hat ein Problem gefunden. Der Lauf selbst kann erfolgreich gewesen sein.</translation>
+    </message>
+    <message>
       <source>Statement type</source>
       <translation>Anweisungstyp</translation>
     </message>
     <message>
       <source>Status</source>
       <translation>Status</translation>
+    </message>
+    <message>
+      <source>The run succeeded, and no check found a problem. It may have warnings.</source>
+      <translation>Der Lauf war erfolgreich, und keine Prüfung hat ein Problem gefunden. Er kann Warnungen haben.</translation>
+    </message>
+    <message>
+      <source>of these, with warnings</source>
+      <translation>davon mit Warnungen</translation>
     </message>
   </context>
   <context>
@@ -7857,6 +9008,77 @@
     </message>
   </context>
   <context>
+    <name>plumbline::ui::FigureWords</name>
+    <message>
+      <source>After</source>
+      <translation>Nachher</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>Vorher</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Änderung</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>Daten</translation>
+    </message>
+    <message>
+      <source>Difference</source>
+      <translation>Differenz</translation>
+    </message>
+    <message>
+      <source>Error of the estimate</source>
+      <translation>Schätzfehler</translation>
+    </message>
+    <message>
+      <source>Estimated rows</source>
+      <translation>Geschätzte Zeilen</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <translation>Neu</translation>
+    </message>
+    <message>
+      <source>Operator</source>
+      <translation>Operator</translation>
+    </message>
+    <message>
+      <source>Peak memory</source>
+      <translation>Speicherspitze</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>Entfallen</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
+      <source>Spilled</source>
+      <translation>Ausgelagert</translation>
+    </message>
+    <message>
+      <source>Stage</source>
+      <translation>Stage</translation>
+    </message>
+    <message>
+      <source>Table, keys or condition</source>
+      <translation>Tabelle, Schlüssel, Bedingung</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Zeit</translation>
+    </message>
+    <message>
+      <source>Was %1</source>
+      <translation>Vorher %1</translation>
+    </message>
+  </context>
+  <context>
     <name>plumbline::ui::FileList</name>
     <message>
       <source>File</source>
@@ -7894,12 +9116,12 @@
   <context>
     <name>plumbline::ui::FilterBar</name>
     <message>
-      <source>&amp;From (UTC)</source>
-      <translation>&amp;Von (UTC)</translation>
+      <source>&amp;From</source>
+      <translation>&amp;Von</translation>
     </message>
     <message>
-      <source>&amp;Until (UTC)</source>
-      <translation>&amp;Bis (UTC)</translation>
+      <source>&amp;Until</source>
+      <translation>&amp;Bis</translation>
     </message>
     <message>
       <source>Back</source>
@@ -7942,16 +9164,12 @@
       <translation>Ansicht speichern…</translation>
     </message>
     <message>
-      <source>Search</source>
-      <translation>Suchen</translation>
-    </message>
-    <message>
-      <source>Search (%1)</source>
-      <translation>Suchen (%1)</translation>
-    </message>
-    <message>
       <source>Time range</source>
       <translation>Zeitraum</translation>
+    </message>
+    <message>
+      <source>Time range in %1</source>
+      <translation>Zeitraum in %1</translation>
     </message>
     <message>
       <source>Views</source>
@@ -8043,6 +9261,10 @@
       <translation>Ausgeblendet: %1</translation>
     </message>
     <message>
+      <source>No run failed, and no check found a problem.</source>
+      <translation>Kein Lauf ist fehlgeschlagen, und keine Prüfung hat ein Problem gefunden.</translation>
+    </message>
+    <message>
       <source>Note</source>
       <translation>Notiz</translation>
     </message>
@@ -8053,10 +9275,6 @@
     <message>
       <source>Note…</source>
       <translation>Notiz…</translation>
-    </message>
-    <message>
-      <source>Nothing failed, and no check warns or fails.</source>
-      <translation>Nichts ist fehlgeschlagen, und keine Prüfung warnt oder schlägt fehl.</translation>
     </message>
     <message>
       <source>Nothing was found that is worth acting on.</source>
@@ -8191,8 +9409,8 @@
       <translation>Einpassen</translation>
     </message>
     <message>
-      <source>Go to the slowest</source>
-      <translation>Zum langsamsten</translation>
+      <source>Go to the costliest</source>
+      <translation>Zum teuersten</translation>
     </message>
     <message>
       <source>Zoom in</source>
@@ -8226,10 +9444,6 @@
       <translation>Gruppen</translation>
     </message>
     <message>
-      <source>Groups with less time, not listed: %1</source>
-      <translation>Nicht aufgeführte Gruppen mit weniger Zeit: %1</translation>
-    </message>
-    <message>
       <source>List its misses</source>
       <translation>Verfehlte Läufe auflisten</translation>
     </message>
@@ -8244,6 +9458,10 @@
     <message>
       <source>Nothing matches the filters.</source>
       <translation>Nichts passt zu den Filtern.</translation>
+    </message>
+    <message>
+      <source>Only the first %L1 of %L2 groups are listed.</source>
+      <translation>Nur die ersten %L1 von %L2 Gruppen sind aufgeführt.</translation>
     </message>
     <message>
       <source>Runs</source>
@@ -8376,10 +9594,10 @@
       <translation>Prüfung suchen</translation>
     </message>
     <message>
-      <source>Finds what is slow or broken in Spark, Hive, MapReduce, Impala and Delta Lake workloads. It never uses the network.
+      <source>Finds what is slow or broken in Spark, Hive, MapReduce, Impala, Delta Lake and Iceberg workloads. It never uses the network.
 
 Free software under the GNU General Public License, version 3 or later, with no warranty. Built with Qt %1.</source>
-      <translation>Findet, was in Arbeitslasten von Spark, Hive, MapReduce, Impala und Delta Lake langsam oder defekt ist. Das Netzwerk wird nie verwendet.
+      <translation>Findet, was in Arbeitslasten von Spark, Hive, MapReduce, Impala, Delta Lake und Iceberg langsam oder defekt ist. Das Netzwerk wird nie verwendet.
 
 Freie Software unter der GNU General Public License, Version 3 oder später, ohne Gewährleistung. Erstellt mit Qt %1.</translation>
     </message>
@@ -8413,6 +9631,180 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
       <source>The whole query</source>
       <translation>Die ganze Abfrage</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::HostWords</name>
+    <message>
+      <source>%1 has the most, but does not stand out. In shared runs, %2: %3, against %4 on its peers.</source>
+      <translation>%1 hat die meisten, fällt aber nicht auf. In gemeinsamen Läufen: %2, also %3 gegenüber %4 auf den anderen Hosts.</translation>
+    </message>
+    <message>
+      <source>%1 has the most, but no other host shared that work, so it may not be at fault.</source>
+      <translation>%1 hat die meisten, doch kein anderer Host war an dieser Arbeit beteiligt. Es muss also nicht an ihm liegen.</translation>
+    </message>
+    <message>
+      <source>%1 of %2 attempts failed</source>
+      <translation>%1 von %2 Versuchen fehlgeschlagen</translation>
+    </message>
+    <message>
+      <source>%1 of %2 executors was lost</source>
+      <translation>%1 von %2 Executors verloren</translation>
+    </message>
+    <message>
+      <source>%1 of %2 executors were lost</source>
+      <translation>%1 von %2 Executors verloren</translation>
+    </message>
+    <message>
+      <source>%1 of %2 tasks or operators was slow</source>
+      <translation>%1 von %2 Tasks oder Operatoren langsam</translation>
+    </message>
+    <message>
+      <source>%1 of %2 tasks or operators were slow</source>
+      <translation>%1 von %2 Tasks oder Operatoren langsam</translation>
+    </message>
+    <message>
+      <source>%1 stands out. In shared runs, %2: %3, against %4 on its peers.</source>
+      <translation>%1 fällt auf. In gemeinsamen Läufen: %2, also %3 gegenüber %4 auf den anderen Hosts.</translation>
+    </message>
+    <message>
+      <source>Against its peers</source>
+      <translation>Im Vergleich</translation>
+    </message>
+    <message>
+      <source>Attempts</source>
+      <translation>Versuche</translation>
+    </message>
+    <message>
+      <source>Does not stand out</source>
+      <translation>Unauffällig</translation>
+    </message>
+    <message>
+      <source>Failed</source>
+      <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+      <source>Failed attempts</source>
+      <translation>Fehlversuche</translation>
+    </message>
+    <message>
+      <source>Fails more</source>
+      <translation>Mehr Fehler</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>Host</translation>
+    </message>
+    <message>
+      <source>In the runs that it shared with other hosts, %1.</source>
+      <translation>In den gemeinsamen Läufen mit anderen Hosts: %1.</translation>
+    </message>
+    <message>
+      <source>Jobs</source>
+      <translation>Jobs</translation>
+    </message>
+    <message>
+      <source>Loses executors</source>
+      <translation>Verliert Executors</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Verloren</translation>
+    </message>
+    <message>
+      <source>Lost executors</source>
+      <translation>Verlorene Executors</translation>
+    </message>
+    <message>
+      <source>No other host did comparable work in its runs.</source>
+      <translation>Kein anderer Host hat in seinen Läufen vergleichbare Arbeit geleistet.</translation>
+    </message>
+    <message>
+      <source>No peers</source>
+      <translation>Kein Vergleich</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Keine</translation>
+    </message>
+    <message>
+      <source>Peers</source>
+      <translation>Andere</translation>
+    </message>
+    <message>
+      <source>Queries</source>
+      <translation>Abfragen</translation>
+    </message>
+    <message>
+      <source>Rate</source>
+      <translation>Quote</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>Langsam</translation>
+    </message>
+    <message>
+      <source>Slow tasks</source>
+      <translation>Langsame Tasks</translation>
+    </message>
+    <message>
+      <source>Slower</source>
+      <translation>Langsamer</translation>
+    </message>
+    <message>
+      <source>Task time</source>
+      <translation>Task-Zeit</translation>
+    </message>
+    <message>
+      <source>The rate of the other hosts in the same runs.</source>
+      <translation>Die Quote der anderen Hosts in denselben Läufen.</translation>
+    </message>
+    <message>
+      <source>These runs do not show it.</source>
+      <translation>Diese Läufe geben das nicht an.</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::HostsPage</name>
+    <message>
+      <source>%L1 hosts</source>
+      <translation>%L1 Hosts</translation>
+    </message>
+    <message>
+      <source>1 host</source>
+      <translation>1 Host</translation>
+    </message>
+    <message>
+      <source>A host's peers are the other hosts of the same runs. Click a figure to list the runs behind it.</source>
+      <translation>Verglichen wird mit den anderen Hosts derselben Läufe. Klicken Sie auf eine Zahl, um ihre Läufe aufzulisten.</translation>
+    </message>
+    <message>
+      <source>Export as CSV…</source>
+      <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+      <source>Hosts</source>
+      <translation>Hosts</translation>
+    </message>
+    <message>
+      <source>Hosts come from Spark event logs, MapReduce and Tez histories, and Impala profiles.</source>
+      <translation>Hosts stammen aus Spark-Ereignislogs, MapReduce- und Tez-Historien und Impala-Profilen.</translation>
+    </message>
+    <message>
+      <source>List the jobs</source>
+      <translation>Jobs auflisten</translation>
+    </message>
+    <message>
+      <source>List the queries</source>
+      <translation>Abfragen auflisten</translation>
+    </message>
+    <message>
+      <source>No host matches the filters.</source>
+      <translation>Kein Host passt zu den Filtern.</translation>
+    </message>
+    <message>
+      <source>No hosts yet</source>
+      <translation>Noch keine Hosts</translation>
     </message>
   </context>
   <context>
@@ -8513,10 +9905,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
   <context>
     <name>plumbline::ui::IssuePanel</name>
     <message>
-      <source>Further issues: %1. Open the script as a file to see them all.</source>
-      <translation>Weitere Probleme: %1. Öffnen Sie das Skript als Datei, um alle zu sehen.</translation>
-    </message>
-    <message>
       <source>List all statements</source>
       <translation>Alle Anweisungen auflisten</translation>
     </message>
@@ -8539,6 +9927,14 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
       <source>Show next of %1 places</source>
       <translation>Nächste von %1 Stellen zeigen</translation>
+    </message>
+    <message>
+      <source>There are %L1 more issues. Open the script as a file to see them all.</source>
+      <translation>Es gibt %L1 weitere Probleme. Öffnen Sie das Skript als Datei, um alle zu sehen.</translation>
+    </message>
+    <message>
+      <source>There is 1 more issue. Open the script as a file to see it.</source>
+      <translation>Es gibt 1 weiteres Problem. Öffnen Sie das Skript als Datei, um es zu sehen.</translation>
     </message>
   </context>
   <context>
@@ -8740,8 +10136,8 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Eingabe</translation>
     </message>
     <message>
-      <source>No check fails or warns</source>
-      <translation>Keine Prüfung warnt oder schlägt fehl</translation>
+      <source>No check finds a problem</source>
+      <translation>Keine Prüfung findet ein Problem</translation>
     </message>
     <message>
       <source>No stage running</source>
@@ -8951,8 +10347,8 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Stage</translation>
     </message>
     <message>
-      <source>Start (UTC)</source>
-      <translation>Start (UTC)</translation>
+      <source>Start</source>
+      <translation>Start</translation>
     </message>
     <message>
       <source>Status</source>
@@ -9003,10 +10399,6 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>&amp;Edit</source>
       <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-      <source>&amp;Export a report…</source>
-      <translation>Bericht e&amp;xportieren…</translation>
     </message>
     <message>
       <source>&amp;File</source>
@@ -9073,6 +10465,10 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Abbrechen</translation>
     </message>
     <message>
+      <source>Compose and &amp;export a report…</source>
+      <translation>Bericht zusammenstellen und &amp;exportieren…</translation>
+    </message>
+    <message>
       <source>Import a &amp;folder…</source>
       <translation>&amp;Ordner importieren…</translation>
     </message>
@@ -9107,6 +10503,10 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Switch between &amp;light and dark</source>
       <translation>Zwischen &amp;hell und dunkel wechseln</translation>
+    </message>
+    <message>
+      <source>Time &amp;zone of the case…</source>
+      <translation>Zeit&amp;zone des Falls…</translation>
     </message>
     <message>
       <source>Writing %1…</source>
@@ -9150,6 +10550,13 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Update leg</source>
       <translation>UPDATE-Zweig</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::Minimap</name>
+    <message>
+      <source>Minimap</source>
+      <translation>Übersichtskarte</translation>
     </message>
   </context>
   <context>
@@ -9231,6 +10638,119 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
   </context>
   <context>
+    <name>plumbline::ui::OperatorPanel</name>
+    <message>
+      <source>All counters</source>
+      <translation>Alle Zähler</translation>
+    </message>
+    <message>
+      <source>By host</source>
+      <translation>Nach Host</translation>
+    </message>
+    <message>
+      <source>Close the operator</source>
+      <translation>Operator schließen</translation>
+    </message>
+    <message>
+      <source>Elsewhere in the plan</source>
+      <translation>An anderer Stelle im Plan</translation>
+    </message>
+    <message>
+      <source>Show %1</source>
+      <translation>%1 zeigen</translation>
+    </message>
+    <message>
+      <source>Show the original</source>
+      <translation>Original zeigen</translation>
+    </message>
+    <message>
+      <source>Stage %1</source>
+      <translation>Stage %1</translation>
+    </message>
+    <message>
+      <source>Task time</source>
+      <translation>Task-Zeit</translation>
+    </message>
+    <message>
+      <source>Task time, estimated</source>
+      <translation>Task-Zeit, geschätzt</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::OperatorWords</name>
+    <message>
+      <source>%1B</source>
+      <comment>billions</comment>
+      <translation>%1 Mrd.</translation>
+    </message>
+    <message>
+      <source>%1K</source>
+      <comment>thousands</comment>
+      <translation>%1 Tsd.</translation>
+    </message>
+    <message>
+      <source>%1M</source>
+      <comment>millions</comment>
+      <translation>%1 Mio.</translation>
+    </message>
+    <message>
+      <source>%1T</source>
+      <comment>trillions</comment>
+      <translation>%1 Bio.</translation>
+    </message>
+    <message>
+      <source>Filters: %1</source>
+      <translation>Filter: %1</translation>
+    </message>
+    <message>
+      <source>Location: %1</source>
+      <translation>Speicherort: %1</translation>
+    </message>
+    <message>
+      <source>Part of WholeStageCodegen (%1)</source>
+      <translation>Teil von WholeStageCodegen (%1)</translation>
+    </message>
+    <message>
+      <source>Partition filters: %1</source>
+      <translation>Partitionsfilter: %1</translation>
+    </message>
+    <message>
+      <source>Partitioned by: %1</source>
+      <translation>Partitioniert nach: %1</translation>
+    </message>
+    <message>
+      <source>Pushed to the files: %1</source>
+      <translation>An die Dateien weitergereicht: %1</translation>
+    </message>
+    <message>
+      <source>broadcast</source>
+      <translation>Broadcast</translation>
+    </message>
+    <message>
+      <source>by %1</source>
+      <translation>nach %1</translation>
+    </message>
+    <message>
+      <source>no condition</source>
+      <translation>ohne Bedingung</translation>
+    </message>
+    <message>
+      <source>round robin</source>
+      <translation>reihum</translation>
+    </message>
+    <message>
+      <source>to one receiver</source>
+      <translation>an einen Empfänger</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::PageLayout</name>
+    <message>
+      <source>Page %1 of %2</source>
+      <translation>Seite %1 von %2</translation>
+    </message>
+  </context>
+  <context>
     <name>plumbline::ui::Panel</name>
     <message>
       <source>Code</source>
@@ -9243,6 +10763,25 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Scrolling area</source>
       <translation>Bildlaufbereich</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::PartList</name>
+    <message>
+      <source>Left out</source>
+      <translation>Entfällt</translation>
+    </message>
+    <message>
+      <source>One line</source>
+      <translation>Eine Zeile</translation>
+    </message>
+    <message>
+      <source>Parts of the report</source>
+      <translation>Teile des Berichts</translation>
+    </message>
+    <message>
+      <source>Section</source>
+      <translation>Abschnitt</translation>
     </message>
   </context>
   <context>
@@ -9408,82 +10947,96 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
   </context>
   <context>
+    <name>plumbline::ui::PlanChangesView</name>
+    <message>
+      <source>Against the baseline's median run, of %1.</source>
+      <translation>Verglichen mit dem Median-Lauf der Baseline vom %1.</translation>
+    </message>
+    <message>
+      <source>Duration: %1.</source>
+      <translation>Dauer: %1.</translation>
+    </message>
+    <message>
+      <source>Open the later query</source>
+      <translation>Spätere Abfrage öffnen</translation>
+    </message>
+    <message>
+      <source>Query</source>
+      <translation>Abfrage</translation>
+    </message>
+    <message>
+      <source>Red grew, and green shrank.</source>
+      <translation>Rot hat zugenommen, Grün abgenommen.</translation>
+    </message>
+  </context>
+  <context>
     <name>plumbline::ui::PlanPanel</name>
     <message>
-      <source>All counters</source>
-      <translation>Alle Zähler</translation>
+      <source>%1 of %2</source>
+      <translation>%1 von %2</translation>
     </message>
     <message>
-      <source>By host</source>
-      <translation>Nach Host</translation>
+      <source>Colour by</source>
+      <translation>Färben nach</translation>
     </message>
     <message>
-      <source>Close the operator</source>
-      <translation>Operator schließen</translation>
+      <source>Colour: %1</source>
+      <translation>Farbe: %1</translation>
     </message>
     <message>
-      <source>Estimated rows</source>
-      <translation>Geschätzte Zeilen</translation>
+      <source>Colour: change in %1</source>
+      <translation>Farbe: %1 (Änderung)</translation>
     </message>
     <message>
-      <source>Filters: %1</source>
-      <translation>Filter: %1</translation>
+      <source>Find an operator, table or column</source>
+      <translation>Operator, Tabelle oder Spalte suchen</translation>
     </message>
     <message>
-      <source>Location: %1</source>
-      <translation>Speicherort: %1</translation>
+      <source>No operator matches.</source>
+      <translation>Kein Operator passt.</translation>
     </message>
     <message>
-      <source>Part of WholeStageCodegen (%1)</source>
-      <translation>Teil von WholeStageCodegen (%1)</translation>
+      <source>Operators</source>
+      <translation>Operatoren</translation>
     </message>
     <message>
-      <source>Partition filters: %1</source>
-      <translation>Partitionsfilter: %1</translation>
-    </message>
-    <message>
-      <source>Partitioned by: %1</source>
-      <translation>Partitioniert nach: %1</translation>
-    </message>
-    <message>
-      <source>Peak memory</source>
-      <translation>Speicherspitze</translation>
+      <source>Operators that only hand rows on and cost little, such as projections and reads of a shuffle</source>
+      <translation>Operatoren, die Zeilen nur weiterreichen und wenig kosten, etwa Projektionen und das Lesen eines Shuffles</translation>
     </message>
     <message>
       <source>Plan</source>
       <translation>Plan</translation>
     </message>
     <message>
-      <source>Pushed to the files: %1</source>
-      <translation>An die Dateien weitergereicht: %1</translation>
+      <source>Show plumbing (%1)</source>
+      <translation>Hilfsoperatoren (%1)</translation>
     </message>
     <message>
-      <source>Rows</source>
-      <translation>Zeilen</translation>
+      <source>Table</source>
+      <translation>Tabelle</translation>
     </message>
     <message>
-      <source>Show %1</source>
-      <translation>%1 zeigen</translation>
+      <source>Tree</source>
+      <translation>Baum</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::PlanWords</name>
+    <message>
+      <source>%1 rows</source>
+      <translation>%1 Zeilen</translation>
     </message>
     <message>
-      <source>Show the original</source>
-      <translation>Original zeigen</translation>
+      <source>1 row</source>
+      <translation>1 Zeile</translation>
     </message>
     <message>
-      <source>Stage %1</source>
-      <translation>Stage %1</translation>
+      <source>est. %1</source>
+      <translation>erw. %1</translation>
     </message>
     <message>
-      <source>Task time</source>
-      <translation>Task-Zeit</translation>
-    </message>
-    <message>
-      <source>Task time, estimated</source>
-      <translation>Task-Zeit, geschätzt</translation>
-    </message>
-    <message>
-      <source>Time</source>
-      <translation>Zeit</translation>
+      <source>est. %1 each</source>
+      <translation>erw. je %1</translation>
     </message>
   </context>
   <context>
@@ -9536,8 +11089,8 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Zugelassener Speicher</translation>
     </message>
     <message>
-      <source>From %1 UTC</source>
-      <translation>Ab %1 UTC</translation>
+      <source>From %1</source>
+      <translation>Ab %1</translation>
     </message>
     <message>
       <source>Held by</source>
@@ -9623,24 +11176,32 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>%1 von %2</translation>
     </message>
     <message>
+      <source>Copy the fix</source>
+      <translation>Behebung kopieren</translation>
+    </message>
+    <message>
       <source>End (Esc)</source>
       <translation>Beenden (Esc)</translation>
     </message>
     <message>
-      <source>Next finding</source>
-      <translation>Nächster Befund</translation>
+      <source>Laying out the slides…</source>
+      <translation>Folien werden gesetzt…</translation>
     </message>
     <message>
-      <source>Previous finding</source>
-      <translation>Voriger Befund</translation>
+      <source>Next slide</source>
+      <translation>Nächste Folie</translation>
     </message>
     <message>
-      <source>The arrow keys step through the findings.</source>
-      <translation>Die Pfeiltasten blättern durch die Befunde.</translation>
+      <source>Previous slide</source>
+      <translation>Vorige Folie</translation>
     </message>
     <message>
-      <source>There are no findings to step through.</source>
-      <translation>Es gibt keine Befunde zum Durchblättern.</translation>
+      <source>Show evidence</source>
+      <translation>Beleg zeigen</translation>
+    </message>
+    <message>
+      <source>The arrow keys step through the slides.</source>
+      <translation>Die Pfeiltasten blättern durch die Folien.</translation>
     </message>
   </context>
   <context>
@@ -9716,34 +11277,6 @@ Ein Klick zeigt die Tasks.</translation>
   <context>
     <name>plumbline::ui::ProfileWords</name>
     <message>
-      <source>%1 rows</source>
-      <translation>%1 Zeilen</translation>
-    </message>
-    <message>
-      <source>%1B</source>
-      <comment>billions</comment>
-      <translation>%1 Mrd.</translation>
-    </message>
-    <message>
-      <source>%1K</source>
-      <comment>thousands</comment>
-      <translation>%1 Tsd.</translation>
-    </message>
-    <message>
-      <source>%1M</source>
-      <comment>millions</comment>
-      <translation>%1 Mio.</translation>
-    </message>
-    <message>
-      <source>%1T</source>
-      <comment>trillions</comment>
-      <translation>%1 Bio.</translation>
-    </message>
-    <message>
-      <source>1 row</source>
-      <translation>1 Zeile</translation>
-    </message>
-    <message>
       <source>At</source>
       <translation>Nach</translation>
     </message>
@@ -9770,10 +11303,6 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Compiling: planning for Tez</source>
       <translation>Kompilieren: Planen für Tez</translation>
-    </message>
-    <message>
-      <source>Estimated rows: %1</source>
-      <translation>Geschätzte Zeilen: %1</translation>
     </message>
     <message>
       <source>Event</source>
@@ -9806,10 +11335,6 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Rows</source>
       <translation>Zeilen</translation>
-    </message>
-    <message>
-      <source>Rows: %1</source>
-      <translation>Zeilen: %1</translation>
     </message>
     <message>
       <source>Running</source>
@@ -9856,10 +11381,6 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Zeit</translation>
     </message>
     <message>
-      <source>Time: %1</source>
-      <translation>Zeit: %1</translation>
-    </message>
-    <message>
       <source>Took</source>
       <translation>Dauer</translation>
     </message>
@@ -9874,14 +11395,6 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Waiting for the compile lock</source>
       <translation>Warten auf die Kompiliersperre</translation>
-    </message>
-    <message>
-      <source>est. %1</source>
-      <translation>erw. %1</translation>
-    </message>
-    <message>
-      <source>est. %1 each</source>
-      <translation>erw. je %1</translation>
     </message>
   </context>
   <context>
@@ -10025,8 +11538,8 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Quelle</translation>
     </message>
     <message>
-      <source>Start (UTC)</source>
-      <translation>Start (UTC)</translation>
+      <source>Start</source>
+      <translation>Start</translation>
     </message>
     <message>
       <source>Tables</source>
@@ -10080,22 +11593,38 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
   </context>
   <context>
-    <name>plumbline::ui::ReportExport</name>
+    <name>plumbline::ui::ReportComposer</name>
     <message>
-      <source>&amp;HTML, in one file</source>
-      <translation>&amp;HTML, in einer Datei</translation>
+      <source>%1 pages</source>
+      <translation>%1 Seiten</translation>
     </message>
     <message>
-      <source>&amp;PDF</source>
-      <translation>&amp;PDF</translation>
+      <source>%1 slides</source>
+      <translation>%1 Folien</translation>
     </message>
     <message>
-      <source>Also save the &amp;key from pseudonyms to names, for yourself</source>
-      <translation>Auch den &amp;Schlüssel von Pseudonymen zu Namen speichern, nur für Sie</translation>
+      <source>1 page</source>
+      <translation>1 Seite</translation>
     </message>
     <message>
-      <source>Cannot write %1: %2</source>
-      <translation>%1 kann nicht geschrieben werden: %2</translation>
+      <source>1 slide</source>
+      <translation>1 Folie</translation>
+    </message>
+    <message>
+      <source>Also for &amp;later reports</source>
+      <translation>Auch für &amp;spätere</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Compose the report</source>
+      <translation>Bericht zusammenstellen</translation>
+    </message>
+    <message>
+      <source>Customer</source>
+      <translation>Kunde</translation>
     </message>
     <message>
       <source>Export a report</source>
@@ -10106,32 +11635,124 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Format</translation>
     </message>
     <message>
-      <source>Hide &amp;names and SQL literals</source>
-      <translation>&amp;Namen und SQL-Literale verbergen</translation>
+      <source>HTML, in one file</source>
+      <translation>HTML, in einer Datei</translation>
+    </message>
+    <message>
+      <source>Hide &amp;names</source>
+      <translation>&amp;Namen verbergen</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>Behalten</translation>
+    </message>
+    <message>
+      <source>Keep and export…</source>
+      <translation>Behalten und exportieren…</translation>
+    </message>
+    <message>
+      <source>Keeps this choice in the case, for the presentation and for plumbline-cli report.</source>
+      <translation>Speichert diese Auswahl im Fall, für die Präsentation und für plumbline-cli report.</translation>
+    </message>
+    <message>
+      <source>Laying out…</source>
+      <translation>Wird gesetzt…</translation>
+    </message>
+    <message>
+      <source>List all</source>
+      <translation>Alle zeigen</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>Nach unten</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Nach oben</translation>
+    </message>
+    <message>
+      <source>Otherwise a report on other runs gets a new summary, so that no figure is stale.</source>
+      <translation>Sonst erhält ein Bericht über andere Läufe eine neue Zusammenfassung, damit keine Zahl veraltet ist.</translation>
+    </message>
+    <message>
+      <source>PDF report</source>
+      <translation>PDF-Bericht</translation>
+    </message>
+    <message>
+      <source>PDF slides</source>
+      <translation>PDF-Folien</translation>
+    </message>
+    <message>
+      <source>Parts</source>
+      <translation>Teile</translation>
     </message>
     <message>
       <source>Report on</source>
       <translation>Bericht über</translation>
     </message>
     <message>
+      <source>Restore the defaults</source>
+      <translation>Vorgaben wiederherstellen</translation>
+    </message>
+    <message>
+      <source>Save the &amp;key to them, for yourself</source>
+      <translation>Den S&amp;chlüssel dazu für Sie selbst speichern</translation>
+    </message>
+    <message>
       <source>Save the key, which has the real names</source>
       <translation>Schlüssel mit den echten Namen speichern</translation>
     </message>
     <message>
-      <source>Search: %1</source>
-      <translation>Suche: %1</translation>
+      <source>Summary</source>
+      <translation>Zusammenfassung</translation>
     </message>
     <message>
-      <source>The &amp;selected job, query or table</source>
-      <translation>Die &amp;Auswahl: Job, Abfrage oder Tabelle</translation>
+      <source>Text</source>
+      <translation>Text</translation>
     </message>
     <message>
-      <source>The current &amp;filter</source>
-      <translation>Den aktuellen &amp;Filter</translation>
+      <source>The current filter</source>
+      <translation>Den aktuellen Filter</translation>
     </message>
     <message>
-      <source>The whole &amp;case</source>
-      <translation>Den &amp;ganzen Fall</translation>
+      <source>The latest whole month</source>
+      <translation>Den letzten ganzen Monat</translation>
+    </message>
+    <message>
+      <source>The latest whole quarter</source>
+      <translation>Das letzte ganze Quartal</translation>
+    </message>
+    <message>
+      <source>The latest whole week</source>
+      <translation>Die letzte ganze Woche</translation>
+    </message>
+    <message>
+      <source>The preview has the same content, on pages.</source>
+      <translation>Die Vorschau zeigt denselben Inhalt auf Seiten.</translation>
+    </message>
+    <message>
+      <source>The selected job, query or table</source>
+      <translation>Die Auswahl: Job, Abfrage oder Tabelle</translation>
+    </message>
+    <message>
+      <source>The whole case</source>
+      <translation>Den ganzen Fall</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <source>Write it anew</source>
+      <translation>Neu schreiben</translation>
+    </message>
+    <message>
+      <source>Your own title, customer and summary are left out, as they may hold names.</source>
+      <translation>Ihre eigenen Angaben zu Titel, Kunde und Zusammenfassung entfallen, da sie Namen enthalten können.</translation>
+    </message>
+    <message>
+      <source>Your summary was written for other runs, so a new one takes its place.</source>
+      <translation>Ihre Zusammenfassung wurde für andere Läufe geschrieben, daher tritt eine neue an ihre Stelle.</translation>
     </message>
     <message>
       <source>private-key</source>
@@ -10140,6 +11761,25 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>report</source>
       <translation>Bericht</translation>
+    </message>
+    <message>
+      <source>slides</source>
+      <translation>folien</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::ReportExport</name>
+    <message>
+      <source>Cannot write %1.</source>
+      <translation>%1 kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+      <source>Cannot write %1: %2</source>
+      <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+      <source>Search: %1</source>
+      <translation>Suche: %1</translation>
     </message>
   </context>
   <context>
@@ -10369,8 +12009,8 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>%1 (%2)</translation>
     </message>
     <message>
-      <source>%1 (repeats: %2)</source>
-      <translation>%1 (Wiederholungen: %2)</translation>
+      <source>%2 times: %1</source>
+      <translation>%2-mal: %1</translation>
     </message>
     <message>
       <source>A duration is unknown.</source>
@@ -10387,6 +12027,14 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Change</source>
       <translation>Änderung</translation>
+    </message>
+    <message>
+      <source>Changed steps</source>
+      <translation>Geänderte Schritte</translation>
+    </message>
+    <message>
+      <source>Changed steps (%1)</source>
+      <translation>Geänderte Schritte (%1)</translation>
     </message>
     <message>
       <source>Change…</source>
@@ -10473,10 +12121,6 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Plan</translation>
     </message>
     <message>
-      <source>Plan (%1)</source>
-      <translation>Plan (%1)</translation>
-    </message>
-    <message>
       <source>See which stage, operator, setting or input makes the difference.</source>
       <translation>Sehen Sie, welche Stage, welcher Operator, welche Einstellung oder Eingabe den Unterschied macht.</translation>
     </message>
@@ -10491,6 +12135,10 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Settings (%1)</source>
       <translation>Einstellungen (%1)</translation>
+    </message>
+    <message>
+      <source>Show on the plan</source>
+      <translation>Im Plan zeigen</translation>
     </message>
     <message>
       <source>Stage</source>
@@ -10523,6 +12171,49 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>unset</source>
       <translation>nicht gesetzt</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::SearchBox</name>
+    <message>
+      <source>%L1 jobs</source>
+      <translation>%L1 Jobs</translation>
+    </message>
+    <message>
+      <source>%L1 queries</source>
+      <translation>%L1 Abfragen</translation>
+    </message>
+    <message>
+      <source>1 job</source>
+      <translation>1 Job</translation>
+    </message>
+    <message>
+      <source>1 query</source>
+      <translation>1 Abfrage</translation>
+    </message>
+    <message>
+      <source>For example, %1</source>
+      <translation>Zum Beispiel %1</translation>
+    </message>
+    <message>
+      <source>Open the table</source>
+      <translation>Tabelle öffnen</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Suchen</translation>
+    </message>
+    <message>
+      <source>Search, filter or go to (%1)</source>
+      <translation>Suchen, filtern, öffnen (%1)</translation>
+    </message>
+    <message>
+      <source>Series</source>
+      <translation>Serie</translation>
+    </message>
+    <message>
+      <source>Series in %1</source>
+      <translation>Serie in %1</translation>
     </message>
   </context>
   <context>
@@ -10588,6 +12279,32 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
   </context>
   <context>
+    <name>plumbline::ui::SheetPreview</name>
+    <message>
+      <source>Preview</source>
+      <translation>Vorschau</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::SheetWords</name>
+    <message>
+      <source>Fragment %1</source>
+      <translation>Fragment %1</translation>
+    </message>
+    <message>
+      <source>Stage %1</source>
+      <translation>Stage %1</translation>
+    </message>
+    <message>
+      <source>Stages %1</source>
+      <translation>Stages %1</translation>
+    </message>
+    <message>
+      <source>task time %1</source>
+      <translation>Task-Zeit %1</translation>
+    </message>
+  </context>
+  <context>
     <name>plumbline::ui::Sidebar</name>
     <message>
       <source>%1k</source>
@@ -10596,6 +12313,10 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Compare</source>
       <translation>Vergleich</translation>
+    </message>
+    <message>
+      <source>Hosts</source>
+      <translation>Hosts</translation>
     </message>
     <message>
       <source>Jobs</source>
@@ -10616,6 +12337,10 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Resources</source>
       <translation>Ressourcen</translation>
+    </message>
+    <message>
+      <source>SQL console</source>
+      <translation>SQL-Konsole</translation>
     </message>
     <message>
       <source>Sources</source>
@@ -10648,33 +12373,39 @@ Ein Klick zeigt die Tasks.</translation>
   <context>
     <name>plumbline::ui::Slides</name>
     <message>
-      <source>About %1 lost</source>
-      <translation>Etwa %1 verloren</translation>
-    </message>
-    <message>
-      <source>Change</source>
-      <translation>Änderung</translation>
-    </message>
-    <message>
-      <source>Show evidence</source>
-      <translation>Beleg zeigen</translation>
-    </message>
-    <message>
-      <source>The worst of them</source>
-      <translation>Der schlimmste davon</translation>
+      <source>Slide</source>
+      <translation>Folie</translation>
     </message>
   </context>
   <context>
     <name>plumbline::ui::SourcesPage</name>
     <message>
       <source>%1
-Runs: %2</source>
+%2 run</source>
       <translation>%1
-Läufe: %2</translation>
+%2 Lauf</translation>
+    </message>
+    <message>
+      <source>%1
+%2 runs</source>
+      <translation>%1
+%2 Läufe</translation>
+    </message>
+    <message>
+      <source>%1, with %2 queries</source>
+      <translation>%1, mit %2 Abfragen</translation>
+    </message>
+    <message>
+      <source>%1, with %2 query</source>
+      <translation>%1, mit %2 Abfrage</translation>
     </message>
     <message>
       <source>Days covered</source>
       <translation>Erfasste Tage</translation>
+    </message>
+    <message>
+      <source>Delta Lake or Iceberg</source>
+      <translation>Delta Lake oder Iceberg</translation>
     </message>
     <message>
       <source>Every file was read, and no engine has a gap.</source>
@@ -10705,6 +12436,10 @@ Läufe: %2</translation>
       <translation>Nichts fehlt</translation>
     </message>
     <message>
+      <source>Tables</source>
+      <translation>Tabellen</translation>
+    </message>
+    <message>
       <source>What arrived</source>
       <translation>Was angekommen ist</translation>
     </message>
@@ -10713,20 +12448,47 @@ Läufe: %2</translation>
       <translation>Was fehlt und was anzufordern ist</translation>
     </message>
     <message>
-      <source>jobs</source>
-      <translation>Jobs</translation>
+      <source>job</source>
+      <translation>Job</translation>
     </message>
     <message>
-      <source>jobs; queries: %1</source>
-      <translation>Jobs; Abfragen: %1</translation>
+      <source>jobs</source>
+      <translation>Jobs</translation>
     </message>
     <message>
       <source>queries</source>
       <translation>Abfragen</translation>
     </message>
     <message>
-      <source>tables</source>
-      <translation>Tabellen</translation>
+      <source>query</source>
+      <translation>Abfrage</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::SqlExamples</name>
+    <message>
+      <source>How many queries fail each day?</source>
+      <translation>Wie viele Abfragen schlagen pro Tag fehl?</translation>
+    </message>
+    <message>
+      <source>Which checks cost the most time?</source>
+      <translation>Welche Prüfungen kosten die meiste Zeit?</translation>
+    </message>
+    <message>
+      <source>Which hosts fail most?</source>
+      <translation>Welche Hosts fallen am häufigsten aus?</translation>
+    </message>
+    <message>
+      <source>Which row estimates are furthest off?</source>
+      <translation>Welche Zeilenschätzungen liegen am weitesten daneben?</translation>
+    </message>
+    <message>
+      <source>Which stages spill most?</source>
+      <translation>Welche Stages lagern am meisten aus?</translation>
+    </message>
+    <message>
+      <source>Who queried each table between 9 and 10?</source>
+      <translation>Wer hat welche Tabelle zwischen 9 und 10 Uhr abgefragt?</translation>
     </message>
   </context>
   <context>
@@ -10800,8 +12562,8 @@ Läufe: %2</translation>
       <translation>Zuletzt geöffnete Fälle</translation>
     </message>
     <message>
-      <source>Spark event logs, MapReduce and Hive histories, Impala profiles, SQL files and Delta tables, as files, folders or archives.</source>
-      <translation>Spark-Ereignisprotokolle, Verläufe von MapReduce und Hive, Impala-Profile, SQL-Dateien und Delta-Tabellen, als Dateien, Ordner oder Archive.</translation>
+      <source>Spark event logs, MapReduce and Hive histories, Impala profiles, SQL files, and Delta and Iceberg tables, as files, folders or archives.</source>
+      <translation>Spark-Ereignisprotokolle, Verläufe von MapReduce und Hive, Impala-Profile, SQL-Dateien sowie Delta- und Iceberg-Tabellen, als Dateien, Ordner oder Archive.</translation>
     </message>
     <message>
       <source>Try the demo</source>
@@ -10856,6 +12618,13 @@ Commit der Offsets: %5</translation>
     </message>
   </context>
   <context>
+    <name>plumbline::ui::SuggestionList</name>
+    <message>
+      <source>Suggestions</source>
+      <translation>Vorschläge</translation>
+    </message>
+  </context>
+  <context>
     <name>plumbline::ui::TableDetail</name>
     <message>
       <source>Back to the newest</source>
@@ -10906,8 +12675,8 @@ Commit der Offsets: %5</translation>
       <translation>Größe</translation>
     </message>
     <message>
-      <source>Time (UTC)</source>
-      <translation>Zeit (UTC)</translation>
+      <source>Time</source>
+      <translation>Zeit</translation>
     </message>
     <message>
       <source>Usage</source>
@@ -10918,8 +12687,8 @@ Commit der Offsets: %5</translation>
       <translation>Version</translation>
     </message>
     <message>
-      <source>or time (UTC)</source>
-      <translation>oder Zeit (UTC)</translation>
+      <source>or time</source>
+      <translation>oder Zeit</translation>
     </message>
   </context>
   <context>
@@ -10949,12 +12718,24 @@ Commit der Offsets: %5</translation>
       <translation>Bereits Partitionsspalte</translation>
     </message>
     <message>
+      <source>Branch %1</source>
+      <translation>Branch %1</translation>
+    </message>
+    <message>
       <source>Changed rows</source>
       <translation>Geänderte Zeilen</translation>
     </message>
     <message>
       <source>Changes by version</source>
       <translation>Änderungen nach Version</translation>
+    </message>
+    <message>
+      <source>Check that blames the table</source>
+      <translation>Prüfung, die auf die Tabelle verweist</translation>
+    </message>
+    <message>
+      <source>Checks that blame the table</source>
+      <translation>Prüfungen, die auf die Tabelle verweisen</translation>
     </message>
     <message>
       <source>Click a bar to list the partitions with such files.</source>
@@ -10971,6 +12752,10 @@ Commit der Offsets: %5</translation>
     <message>
       <source>Columns</source>
       <translation>Spalten</translation>
+    </message>
+    <message>
+      <source>Delete files and deletion vectors</source>
+      <translation>Löschdateien und Deletion Vectors</translation>
     </message>
     <message>
       <source>Deleted</source>
@@ -10991,6 +12776,10 @@ Commit der Offsets: %5</translation>
     <message>
       <source>Double-click one to open it.</source>
       <translation>Ein Doppelklick öffnet einen Eintrag.</translation>
+    </message>
+    <message>
+      <source>Double-click to list the runs.</source>
+      <translation>Doppelklicken Sie, um die Läufe aufzulisten.</translation>
     </message>
     <message>
       <source>Duration</source>
@@ -11037,12 +12826,20 @@ Commit der Offsets: %5</translation>
       <translation>Format</translation>
     </message>
     <message>
-      <source>From the files' statistics, which include rows hidden by deletion vectors and cut long strings.</source>
-      <translation>Aus den Statistiken der Dateien, die von Deletion Vectors verborgene Zeilen einschließen und lange Zeichenketten kürzen.</translation>
+      <source>Format version</source>
+      <translation>Formatversion</translation>
+    </message>
+    <message>
+      <source>From the files' statistics, which include rows that are marked as deleted and cut long strings.</source>
+      <translation>Aus den Statistiken der Dateien, die als gelöscht markierte Zeilen einschließen und lange Zeichenketten kürzen.</translation>
     </message>
     <message>
       <source>Health</source>
       <translation>Zustand</translation>
+    </message>
+    <message>
+      <source>Iceberg metadata</source>
+      <translation>Iceberg-Metadaten</translation>
     </message>
     <message>
       <source>Impala plan</source>
@@ -11061,8 +12858,8 @@ Commit der Offsets: %5</translation>
       <translation>Jobs und Abfragen, die die Tabelle nutzen</translation>
     </message>
     <message>
-      <source>Jobs: %1. Queries: %2.</source>
-      <translation>Jobs: %1. Abfragen: %2.</translation>
+      <source>Jobs: %1. Queries: %2. A job that ran queries is counted through them.</source>
+      <translation>Jobs: %1. Abfragen: %2. Ein Job, der Abfragen ausgeführt hat, zählt über diese.</translation>
     </message>
     <message>
       <source>Last checkpoint</source>
@@ -11077,12 +12874,20 @@ Commit der Offsets: %5</translation>
       <translation>Speicherort</translation>
     </message>
     <message>
+      <source>Manifests</source>
+      <translation>Manifeste</translation>
+    </message>
+    <message>
       <source>Maximum</source>
       <translation>Maximum</translation>
     </message>
     <message>
       <source>Median file</source>
       <translation>Median-Datei</translation>
+    </message>
+    <message>
+      <source>Metadata file</source>
+      <translation>Metadatendatei</translation>
     </message>
     <message>
       <source>Minimum</source>
@@ -11113,6 +12918,10 @@ Commit der Offsets: %5</translation>
       <translation>Keine Zeilen anzuzeigen.</translation>
     </message>
     <message>
+      <source>No run blames it, and the case lacks its Delta log or Iceberg metadata.</source>
+      <translation>Kein Lauf verweist auf sie als Ursache, und dem Fall fehlen ihr Delta-Protokoll oder ihre Iceberg-Metadaten.</translation>
+    </message>
+    <message>
       <source>No table matches.</source>
       <translation>Keine Tabelle passt.</translation>
     </message>
@@ -11133,8 +12942,8 @@ Commit der Offsets: %5</translation>
       <translation>Nur Nullwerte</translation>
     </message>
     <message>
-      <source>Only its name is known. Import its CREATE TABLE, a statistics file or its Delta log.</source>
-      <translation>Nur ihr Name ist bekannt. Importieren Sie ihr CREATE TABLE, eine Statistikdatei oder ihr Delta-Protokoll.</translation>
+      <source>Only its name is known. Import its CREATE TABLE, a statistics file, its Delta log or its Iceberg metadata.</source>
+      <translation>Nur ihr Name ist bekannt. Importieren Sie ihr CREATE TABLE, eine Statistikdatei, ihr Delta-Protokoll oder ihre Iceberg-Metadaten.</translation>
     </message>
     <message>
       <source>Only the newest versions are listed. The chart has them all.</source>
@@ -11159,6 +12968,10 @@ Commit der Offsets: %5</translation>
     <message>
       <source>Partition columns</source>
       <translation>Partitionsspalten</translation>
+    </message>
+    <message>
+      <source>Partition spec</source>
+      <translation>Partitionsspezifikation</translation>
     </message>
     <message>
       <source>Partitions</source>
@@ -11201,6 +13014,10 @@ Commit der Offsets: %5</translation>
       <translation>Liest, schreibt</translation>
     </message>
     <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
       <source>Rows</source>
       <translation>Zeilen</translation>
     </message>
@@ -11213,12 +13030,28 @@ Commit der Offsets: %5</translation>
       <translation>Zeilen der Versionen</translation>
     </message>
     <message>
+      <source>Runs</source>
+      <translation>Läufe</translation>
+    </message>
+    <message>
       <source>Show all</source>
       <translation>Alle zeigen</translation>
     </message>
     <message>
       <source>Size</source>
       <translation>Größe</translation>
+    </message>
+    <message>
+      <source>Snapshot</source>
+      <translation>Snapshot</translation>
+    </message>
+    <message>
+      <source>Snapshot %1</source>
+      <translation>Snapshot %1</translation>
+    </message>
+    <message>
+      <source>Snapshots on all branches</source>
+      <translation>Snapshots auf allen Branches</translation>
     </message>
     <message>
       <source>Sort or cluster by it</source>
@@ -11253,12 +13086,20 @@ Commit der Offsets: %5</translation>
       <translation>Tabellen</translation>
     </message>
     <message>
-      <source>Tables come from Delta logs, queries, Spark plans and statistics files.</source>
-      <translation>Tabellen stammen aus Delta-Protokollen, Abfragen, Spark-Plänen und Statistikdateien.</translation>
+      <source>Tables come from Delta logs, Iceberg metadata, queries, Spark plans and statistics files.</source>
+      <translation>Tabellen stammen aus Delta-Protokollen, Iceberg-Metadaten, Abfragen, Spark-Plänen und Statistikdateien.</translation>
+    </message>
+    <message>
+      <source>Tag %1</source>
+      <translation>Tag %1</translation>
     </message>
     <message>
       <source>The change data feed is off</source>
       <translation>Der Change Data Feed ist aus</translation>
+    </message>
+    <message>
+      <source>The files cannot be listed without all the manifests.</source>
+      <translation>Ohne alle Manifeste können die Dateien nicht aufgelistet werden.</translation>
     </message>
     <message>
       <source>The newest %1. Double-click one to open it.</source>
@@ -11277,8 +13118,8 @@ Commit der Offsets: %5</translation>
       <translation>Diese Versionen haben keine Zeile geändert.</translation>
     </message>
     <message>
-      <source>Time (UTC)</source>
-      <translation>Zeit (UTC)</translation>
+      <source>Time</source>
+      <translation>Zeit</translation>
     </message>
     <message>
       <source>Type</source>
@@ -11457,6 +13298,18 @@ Commit der Offsets: %5</translation>
       <translation>%1 je Task</translation>
     </message>
     <message>
+      <source>%1 tasks</source>
+      <translation>%1 Tasks</translation>
+    </message>
+    <message>
+      <source>%1 · least %2 · median %3 · most %4</source>
+      <translation>%1 · Minimum %2 · Median %3 · Maximum %4</translation>
+    </message>
+    <message>
+      <source>1 task</source>
+      <translation>1 Task</translation>
+    </message>
+    <message>
       <source>Attempts by host</source>
       <translation>Versuche nach Host</translation>
     </message>
@@ -11549,10 +13402,6 @@ Commit der Offsets: %5</translation>
       <translation>Tasks</translation>
     </message>
     <message>
-      <source>Tasks: %1 · least %2 · median %3 · most %4</source>
-      <translation>Tasks: %1 · Minimum %2 · Median %3 · Maximum %4</translation>
-    </message>
-    <message>
       <source>Wait</source>
       <translation>Wartezeit</translation>
     </message>
@@ -11622,8 +13471,8 @@ Commit der Offsets: %5</translation>
   <context>
     <name>plumbline::ui::Terms</name>
     <message>
-      <source>%1 failed</source>
-      <translation>%1 Fehler</translation>
+      <source>%1 problems</source>
+      <translation>%1 Probleme</translation>
     </message>
     <message>
       <source>%1 to %2</source>
@@ -11632,6 +13481,10 @@ Commit der Offsets: %5</translation>
     <message>
       <source>%1 warnings</source>
       <translation>%1 Warnungen</translation>
+    </message>
+    <message>
+      <source>1 problem</source>
+      <translation>1 Problem</translation>
     </message>
     <message>
       <source>1 warning</source>
@@ -11676,6 +13529,10 @@ Commit der Offsets: %5</translation>
     <message>
       <source>Passed All Health Checks</source>
       <translation>Prüfungen bestanden</translation>
+    </message>
+    <message>
+      <source>Passed, with warnings</source>
+      <translation>Bestanden, mit Warnungen</translation>
     </message>
     <message>
       <source>Since %1</source>
@@ -11770,6 +13627,26 @@ Commit der Offsets: %5</translation>
   <context>
     <name>plumbline::ui::TrendPanel</name>
     <message>
+      <source>%1, with %2 pinned as the baseline.</source>
+      <translation>%1, davon %2 als Baseline fixiert.</translation>
+    </message>
+    <message>
+      <source>%1. Comparisons begin with the fourth.</source>
+      <translation>%1. Vergleiche beginnen mit dem vierten.</translation>
+    </message>
+    <message>
+      <source>%1. Each is compared with the median of those before it.</source>
+      <translation>%1. Jeder wird mit dem Median der vorigen verglichen.</translation>
+    </message>
+    <message>
+      <source>%L1 runs</source>
+      <translation>%L1 Läufe</translation>
+    </message>
+    <message>
+      <source>1 run</source>
+      <translation>1 Lauf</translation>
+    </message>
+    <message>
       <source>Compare before and after</source>
       <translation>Vorher und nachher vergleichen</translation>
     </message>
@@ -11804,18 +13681,6 @@ Commit der Offsets: %5</translation>
     <message>
       <source>Pinned as the baseline</source>
       <translation>Als Baseline fixiert</translation>
-    </message>
-    <message>
-      <source>Runs: %1. Comparisons begin with the fourth.</source>
-      <translation>Läufe: %1. Vergleiche beginnen mit dem vierten.</translation>
-    </message>
-    <message>
-      <source>Runs: %1. Each is compared with the median of those before it.</source>
-      <translation>Läufe: %1. Jeder wird mit dem Median der vorigen verglichen.</translation>
-    </message>
-    <message>
-      <source>Runs: %1. Pinned as the baseline: %2.</source>
-      <translation>Läufe: %1. Als Baseline fixiert: %2.</translation>
     </message>
     <message>
       <source>To the %1 successful runs up to this one</source>
@@ -12091,6 +13956,25 @@ Commit der Offsets: %5</translation>
     <message>
       <source>This run</source>
       <translation>Dieser Lauf</translation>
+    </message>
+  </context>
+  <context>
+    <name>plumbline::ui::ZoneDialog</name>
+    <message>
+      <source>Pages and reports show times and cut days in this zone. JSON and CSV stay in UTC. The zone that a log's local times are read in is set on Sources.</source>
+      <translation>Seiten und Berichte zeigen Zeiten und trennen Tage in dieser Zone. JSON und CSV bleiben in UTC. Die Zone, in der die Ortszeiten eines Logs gelesen werden, legen Sie unter „Quellen“ fest.</translation>
+    </message>
+    <message>
+      <source>Search the time zones</source>
+      <translation>Zeitzonen durchsuchen</translation>
+    </message>
+    <message>
+      <source>Time zone of the case</source>
+      <translation>Zeitzone des Falls</translation>
+    </message>
+    <message>
+      <source>Type a city or an offset, such as Singapore or +08:00</source>
+      <translation>Stadt oder Versatz eingeben, etwa Singapore oder +08:00</translation>
     </message>
   </context>
 </TS>

@@ -192,7 +192,7 @@ private:
 
     static Remedy unknownSize(const Container& container) {
         return Remedy(Message::tr("Give the tasks larger containers (%1), and raise any -Xmx with them. The log does "
-                                  "not show their size now; import the job's configuration to get a value.")
+                                  "not show their size now, and the job's configuration was not supplied.")
                           .text(container.sizeSetting));
     }
 
