@@ -31,8 +31,8 @@ endforeach()
 
 set(CPACK_PACKAGE_NAME plumbline)
 set(CPACK_PACKAGE_CONTACT "The Plumbline project")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "offline analyser of Spark, Hive, MapReduce, Impala and Delta Lake logs")
-set(CPACK_PACKAGE_DESCRIPTION "Plumbline opens event logs, job histories, query profiles, SQL and Delta logs,
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "offline analyser of Spark, Hive, MapReduce, Impala, Delta Lake and Iceberg logs")
+set(CPACK_PACKAGE_DESCRIPTION "Plumbline opens event logs, job histories, query profiles, SQL and table metadata,
 and says what is slow or broken, since when, and what to change.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

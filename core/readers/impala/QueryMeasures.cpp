@@ -1,6 +1,7 @@
 #include "core/readers/impala/QueryMeasures.h"
 
 #include "core/base/Strings.h"
+#include "core/model/Calendar.h"
 #include "core/model/ErrorStatus.h"
 #include "core/readers/common/Secrets.h"
 #include "core/readers/impala/OperatorMeasures.h"
@@ -228,12 +229,12 @@ Amount wallClockMs(std::string_view text) {
     const auto part = [text](std::size_t at, std::size_t size) {
         return static_cast<int>(parseFigure(text.substr(at, size)).value_or(-1));
     };
-    const QDateTime time(QDate(part(0, 4), part(5, 2), part(8, 2)), QTime(0, 0), Qt::UTC);
+    const QDate date(part(0, 4), part(5, 2), part(8, 2));
     const QTime clock(part(11, 2), part(14, 2), part(17, 2));
-    if (!time.isValid() || !clock.isValid())
+    if (!date.isValid() || !clock.isValid())
         return std::nullopt;
     const double fraction = parseCount(text.substr(shape.size())).value_or(0);
-    return static_cast<double>(time.toMSecsSinceEpoch() + clock.msecsSinceStartOfDay()) +
+    return static_cast<double>(dayOf(date) * dayMs + clock.msecsSinceStartOfDay()) +
            std::clamp(fraction, 0.0, 1.0) * secondMs;
 }
 

@@ -23,7 +23,8 @@ struct RepeatedStatements {
     QStringList scans;
 };
 
-/// Explains each statement that has run as often as there are entities.
+/// Explains each statement that takes parameters and has run as often as there are entities. One without them is about
+/// no single entity, and SQLite counts each firing of a trigger as a run.
 RepeatedStatements explainRepeated(Database& database) {
     // What these hold is typed by the user or is one row for each import, so it does not grow with the runs.
     static const QRegularExpression fullScan(
@@ -31,7 +32,7 @@ RepeatedStatements explainRepeated(Database& database) {
     sqlite3* connection = database.connection().getHandle();
     std::vector<std::string> statements;
     for (sqlite3_stmt* each = sqlite3_next_stmt(connection, nullptr); each; each = sqlite3_next_stmt(connection, each))
-        if (sqlite3_stmt_status(each, SQLITE_STMTSTATUS_RUN, 0) >= entities)
+        if (sqlite3_bind_parameter_count(each) > 0 && sqlite3_stmt_status(each, SQLITE_STMTSTATUS_RUN, 0) >= entities)
             statements.emplace_back(sqlite3_sql(each));
     RepeatedStatements repeated{.count = static_cast<int>(statements.size())};
     for (const std::string& statement : statements)

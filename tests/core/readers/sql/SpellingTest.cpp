@@ -1,4 +1,5 @@
 #include "core/readers/sql/Spelling.h"
+#include "core/model/Calendar.h"
 #include "tests/support/Suite.h"
 
 #include <QDateTime>
@@ -25,8 +26,7 @@ QString outcomeOf(const sqlfiles::CellValues& readings, bool asTime = false) {
     const Figure value = sqlfiles::Convention().choose(readings);
     if (!value)
         return readings.ambiguous() ? "ambiguous" : "unreadable";
-    return asTime ? QDateTime::fromMSecsSinceEpoch(*value, Qt::UTC).toString("yyyy-MM-dd HH:mm:ss.zzz")
-                  : QString::number(*value);
+    return asTime ? clockDateTime(*value).toString("yyyy-MM-dd HH:mm:ss.zzz") : QString::number(*value);
 }
 
 } // namespace
