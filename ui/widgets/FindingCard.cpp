@@ -96,7 +96,7 @@ CardText cardTextOf(const Verdict& verdict, const Wording& wording) {
     return text;
 }
 
-FindingCard::FindingCard(CardText text) : m_text(std::move(text)), m_links(makeRow(nullptr, 16)) {
+FindingCard::FindingCard(CardText text) : m_text(std::move(text)), m_links(makeFlow(nullptr, 16)) {
     setProperty("look", "panel");
     setAccessibleName(m_text.title);
     setAccessibleDescription(m_text.message);

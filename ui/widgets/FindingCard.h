@@ -47,7 +47,7 @@ private:
     QBoxLayout* makeHeading();
 
     CardText m_text;
-    QBoxLayout* m_links;
+    QLayout* m_links;
 };
 
 /// The verdicts of one job, query or table: cards for those that fail or warn, worst first, and the rest folded.

@@ -75,7 +75,7 @@ void CommandLineTest::exitStatus_data() {
     QTest::newRow("nothing readable") << "report notes.txt" << 3 << "Nothing readable";
     QTest::newRow("foreign case") << "import clean.sql --cache notes.txt" << 3 << "not a Plumbline case";
     QTest::newRow("demo in a real case") << "import --demo --cache test.plumbline" << 3 << "made up";
-    QTest::newRow("no table") << "history clean.sql" << 3 << "No Delta table";
+    QTest::newRow("no table") << "history clean.sql" << 3 << "No Delta or Iceberg table";
     QTest::newRow("no merge") << "rewrite-merge clean.sql" << 3 << "no MERGE";
 }
 

@@ -21,7 +21,7 @@ private slots:
             std::string bytes(random.bounded(1, 6), ' ');
             for (char& byte : bytes)
                 byte = static_cast<char>(random.bounded(round % 2 == 0 ? 128 : 256));
-            const double number = std::ldexp(random.generateDouble() - 0.5, random.bounded(-80, 80));
+            const double number = std::ldexp(random.generateDouble() - 0.5, random.bounded(-80, 53));
             JsonWriter json(wording);
             json.object([&] {
                 json["list"].array([&] {

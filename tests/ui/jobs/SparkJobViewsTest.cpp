@@ -135,6 +135,8 @@ private slots:
     void theCauseCarriesItsSymptomsAndItsPlace() {
         TestWindow ui(m_case.casePath());
         ui.turnTo(PageId::Overview);
+        // What changed tells this finding's story, so it starts as a line.
+        ui.press("Too few tasks: nightly-etl-*");
         const ui::CardText& first = ui.find<QWidget>("findings").findChild<ui::FindingCard*>()->text();
         QVERIFY2(first.markdown().contains("It also explains: "), qPrintable(first.markdown()));
         QVERIFY2(first.remarks.value(0).contains("nightly-etl-2026-03-2"), qPrintable(first.markdown()));

@@ -178,6 +178,7 @@ private slots:
         tour.visit("compare", Compare);
         tour.visit("resources", ui::PageId::Resources);
         tour.visit("hosts", Hosts);
+        tour.visit("console", Console);
         tour.visit("sources", Sources);
         if (!tour.faults().isEmpty())
             qWarning().noquote() << tour.faults();

@@ -46,7 +46,7 @@ private:
     void showCalendar(const std::vector<Coverage>& coverage);
     void showShortfalls(const std::vector<Message>& shortfalls);
 
-    QBoxLayout* m_totals = makeRow(nullptr, em(1.2));
+    QLayout* m_totals = makeFlow(nullptr, em(1.2));
     Timeline* m_calendar = new Timeline("coverage");
     QBoxLayout* m_shortfalls = nullptr;
     QTabWidget* m_tabs = makeTabs("sourceTabs");
@@ -122,7 +122,6 @@ void SourcesPage::showTotals(const Loaded& loaded) {
     }
     if (const std::int64_t tables = openCase().facts().size.tables; tables > 0)
         m_totals->addWidget(makeStat(tr("Tables"), count(tables), tr("Delta Lake or Iceberg")));
-    m_totals->addStretch();
 }
 
 void SourcesPage::showCalendar(const std::vector<Coverage>& coverage) {

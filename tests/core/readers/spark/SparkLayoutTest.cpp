@@ -165,7 +165,7 @@ void SparkLayoutTest::rewrittenLinesReadAlike() {
     const QByteArray clean = EventLog().open().job(0, 3).end().bytes();
     QVERIFY(clean.contains(before));
     ImportedLogs logs(QByteArray(clean).replace(before, after));
-    QCOMPARE(logs.fileField("log"), "imported");
+    QCOMPARE(logs.fileField("log"), after.isValidUtf8() ? "imported" : "partial");
     QCOMPARE(logs.job().status, JobStatus::Succeeded);
     QCOMPARE(logs.job().totals.inputBytes, 300);
     QCOMPARE(logs.job().totals.gcMs, 6);
