@@ -2,6 +2,7 @@
 
 #include "core/base/Figure.h"
 
+#include <exception>
 #include <utility>
 
 namespace plumbline {

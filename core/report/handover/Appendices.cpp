@@ -5,6 +5,7 @@
 #include "core/store/Sources.h"
 
 #include <algorithm>
+#include <map>
 
 namespace plumbline {
 namespace {
@@ -105,9 +106,17 @@ void composeSources(const Report& report, const ReportParts& parts, Document& do
     std::ranges::stable_partition(files, lostData);
     DocumentTable table{
         .rows = {{wording(Text::tr("Status")), wording(Text::tr("File")), wording(Text::tr("Reason"))}}};
+    // The folder that the bundle was saved in means nothing to the report's reader.
+    std::map<ImportId, std::string> folders;
+    for (const Import& import : loadImports(report.database))
+        folders[import.id] = import.path.substr(0, import.path.rfind('/') + 1);
+    const auto pathOf = [&folders](const SourceFile& file) {
+        const std::string& folder = folders[file.import];
+        return file.path.substr(file.path.starts_with(folder) ? folder.size() : 0);
+    };
     for (const SourceFile& file : files)
         if (table.rows.size() <= mostFiles)
-            table.rows += QStringList{wording(labelOf(file.status)), wording.name(NameKind::Path, file.path),
+            table.rows += QStringList{wording(labelOf(file.status)), wording.name(NameKind::Path, pathOf(file)),
                                       wording(file.message)};
     document.table(table);
     if (std::ssize(files) > mostFiles)

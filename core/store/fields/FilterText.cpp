@@ -245,7 +245,7 @@ std::string typedFormOfWords(std::string_view words) {
 
 std::vector<std::string_view> fixedNamesOf(ColumnId column) {
     std::vector<std::string_view> names;
-    const auto add = [&names](const auto& more) { names.insert(names.end(), more.begin(), more.end()); };
+    const auto add = [&names](const auto& more) { std::ranges::copy(more, std::back_inserter(names)); };
     const auto addChecks = [&names](Subject subject) {
         std::ranges::transform(catalogue(subject), std::back_inserter(names), &CheckInfo::id);
     };

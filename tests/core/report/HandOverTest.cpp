@@ -116,6 +116,14 @@ private slots:
 
     void textHasWhatIfFigures() { QVERIFY(textOf(documentOf(*m_demo, {}, Medium::Text)).contains("96, as it ran")); }
 
+    void sourcesLeaveOutTheSendersFolder() {
+        TestCase test;
+        const QString script = test.write("latin.sql", "SELECT 'M\xFCller'");
+        const QByteArray text = runCli({"report", script}).output;
+        const QByteArray sources = text.mid(text.indexOf("Appendix: Sources"));
+        QVERIFY2(sources.contains("latin.sql") && !sources.contains(script.toUtf8()), text);
+    }
+
     void aDocumentSurvivesSaving() {
         const Document document = documentOf(*m_demo, {}, Medium::Slides);
         const QByteArray saved = document.saved();
