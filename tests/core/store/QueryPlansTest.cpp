@@ -13,15 +13,16 @@
 #include <sqlite3.h>
 
 namespace plumbline::test {
-namespace {
-
-/// There are at least this many jobs, queries and tables, and the rest of the work takes fewer rounds.
-constexpr int entities = 40;
 
 struct RepeatedStatements {
     int count = 0;
     QStringList scans;
 };
+
+namespace {
+
+/// There are at least this many jobs, queries and tables, and the rest of the work takes fewer rounds.
+constexpr int entities = 40;
 
 /// Explains each statement that takes parameters and has run as often as there are entities. One without them is about
 /// no single entity, and SQLite counts each firing of a trigger as a run.

@@ -15,6 +15,7 @@
 #include "ui/widgets/SaveDialog.h"
 #include "ui/widgets/TableView.h"
 
+#include <QCoreApplication>
 #include <QInputDialog>
 #include <QMenu>
 #include <QSaveFile>
