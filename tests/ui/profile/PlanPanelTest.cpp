@@ -19,7 +19,6 @@
 #include <algorithm>
 
 namespace plumbline::test {
-namespace {
 
 /// A case of those files, with the plan of its last query, or of the one with that id, open in the window.
 struct OpenPlan {
@@ -42,6 +41,8 @@ struct OpenPlan {
                                  view().graph().begin());
     }
 };
+
+namespace {
 
 /// All that the cards and frames say, a line for each node.
 QString textOfGraph(const ui::Graph& graph) {
