@@ -352,7 +352,7 @@
       <translation>Bei %1 davon lief die Wartezeit ab.</translation>
     </message>
     <message>
-      <source>%1 of what they held went to runs that were slow for one reason (%2). Mend that first.</source>
+      <source>%1 of what they held went to runs that were slow for one reason (%2). Fix that first.</source>
       <translation>%1 des Belegten entfielen auf Läufe, die aus demselben Grund langsam waren (%2). Beheben Sie zuerst diesen.</translation>
     </message>
     <message>
@@ -1505,7 +1505,7 @@
     </message>
     <message>
       <source>Collect the log of HiveServer2, the application master or the driver, which has the error.</source>
-      <translation>Sammeln Sie das Log von HiveServer2, des Application Masters oder des Treibers; dort steht der Fehler.</translation>
+      <translation>Sammeln Sie das Log von HiveServer2, des Application Masters oder des Drivers; dort steht der Fehler.</translation>
     </message>
     <message>
       <source>Columns</source>
@@ -1561,7 +1561,7 @@
     </message>
     <message>
       <source>Compact the table into files of about 256 MB. Copy it to a new table and switch to that, as INSERT OVERWRITE loses whatever another writer adds meanwhile.</source>
-      <translation>Kompaktieren Sie die Tabelle zu Dateien von etwa 256 MB. Kopieren Sie sie dazu in eine neue Tabelle und wechseln Sie zu dieser, denn bei INSERT OVERWRITE geht verloren, was ein anderer Schreiber inzwischen hinzufügt.</translation>
+      <translation>Kompaktieren Sie die Tabelle zu Dateien von etwa 256 MB. Kopieren Sie sie dazu in eine neue Tabelle und wechseln Sie zu dieser, denn bei INSERT OVERWRITE geht verloren, was ein anderer Writer inzwischen hinzufügt.</translation>
     </message>
     <message>
       <source>Compact the table with OPTIMIZE, which changes no rows.</source>
@@ -1569,7 +1569,7 @@
     </message>
     <message>
       <source>Compact the table, and have the job that writes it make larger files. Write the copy to a new folder and then switch to it: overwriting a folder while it is being read loses its data.</source>
-      <translation>Verdichten Sie die Tabelle, und lassen Sie den schreibenden Job größere Dateien erzeugen. Schreiben Sie die Kopie in einen neuen Ordner und wechseln Sie dann dorthin: Wird ein Ordner überschrieben, während er gelesen wird, gehen seine Daten verloren.</translation>
+      <translation>Kompaktieren Sie die Tabelle, und lassen Sie den schreibenden Job größere Dateien erzeugen. Schreiben Sie die Kopie in einen neuen Ordner und wechseln Sie dann dorthin: Wird ein Ordner überschrieben, während er gelesen wird, gehen seine Daten verloren.</translation>
     </message>
     <message>
       <source>Compact the table, or partition it more coarsely.</source>
@@ -1585,7 +1585,7 @@
     </message>
     <message>
       <source>Compact them. Auto optimize is already on for the table, so check that its writers support it and that no session sets spark.databricks.delta.autoCompact.enabled or spark.databricks.delta.optimizeWrite.enabled to false.</source>
-      <translation>Kompaktieren Sie sie. Auto Optimize ist für die Tabelle schon an; prüfen Sie daher, ob ihre Schreiber es unterstützen und ob keine Sitzung spark.databricks.delta.autoCompact.enabled oder spark.databricks.delta.optimizeWrite.enabled auf false setzt.</translation>
+      <translation>Kompaktieren Sie sie. Auto Optimize ist für die Tabelle schon an; prüfen Sie daher, ob ihre Writer es unterstützen und ob keine Sitzung spark.databricks.delta.autoCompact.enabled oder spark.databricks.delta.optimizeWrite.enabled auf false setzt.</translation>
     </message>
     <message>
       <source>Compaction cannot merge files across partitions. Change to a coarser partition spec, and rewrite the data files to move them to it. Queries need no change, but a write that overwrites whole partitions then replaces larger ones.</source>
@@ -1601,7 +1601,7 @@
     </message>
     <message>
       <source>Compares a run's duration with the median of the 30 successful runs before it, or of the pinned runs. Needs three earlier runs. Warns past one limit and fails past both, in either direction.</source>
-      <translation>Vergleicht die Dauer eines Laufs mit dem Median der 30 erfolgreichen Läufe davor oder der angehefteten Läufe. Braucht drei frühere Läufe. Warnt jenseits eines Grenzwerts und schlägt jenseits beider fehl, in beide Richtungen.</translation>
+      <translation>Vergleicht die Dauer eines Laufs mit dem Median der 30 erfolgreichen Läufe davor oder der fixierten Läufe. Braucht drei frühere Läufe. Warnt jenseits eines Grenzwerts und schlägt jenseits beider fehl, in beide Richtungen.</translation>
     </message>
     <message>
       <source>Compares the bytes that a run read with the median of its baseline. Warns past one limit and fails past both, in either direction.</source>
@@ -1701,7 +1701,7 @@
     </message>
     <message>
       <source>Counts the commits since the last checkpoint, against the writer's interval and against a fixed number. It warns past one limit and fails past both.</source>
-      <translation>Zählt die Commits seit dem letzten Checkpoint, gemessen am Intervall des Schreibers und an einer festen Zahl. Warnt jenseits eines Grenzwerts und schlägt jenseits beider fehl.</translation>
+      <translation>Zählt die Commits seit dem letzten Checkpoint, gemessen am Intervall des Writers und an einer festen Zahl. Warnt jenseits eines Grenzwerts und schlägt jenseits beider fehl.</translation>
     </message>
     <message>
       <source>Counts the files that compaction would save, partition by partition. It warns when they are many, and fails when they are also a large share of the table.</source>
@@ -1741,7 +1741,7 @@
     </message>
     <message>
       <source>Delete files, to fail</source>
-      <translation>Löschdateien, für einen Fehler</translation>
+      <translation>Löschdateien, für ein Problem</translation>
     </message>
     <message>
       <source>Delete files, to warn</source>
@@ -1781,7 +1781,7 @@
     </message>
     <message>
       <source>Delta Lake writes this Iceberg metadata (UniForm), and other engines may only read it. Maintain the table as a Delta table.</source>
-      <translation>Delta Lake schreibt diese Iceberg-Metadaten (UniForm), und andere Engines dürfen sie nur lesen. Warten Sie die Tabelle als Delta-Tabelle.</translation>
+      <translation>Delta Lake schreibt diese Iceberg-Metadaten (UniForm), und andere Engines dürfen sie nur lesen. Pflegen Sie die Tabelle als Delta-Tabelle.</translation>
     </message>
     <message>
       <source>Delta refuses the feed while the table has a column named %1, so rename that first.</source>
@@ -1820,7 +1820,7 @@
       <translation>Führen Sie VACUUM noch nicht aus: Es könnte Dateien löschen, die diese Shallow Clones noch lesen: %1. Löschen Sie die Klone zuerst, oder machen Sie Deep Clones daraus.</translation>
     </message>
     <message>
-      <source>Do not run VACUUM yet: it deletes files for good, and this table's retention is unsafe. Mend the retention first, and then import the log again.</source>
+      <source>Do not run VACUUM yet: it deletes files for good, and this table's retention is unsafe. Fix the retention first, and then import the log again.</source>
       <translation>Führen Sie VACUUM noch nicht aus: Es löscht Dateien endgültig, und die Aufbewahrung dieser Tabelle ist unsicher. Korrigieren Sie zuerst die Aufbewahrung, und importieren Sie dann das Log erneut.</translation>
     </message>
     <message>
@@ -2001,7 +2001,7 @@
     </message>
     <message>
       <source>Every reader replays those commits before it starts. Look in the writer's log for failed checkpoints, check that it writes them at all, and set the interval.</source>
-      <translation>Jeder Leser spielt diese Commits ab, bevor er beginnt. Suchen Sie im Log des Schreibers nach fehlgeschlagenen Checkpoints, prüfen Sie, ob er überhaupt welche schreibt, und setzen Sie das Intervall.</translation>
+      <translation>Jeder Leser spielt diese Commits ab, bevor er beginnt. Suchen Sie im Log des Writers nach fehlgeschlagenen Checkpoints, prüfen Sie, ob er überhaupt welche schreibt, und setzen Sie das Intervall.</translation>
     </message>
     <message>
       <source>Every scan merges the deletes with the data. Rewrite the data files that they apply to, and schedule that.</source>
@@ -2061,7 +2061,7 @@
     </message>
     <message>
       <source>Expire them, and schedule that. It deletes files for good, and ends time travel, rollback and incremental reads before the time in the statement.</source>
-      <translation>Lassen Sie sie verfallen, und planen Sie das regelmäßig ein. Das löscht Dateien endgültig und beendet Zeitreisen, Rollbacks und inkrementelles Lesen vor der Zeit in der Anweisung.</translation>
+      <translation>Lassen Sie sie verfallen, und planen Sie das regelmäßig ein. Das löscht Dateien endgültig und beendet Time Travel, Rollbacks und inkrementelles Lesen vor der Zeit in der Anweisung.</translation>
     </message>
     <message>
       <source>Exploding join</source>
@@ -2145,7 +2145,7 @@
     </message>
     <message>
       <source>Fails when failed attempts exceed a share of the job's tasks. Killed attempts are not failures.</source>
-      <translation>Schlägt fehl, wenn die Fehlversuche einen Anteil der Tasks des Jobs übersteigen. Beendete Versuche gelten nicht als Fehler.</translation>
+      <translation>Schlägt fehl, wenn die Fehlversuche einen Anteil der Tasks des Jobs übersteigen. Zwangsweise beendete Versuche gelten nicht als Fehler.</translation>
     </message>
     <message>
       <source>Fails when starting the fragments on their hosts took much of the query's time.</source>
@@ -2265,7 +2265,7 @@
     </message>
     <message>
       <source>Find out why the writer makes no checkpoints, and set delta.checkpointInterval.</source>
-      <translation>Klären Sie, warum der Schreiber keine Checkpoints erzeugt, und setzen Sie delta.checkpointInterval.</translation>
+      <translation>Klären Sie, warum der Writer keine Checkpoints erzeugt, und setzen Sie delta.checkpointInterval.</translation>
     </message>
     <message>
       <source>Find the frequent join or grouping key, often null or a default, and filter, salt or split it.</source>
@@ -2333,7 +2333,7 @@
     </message>
     <message>
       <source>Forgotten metadata files, to fail</source>
-      <translation>Vergessene Metadatendateien, für einen Fehler</translation>
+      <translation>Vergessene Metadatendateien, für ein Problem</translation>
     </message>
     <message>
       <source>Forgotten metadata files, to warn</source>
@@ -3060,8 +3060,8 @@
       <translation>Das dortige %1() hält alle Werte einer Gruppe im Speicher und kann nicht auslagern.</translation>
     </message>
     <message>
-      <source>Its Avro codec, %1, is unknown here.</source>
-      <translation>Ihr Avro-Codec %1 ist hier unbekannt.</translation>
+      <source>Its Avro codec, %1, is unknown to Plumbline.</source>
+      <translation>Ihr Avro-Codec %1 ist Plumbline unbekannt.</translation>
     </message>
     <message>
       <source>Its Avro schema is cut off or damaged.</source>
@@ -3253,7 +3253,7 @@
     </message>
     <message>
       <source>Killed</source>
-      <translation>Beendet</translation>
+      <translation>Zwangsbeendet</translation>
     </message>
     <message>
       <source>Killed jobs</source>
@@ -3449,7 +3449,7 @@
     </message>
     <message>
       <source>Manifests that merging would save, to fail</source>
-      <translation>Durch Zusammenführen eingesparte Manifeste, für einen Fehler</translation>
+      <translation>Durch Zusammenführen eingesparte Manifeste, für ein Problem</translation>
     </message>
     <message>
       <source>Manifests that merging would save, to warn</source>
@@ -3488,7 +3488,7 @@
       <translation>In jede Partition schreiben viele Tasks. Partitionieren Sie direkt vor dem Schreiben nach den Partitionsspalten neu, damit jede von nur einem Task geschrieben wird.</translation>
     </message>
     <message>
-      <source>MapReduce and Tez only. Finds a reducer that got far more rows than the others from no more keys, which more reducers would not mend.</source>
+      <source>MapReduce and Tez only. Finds a reducer that got far more rows than the others from no more keys, which more reducers would not fix.</source>
       <translation>Nur MapReduce und Tez. Findet einen Reducer, der aus nicht mehr Schlüsseln weit mehr Zeilen erhielt als die anderen, was mehr Reducer nicht beheben würden.</translation>
     </message>
     <message>
@@ -3509,7 +3509,7 @@
     </message>
     <message>
       <source>Meanwhile %1 waited %2 for the runtime filter %3 of %4.</source>
-      <translation>Währenddessen wartete %1 %2 auf den Runtime-Filter %3 von %4.</translation>
+      <translation>Währenddessen wartete %1 %2 auf den Laufzeitfilter %3 von %4.</translation>
     </message>
     <message>
       <source>Measures how long successful attempts waited to start. Warns when a wait is long or a large share of wait and run time, and fails when it is both. A Spark stage that only queued behind the job's own tasks never fails.</source>
@@ -3552,19 +3552,19 @@
       <translation>Speicher verschwendet</translation>
     </message>
     <message>
-      <source>Mend the slow queries that held the pool, or lower their MEM_LIMIT, before you enlarge it.</source>
+      <source>Fix the slow queries that held the pool, or lower their MEM_LIMIT, before you enlarge it.</source>
       <translation>Beheben Sie die langsamen Abfragen, die den Pool belegten, oder senken Sie ihr MEM_LIMIT, bevor Sie ihn vergrößern.</translation>
     </message>
     <message>
-      <source>Mend what made them slow or kept them queued before you raise the time limit.</source>
+      <source>Fix what made them slow or kept them queued before you raise the time limit.</source>
       <translation>Beheben Sie, was sie verlangsamt oder in der Warteschlange gehalten hat, bevor Sie das Zeitlimit erhöhen.</translation>
     </message>
     <message>
-      <source>Mend what the error names. If it comes back on every run, the cause is in the code or the data, and retries will not help.</source>
+      <source>Fix what the error names. If it comes back on every run, the cause is in the code or the data, and retries will not help.</source>
       <translation>Beheben Sie, was der Fehler nennt. Tritt er bei jedem Lauf auf, liegt die Ursache im Code oder in den Daten, und Wiederholungen helfen nicht.</translation>
     </message>
     <message>
-      <source>Mend what the error names. If the same task fails each time, the cause is in the code or the data, and more retries will not help.</source>
+      <source>Fix what the error names. If the same task fails each time, the cause is in the code or the data, and more retries will not help.</source>
       <translation>Beheben Sie, was der Fehler nennt. Schlägt jedes Mal derselbe Task fehl, liegt die Ursache im Code oder in den Daten, und mehr Wiederholungen helfen nicht.</translation>
     </message>
     <message>
@@ -3780,7 +3780,7 @@
       <translation>Bei einer Bedingung dieser Art lassen sich mit keinem Tabellenlayout Dateien überspringen. Ergänzen Sie eine Bedingung auf eine Partitionsspalte, oder werten Sie den Test beim Laden aus und speichern Sie sein Ergebnis als Spalte.</translation>
     </message>
     <message>
-      <source>No likely heap holds that. Cut the stage's input into about %1 parts, or drop the columns and rows that it does not need.</source>
+      <source>No realistic heap would hold that. Cut the stage's input into about %1 parts, or drop the columns and rows that it does not need.</source>
       <translation>Das fasst kein realistischer Heap. Teilen Sie die Eingabe der Stage in etwa %1 Teile, oder lassen Sie die nicht benötigten Spalten und Zeilen weg.</translation>
     </message>
     <message>
@@ -3877,7 +3877,7 @@
     </message>
     <message>
       <source>Noise floor: a task's fetching</source>
-      <translation>Rauschgrenze: Abholen eines Tasks</translation>
+      <translation>Bagatellgrenze: Abholen eines Tasks</translation>
     </message>
     <message>
       <source>Noise floor: data read</source>
@@ -3885,7 +3885,7 @@
     </message>
     <message>
       <source>Noise floor: rows</source>
-      <translation>Rauschgrenze: Zeilen</translation>
+      <translation>Bagatellgrenze: Zeilen</translation>
     </message>
     <message>
       <source>Noise floor: tasks</source>
@@ -4001,7 +4001,7 @@
     </message>
     <message>
       <source>On Databricks, ANALYZE TABLE adds them in place. Elsewhere, OPTIMIZE writes them only for the small files that it merges, and larger files get them when they are next rewritten. Check that the writer collects them (spark.databricks.delta.stats.collect).</source>
-      <translation>Auf Databricks ergänzt ANALYZE TABLE sie direkt. Anderswo schreibt OPTIMIZE sie nur für die kleinen Dateien, die es zusammenführt; größere Dateien erhalten sie beim nächsten Neuschreiben. Prüfen Sie, ob der Schreiber sie erfasst (spark.databricks.delta.stats.collect).</translation>
+      <translation>Auf Databricks ergänzt ANALYZE TABLE sie direkt. Anderswo schreibt OPTIMIZE sie nur für die kleinen Dateien, die es zusammenführt; größere Dateien erhalten sie beim nächsten Neuschreiben. Prüfen Sie, ob der Writer sie erfasst (spark.databricks.delta.stats.collect).</translation>
     </message>
     <message>
       <source>On YARN, an executor that runs out of heap ends itself with exit code 143. Search its stdout for OutOfMemoryError, and raise its memory if that is there. If not, it was preempted or its node was shut down.</source>
@@ -4261,7 +4261,7 @@
     </message>
     <message>
       <source>Overdue snapshots, to fail</source>
-      <translation>Überfällige Snapshots, für einen Fehler</translation>
+      <translation>Überfällige Snapshots, für ein Problem</translation>
     </message>
     <message>
       <source>Overhead</source>
@@ -4573,11 +4573,11 @@
     </message>
     <message>
       <source>Removed files kept for less, to fail</source>
-      <translation>Entfernte Dateien kürzer aufbewahrt, für Fehlschlag</translation>
+      <translation>Entfernte Dateien kürzer aufbewahrt, für ein Problem</translation>
     </message>
     <message>
       <source>Removed files kept for less, to warn</source>
-      <translation>Entfernte Dateien kürzer aufbewahrt, für Warnung</translation>
+      <translation>Entfernte Dateien kürzer aufbewahrt, für eine Warnung</translation>
     </message>
     <message>
       <source>Removed files long past retention as of %1: %2, holding %3 beside the table's %4.</source>
@@ -4616,7 +4616,7 @@
       <translation>An den Driver gesendetes Ergebnis</translation>
     </message>
     <message>
-      <source>Retries hid the error this time. Mend what it names before it outlasts them and fails the job.</source>
+      <source>Retries hid the error this time. Fix what it names before it outlasts them and fails the job.</source>
       <translation>Wiederholungen haben den Fehler diesmal verdeckt. Beheben Sie, was er nennt, bevor sie nicht mehr ausreichen und der Job fehlschlägt.</translation>
     </message>
     <message>
@@ -4661,7 +4661,7 @@
     </message>
     <message>
       <source>Row %1 has the day and the month in another order than the rows above, so their dates may be wrong. Save dates as year-month-day.</source>
-      <translation>In Zeile %1 stehen Tag und Monat in anderer Reihenfolge als in den Zeilen darüber; deren Daten können falsch sein. Speichern Sie Daten als Jahr-Monat-Tag.</translation>
+      <translation>In Zeile %1 stehen Tag und Monat in anderer Reihenfolge als in den Zeilen darüber; deren Datumsangaben können falsch sein. Speichern Sie Datumsangaben als Jahr-Monat-Tag.</translation>
     </message>
     <message>
       <source>Row %1 is larger than the limit of %2. A quote may be left open.</source>
@@ -4681,7 +4681,7 @@
     </message>
     <message>
       <source>Row %1: the date “%2” may have the day or the month first, so it is left empty. Save dates as year-month-day.</source>
-      <translation>Zeile %1: Im Datum „%2“ kann der Tag oder der Monat zuerst stehen, daher bleibt es leer. Speichern Sie Daten als Jahr-Monat-Tag.</translation>
+      <translation>Zeile %1: Im Datum „%2“ kann der Tag oder der Monat zuerst stehen, daher bleibt es leer. Speichern Sie Datumsangaben als Jahr-Monat-Tag.</translation>
     </message>
     <message>
       <source>Row %1: “%2” is not a count, size or duration, so it is left empty.</source>
@@ -4741,7 +4741,7 @@
     </message>
     <message>
       <source>Rows that a heavy edit rewrites</source>
-      <translation>Zeilen, die eine schwere Änderung neu schreibt</translation>
+      <translation>Zeilen, die eine teure Änderung neu schreibt</translation>
     </message>
     <message>
       <source>Rows that are too few for a rate</source>
@@ -4856,7 +4856,7 @@
       <translation>Schemaableitung</translation>
     </message>
     <message>
-      <source>See what held the pool meanwhile. If those queries were slow, mend them first.</source>
+      <source>See what held the pool meanwhile. If those queries were slow, fix them first.</source>
       <translation>Sehen Sie nach, was den Pool währenddessen belegte. Waren diese Abfragen langsam, beheben Sie zuerst sie.</translation>
     </message>
     <message>
@@ -4933,7 +4933,7 @@
     </message>
     <message>
       <source>Share of deleted rows, to fail</source>
-      <translation>Anteil gelöschter Zeilen, für einen Fehler</translation>
+      <translation>Anteil gelöschter Zeilen, für ein Problem</translation>
     </message>
     <message>
       <source>Share of deleted rows, to warn</source>
@@ -4945,15 +4945,15 @@
     </message>
     <message>
       <source>Share of files without statistics, to fail</source>
-      <translation>Anteil der Dateien ohne Statistiken, für Fehlschlag</translation>
+      <translation>Anteil der Dateien ohne Statistiken, für ein Problem</translation>
     </message>
     <message>
       <source>Share of hidden rows, to fail</source>
-      <translation>Anteil verborgener Zeilen, für Fehlschlag</translation>
+      <translation>Anteil verborgener Zeilen, für ein Problem</translation>
     </message>
     <message>
       <source>Share of hidden rows, to warn</source>
-      <translation>Anteil verborgener Zeilen, für Warnung</translation>
+      <translation>Anteil verborgener Zeilen, für eine Warnung</translation>
     </message>
     <message>
       <source>Share of rows dropped</source>
@@ -4993,7 +4993,7 @@
     </message>
     <message>
       <source>Share of the query at fault that fails</source>
-      <translation>Verursachter Anteil der Abfragezeit, für Fehlschlag</translation>
+      <translation>Verursachter Anteil der Abfragezeit, für ein Problem</translation>
     </message>
     <message>
       <source>Share of the query's time</source>
@@ -5001,11 +5001,11 @@
     </message>
     <message>
       <source>Share of the run at fault that fails</source>
-      <translation>Verursachter Anteil der Laufzeit, für Fehlschlag</translation>
+      <translation>Verursachter Anteil der Laufzeit, für ein Problem</translation>
     </message>
     <message>
       <source>Share of the run at fault that warns</source>
-      <translation>Verursachter Anteil der Laufzeit, für Warnung</translation>
+      <translation>Verursachter Anteil der Laufzeit, für eine Warnung</translation>
     </message>
     <message>
       <source>Share of wait and run time</source>
@@ -5036,7 +5036,7 @@
       <translation>Shuffle-Abruf</translation>
     </message>
     <message>
-      <source>Shuffle files were lost with an executor or a node. This only follows from that loss, so mend why it went: most often memory, or a reclaimed spot instance.</source>
+      <source>Shuffle files were lost with an executor or a node. This only follows from that loss, so fix why it went: most often memory, or a reclaimed spot instance.</source>
       <translation>Mit einem Executor oder Knoten gingen Shuffle-Dateien verloren. Dies ist nur eine Folge jenes Verlusts; beheben Sie daher dessen Ursache: meist Speichermangel oder eine entzogene Spot-Instanz.</translation>
     </message>
     <message>
@@ -5109,7 +5109,7 @@
     </message>
     <message>
       <source>Size of a compacted file</source>
-      <translation>Größe einer verdichteten Datei</translation>
+      <translation>Größe einer kompaktierten Datei</translation>
     </message>
     <message>
       <source>Size of a huge side</source>
@@ -5301,7 +5301,7 @@
     </message>
     <message>
       <source>Spare GB-hours that fail</source>
-      <translation>Überschüssige GB-Stunden, für Fehlschlag</translation>
+      <translation>Überschüssige GB-Stunden, für ein Problem</translation>
     </message>
     <message>
       <source>Spark compacted this log and dropped the jobs that had finished, so totals are too low.</source>
@@ -5401,7 +5401,7 @@
     </message>
     <message>
       <source>Spark: share of the query at fault that fails</source>
-      <translation>Spark: verursachter Anteil der Abfragezeit, für Fehlschlag</translation>
+      <translation>Spark: verursachter Anteil der Abfragezeit, für ein Problem</translation>
     </message>
     <message>
       <source>Spark: smallest mean file size</source>
@@ -5537,7 +5537,7 @@
     </message>
     <message>
       <source>State that fails</source>
-      <translation>Zustandsgröße, für Fehlschlag</translation>
+      <translation>Zustandsgröße, für ein Problem</translation>
     </message>
     <message>
       <source>Statement</source>
@@ -5913,7 +5913,7 @@
     </message>
     <message>
       <source>The case has no other query that ran in the pool then. Import the query log of that time, or the profiles of every coordinator.</source>
-      <translation>Der Fall enthält keine andere Abfrage, die zu dieser Zeit im Pool lief. Importieren Sie das Abfrageprotokoll dieser Zeit oder die Profile aller Koordinatoren.</translation>
+      <translation>Der Fall enthält keine andere Abfrage, die zu dieser Zeit im Pool lief. Importieren Sie das Abfrage-Log dieser Zeit oder die Profile aller Koordinatoren.</translation>
     </message>
     <message>
       <source>The case's folder cannot be written to. Check its permissions and its free space.</source>
@@ -5981,7 +5981,7 @@
     </message>
     <message>
       <source>The configuration of %1, whose history is missing. Import its .jhist file.</source>
-      <translation>Die Konfiguration von %1, dessen Historie fehlt. Importieren Sie seine .jhist-Datei.</translation>
+      <translation>Die Konfiguration von %1, dessen Verlauf fehlt. Importieren Sie seine .jhist-Datei.</translation>
     </message>
     <message>
       <source>The containers are near the least that their sort buffer allows.</source>
@@ -6028,8 +6028,8 @@
       <translation>Die Platten, auf denen %1 liegt, sind nicht bekannt.</translation>
     </message>
     <message>
-      <source>The distinct values of columns of %1 would turn on: %2.</source>
-      <translation>Die Zahl verschiedener Werte der Spalten von %1 würde einschalten: %2.</translation>
+      <source>With the distinct values of the columns of %1, these checks would run: %2.</source>
+      <translation>Mit der Zahl verschiedener Werte der Spalten von %1 liefen diese Prüfungen: %2.</translation>
     </message>
     <message>
       <source>The driver exited with code %1.</source>
@@ -6133,7 +6133,7 @@
     </message>
     <message>
       <source>The fix for “%1” changes %2, which decides this too. Apply that first, and measure again.</source>
-      <translation>Die Abhilfe für „%1“ ändert %2, wovon auch dies abhängt. Setzen Sie sie zuerst um, und messen Sie dann erneut.</translation>
+      <translation>Die Behebung für „%1“ ändert %2, wovon auch dies abhängt. Setzen Sie sie zuerst um, und messen Sie dann erneut.</translation>
     </message>
     <message>
       <source>The folder for %1 cannot be made.</source>
@@ -6177,19 +6177,19 @@
     </message>
     <message>
       <source>The history has no event of a job.</source>
-      <translation>Die Historie enthält kein Ereignis eines Jobs.</translation>
+      <translation>Der Verlauf enthält kein Ereignis eines Jobs.</translation>
     </message>
     <message>
       <source>The history lacks commit %1.</source>
-      <translation>In der Historie fehlt Commit %1.</translation>
+      <translation>Im Verlauf fehlt Commit %1.</translation>
     </message>
     <message>
       <source>The history lacks commits %1 to %2.</source>
-      <translation>In der Historie fehlen die Commits %1 bis %2.</translation>
+      <translation>Im Verlauf fehlen die Commits %1 bis %2.</translation>
     </message>
     <message>
       <source>The history stops before the job's end. The job was still running, or its application master died.</source>
-      <translation>Die Historie endet vor dem Job. Der Job lief noch, oder sein Application Master fiel aus.</translation>
+      <translation>Der Verlauf bricht vor dem Ende des Jobs ab. Der Job lief noch, oder sein Application Master fiel aus.</translation>
     </message>
     <message>
       <source>The hosts themselves were out of memory to admit, so a larger pool would not help. Run fewer of these queries at once.</source>
@@ -6212,7 +6212,7 @@
       <translation>Der Job war nicht erfolgreich, daher zeigt sein Log nicht seine ganze Arbeit.</translation>
     </message>
     <message>
-      <source>The job failed of it.</source>
+      <source>That made the job fail.</source>
       <translation>Der Job schlug deshalb fehl.</translation>
     </message>
     <message>
@@ -6461,7 +6461,7 @@
     </message>
     <message>
       <source>The log of one job ends before the job did.</source>
-      <translation>Das Log eines Jobs endet vor dem Job.</translation>
+      <translation>Das Log eines Jobs bricht vor dessen Ende ab.</translation>
     </message>
     <message>
       <source>The log reaches back to version %1, and the data is sure to exist from version %2.</source>
@@ -6493,7 +6493,7 @@
     </message>
     <message>
       <source>The logs of %1 jobs end before the jobs did.</source>
-      <translation>Die Logs von %1 Jobs enden vor den Jobs.</translation>
+      <translation>Die Logs von %1 Jobs brechen vor deren Ende ab.</translation>
     </message>
     <message>
       <source>The logs show no other job that ran in the queue then.</source>
@@ -6501,7 +6501,7 @@
     </message>
     <message>
       <source>The logs show no other query that ran in the pool then. The query log of that time would show what held it.</source>
-      <translation>Die Logs zeigen keine andere Abfrage, die zu dieser Zeit im Pool lief. Das Abfrageprotokoll dieser Zeit würde zeigen, was ihn belegte.</translation>
+      <translation>Die Logs zeigen keine andere Abfrage, die zu dieser Zeit im Pool lief. Das Abfrage-Log dieser Zeit würde zeigen, was ihn belegte.</translation>
     </message>
     <message>
       <source>The longest instance less the mean one.</source>
@@ -6525,7 +6525,7 @@
     </message>
     <message>
       <source>The median partition is tiny under</source>
-      <translation>Die mittlere Partition ist winzig unter</translation>
+      <translation>Die Median-Partition ist winzig unter</translation>
     </message>
     <message>
       <source>The module is missing on the workers. Ship it with --py-files, or install it on every node.</source>
@@ -6544,8 +6544,8 @@
       <translation>Das nächste VACUUM löscht die Änderungsdateien der Versionen: %1.</translation>
     </message>
     <message>
-      <source>The number of partitions of %1 would turn on: %2.</source>
-      <translation>Die Zahl der Partitionen von %1 würde einschalten: %2.</translation>
+      <source>With the number of partitions of %1, these checks would run: %2.</source>
+      <translation>Mit der Zahl der Partitionen von %1 liefen diese Prüfungen: %2.</translation>
     </message>
     <message>
       <source>The object store throttled the job. Write fewer, larger files, or run fewer tasks at once.</source>
@@ -6572,8 +6572,8 @@
       <translation>Der Teil der längsten Wartezeiten der gemeldeten Stages, in dem kein Task des Jobs lief.</translation>
     </message>
     <message>
-      <source>The partition columns of %1 would turn on: %2.</source>
-      <translation>Die Partitionsspalten von %1 würden einschalten: %2.</translation>
+      <source>With the partition columns of %1, these checks would run: %2.</source>
+      <translation>Mit den Partitionsspalten von %1 liefen diese Prüfungen: %2.</translation>
     </message>
     <message>
       <source>The periods have %1 and %2 days.</source>
@@ -6796,8 +6796,8 @@
       <translation>Die Umschreibung endet an der Grenze von %1.</translation>
     </message>
     <message>
-      <source>The rows or bytes of %1 would turn on: %2.</source>
-      <translation>Die Zeilen oder Bytes von %1 würden einschalten: %2.</translation>
+      <source>With the rows or bytes of %1, these checks would run: %2.</source>
+      <translation>Mit den Zeilen oder Bytes von %1 liefen diese Prüfungen: %2.</translation>
     </message>
     <message>
       <source>The run has no baseline, as it belongs to no series of runs.</source>
@@ -7052,8 +7052,8 @@
       <translation>Die Tabelle wurde seither beschrieben und hat den Befund weiterhin.</translation>
     </message>
     <message>
-      <source>The table has format version %1, which is unknown here, so its figures may be wrong.</source>
-      <translation>Die Tabelle hat die hier unbekannte Formatversion %1, daher können ihre Zahlen falsch sein.</translation>
+      <source>The table has format version %1, which is unknown to Plumbline, so its figures may be wrong.</source>
+      <translation>Die Tabelle hat die Plumbline unbekannte Formatversion %1, daher können ihre Zahlen falsch sein.</translation>
     </message>
     <message>
       <source>The table has no delete files.</source>
@@ -7084,8 +7084,8 @@
       <translation>Die Tabelle wird in Version %1 angezeigt.</translation>
     </message>
     <message>
-      <source>The table needs reader version %1, which is unknown here, so its figures may be wrong.</source>
-      <translation>Die Tabelle braucht die hier unbekannte Reader-Version %1, daher können ihre Werte falsch sein.</translation>
+      <source>The table needs reader version %1, which is unknown to Plumbline, so its figures may be wrong.</source>
+      <translation>Die Tabelle braucht die Plumbline unbekannte Reader-Version %1, daher können ihre Werte falsch sein.</translation>
     </message>
     <message>
       <source>The table no longer has the finding.</source>
@@ -7104,8 +7104,8 @@
       <translation>Die Tabelle schaltet Spaltengrenzen aus. Schalten Sie sie ein, wodurch der Anfang des kleinsten und größten Werts jeder Spalte in die Manifeste gelangt, und schreiben Sie die Datendateien neu.</translation>
     </message>
     <message>
-      <source>The table uses reader features that are unknown here (%1), so its figures may be wrong.</source>
-      <translation>Die Tabelle nutzt hier unbekannte Reader-Features (%1), daher können ihre Werte falsch sein.</translation>
+      <source>The table uses reader features that are unknown to Plumbline (%1), so its figures may be wrong.</source>
+      <translation>Die Tabelle nutzt Reader-Features, die Plumbline nicht kennt (%1), daher können ihre Werte falsch sein.</translation>
     </message>
     <message>
       <source>The table was dropped and made again since an earlier import. The earlier table is kept apart, and is not checked.</source>
@@ -7116,7 +7116,7 @@
       <translation>Die Tabelle schreibt Avro-Datendateien, die keine Spaltengrenzen erhalten. Wenn alle ihre Leser Parquet verarbeiten können, setzen Sie write.format.default auf parquet, und schreiben Sie die Datendateien neu.</translation>
     </message>
     <message>
-      <source>The table's current metadata could not be read in full, so its retention may be another. Delete nothing until you have imported it whole.</source>
+      <source>The table's current metadata could not be read in full, so its retention may differ. Delete nothing until you have imported it whole.</source>
       <translation>Die aktuellen Metadaten der Tabelle konnten nicht vollständig gelesen werden, daher kann ihre Aufbewahrung eine andere sein. Löschen Sie nichts, bevor Sie sie vollständig importiert haben.</translation>
     </message>
     <message>
@@ -7244,7 +7244,7 @@
       <translation>Die verstrichene Zeit der Versuche, die mit ihnen fehlschlugen, und der Stages, die daraufhin erneut liefen.</translation>
     </message>
     <message>
-      <source>The wall time of the attempts that failed, or the whole run if the job failed of it.</source>
+      <source>The wall time of the attempts that failed, or the whole run if that made the job fail.</source>
       <translation>Die verstrichene Zeit der Fehlversuche oder der ganze Lauf, wenn der Job deshalb fehlschlug.</translation>
     </message>
     <message>
@@ -7289,11 +7289,11 @@
     </message>
     <message>
       <source>Their share of all files, to fail</source>
-      <translation>Ihr Anteil an allen Dateien, für Fehlschlag</translation>
+      <translation>Ihr Anteil an allen Dateien, für ein Problem</translation>
     </message>
     <message>
       <source>Their size against the table's, to fail</source>
-      <translation>Ihre Größe gegenüber der Tabelle, für Fehlschlag</translation>
+      <translation>Ihre Größe gegenüber der Tabelle, für ein Problem</translation>
     </message>
     <message>
       <source>There are %1 more such cases.</source>
@@ -7369,19 +7369,19 @@
     </message>
     <message>
       <source>They keep %1 of removed files in storage.</source>
-      <translation>Sie halten %1 an entfernten Dateien im Speicher.</translation>
+      <translation>Sie halten %1 an entfernten Dateien im Datenspeicher.</translation>
     </message>
     <message>
-      <source>They waited behind queries that another finding made slow (%1), and their time is counted there. Mend that before you raise the pool's limits or its timeout.</source>
+      <source>They waited behind queries that another finding made slow (%1), and their time is counted there. Fix that before you raise the pool's limits or its timeout.</source>
       <translation>Sie warteten hinter Abfragen, die ein anderer Befund verlangsamte (%1), und ihre Zeit wird dort gezählt. Beheben Sie diesen, bevor Sie die Grenzen oder das Timeout des Pools erhöhen.</translation>
     </message>
     <message>
       <source>This Spark event log has no whole event. Copy it from the cluster again.</source>
-      <translation>Dieses Spark-Ereignisprotokoll enthält kein vollständiges Ereignis. Kopieren Sie es erneut vom Cluster.</translation>
+      <translation>Dieses Spark-Event-Log enthält kein vollständiges Ereignis. Kopieren Sie es erneut vom Cluster.</translation>
     </message>
     <message>
       <source>This Spark event log was reformatted, and no longer has one event on each line. Ask for the file as Spark wrote it.</source>
-      <translation>Dieses Spark-Ereignisprotokoll wurde umformatiert und hat nicht mehr ein Ereignis je Zeile. Fordern Sie die Datei so an, wie Spark sie geschrieben hat.</translation>
+      <translation>Dieses Spark-Event-Log wurde umformatiert und hat nicht mehr ein Ereignis je Zeile. Fordern Sie die Datei so an, wie Spark sie geschrieben hat.</translation>
     </message>
     <message>
       <source>This Tez session ran no DAG.</source>
@@ -7401,7 +7401,7 @@
     </message>
     <message>
       <source>This is a reply from Spark's REST API, which lacks the events. Ask for the event log: /api/v1/applications/&lt;id&gt;/logs on the same server.</source>
-      <translation>Dies ist eine Antwort der REST-API von Spark, der die Ereignisse fehlen. Fordern Sie das Ereignisprotokoll an: /api/v1/applications/&lt;id&gt;/logs auf demselben Server.</translation>
+      <translation>Dies ist eine Antwort der REST-API von Spark, der die Ereignisse fehlen. Fordern Sie das Event-Log an: /api/v1/applications/&lt;id&gt;/logs auf demselben Server.</translation>
     </message>
     <message>
       <source>This is a retry of query %1.</source>
@@ -7409,11 +7409,11 @@
     </message>
     <message>
       <source>This is a saved page of Spark's web interface. Ask for the event log: Download on the History Server's list of applications.</source>
-      <translation>Dies ist eine gespeicherte Seite der Spark-Weboberfläche. Fordern Sie das Ereignisprotokoll an: „Download“ in der Anwendungsliste des History Servers.</translation>
+      <translation>Dies ist eine gespeicherte Seite der Spark-Weboberfläche. Fordern Sie das Event-Log an: „Download“ in der Anwendungsliste des History Servers.</translation>
     </message>
     <message>
       <source>This is the text log of a Spark driver or executor. Ask for the event log, which is in the folder that spark.eventLog.dir names.</source>
-      <translation>Dies ist das Textprotokoll eines Spark-Drivers oder -Executors. Fordern Sie das Ereignisprotokoll an; es liegt in dem Ordner, den spark.eventLog.dir nennt.</translation>
+      <translation>Dies ist das Text-Log eines Spark-Drivers oder -Executors. Fordern Sie das Event-Log an; es liegt in dem Ordner, den spark.eventLog.dir nennt.</translation>
     </message>
     <message>
       <source>This log is incomplete, so a later commit may have changed the retention. Import the whole log before you run VACUUM, which deletes files for good.</source>
@@ -7425,7 +7425,7 @@
     </message>
     <message>
       <source>This only marks the state of a rolled Spark event log.</source>
-      <translation>Dies markiert nur den Zustand eines rollierenden Spark-Ereignisprotokolls.</translation>
+      <translation>Dies markiert nur den Zustand eines rollierenden Spark-Event-Logs.</translation>
     </message>
     <message>
       <source>This part of the plan, with each operator above its inputs</source>
@@ -7489,7 +7489,7 @@
     </message>
     <message>
       <source>Time travel reaches only as far as both periods. Keep removed files for at least 7 days and the log for no less, and run VACUUM without a shorter RETAIN.</source>
-      <translation>Time Travel reicht nur so weit wie beide Fristen. Bewahren Sie entfernte Dateien mindestens 7 Tage und das Protokoll nicht kürzer auf, und führen Sie VACUUM ohne kürzeres RETAIN aus.</translation>
+      <translation>Time Travel reicht nur so weit wie beide Fristen. Bewahren Sie entfernte Dateien mindestens 7 Tage und das Log nicht kürzer auf, und führen Sie VACUUM ohne kürzeres RETAIN aus.</translation>
     </message>
     <message>
       <source>Time with no stage</source>
@@ -7509,11 +7509,11 @@
     </message>
     <message>
       <source>Tiny partitions, to fail</source>
-      <translation>Winzige Partitionen, für Fehlschlag</translation>
+      <translation>Winzige Partitionen, für ein Problem</translation>
     </message>
     <message>
       <source>Tiny partitions, to warn</source>
-      <translation>Winzige Partitionen, für Warnung</translation>
+      <translation>Winzige Partitionen, für eine Warnung</translation>
     </message>
     <message>
       <source>To infer a schema, %1 read %2 in stage %3, which took %4.</source>
@@ -7693,7 +7693,7 @@
     </message>
     <message>
       <source>Version %1 is no longer in the log, which starts at %2.</source>
-      <translation>Version %1 steht nicht mehr im Protokoll, das bei %2 beginnt.</translation>
+      <translation>Version %1 steht nicht mehr im Log, das bei %2 beginnt.</translation>
     </message>
     <message>
       <source>Version %1 · files: %2 · %3</source>
@@ -7753,7 +7753,7 @@
     </message>
     <message>
       <source>Warns if removed files are kept briefly, if only the log's retention was raised, or if either property is misspelt. It fails if files are kept very briefly, or longer than the log.</source>
-      <translation>Warnt, wenn entfernte Dateien kurz aufbewahrt werden, nur die Aufbewahrung des Protokolls erhöht wurde oder eine der Eigenschaften falsch geschrieben ist. Schlägt fehl, wenn Dateien sehr kurz oder länger als das Protokoll aufbewahrt werden.</translation>
+      <translation>Warnt, wenn entfernte Dateien kurz aufbewahrt werden, nur die Aufbewahrung des Logs erhöht wurde oder eine der Eigenschaften falsch geschrieben ist. Schlägt fehl, wenn Dateien sehr kurz oder länger als das Log aufbewahrt werden.</translation>
     </message>
     <message>
       <source>Warns if removed files are long past retention with no VACUUM recorded since, and fails if they are large beside the table. Ages are counted from the newest commit.</source>
@@ -7813,7 +7813,7 @@
     </message>
     <message>
       <source>Warns when a query log says that a query spilled to disk, and fails if its largest operator took much of the query's time. A profile has a check for each operator instead.</source>
-      <translation>Warnt, wenn eine Abfrage laut Abfrageprotokoll auf die Platte ausgelagert hat, und schlägt fehl, wenn ihr größter Operator einen großen Teil ihrer Zeit brauchte. Ein Profil hat stattdessen eine Prüfung für jeden Operator.</translation>
+      <translation>Warnt, wenn eine Abfrage laut Abfrage-Log auf die Platte ausgelagert hat, und schlägt fehl, wenn ihr größter Operator einen großen Teil ihrer Zeit brauchte. Ein Profil hat stattdessen eine Prüfung für jeden Operator.</translation>
     </message>
     <message>
       <source>Warns when a query wrote many small files, and fails if that took much of its time. A Spark query passes if that took little.</source>
@@ -7913,7 +7913,7 @@
     </message>
     <message>
       <source>Warns, then fails, as the number of partitions grows while the median one is tiny. It also fails for a very large number of any size.</source>
-      <translation>Warnt und schlägt dann fehl, wenn die Zahl der Partitionen wächst und die mittlere winzig ist. Schlägt auch bei sehr vielen Partitionen jeder Größe fehl.</translation>
+      <translation>Warnt und schlägt dann fehl, wenn die Zahl der Partitionen wächst und ihr Median winzig ist. Schlägt auch bei sehr vielen Partitionen jeder Größe fehl.</translation>
     </message>
     <message>
       <source>Wasted</source>
@@ -7981,7 +7981,7 @@
     </message>
     <message>
       <source>Whatever was cached was read again, but the log does not show whether it fit. Set spark.eventLog.logBlockUpdates.enabled=true to record that.</source>
-      <translation>Alles Zwischengespeicherte wurde erneut gelesen, doch das Protokoll zeigt nicht, ob es in den Cache passte. Setzen Sie spark.eventLog.logBlockUpdates.enabled=true, um das aufzuzeichnen.</translation>
+      <translation>Alles Zwischengespeicherte wurde erneut gelesen, doch das Log zeigt nicht, ob es in den Cache passte. Setzen Sie spark.eventLog.logBlockUpdates.enabled=true, um das aufzuzeichnen.</translation>
     </message>
     <message>
       <source>Where the time went</source>
@@ -8372,7 +8372,7 @@
     </message>
     <message>
       <source>Shows what is slow or broken in a bundle of logs and profiles.</source>
-      <translation>Zeigt, was in einem Paket aus Protokollen und Profilen langsam oder defekt ist.</translation>
+      <translation>Zeigt, was in einem Paket aus Logs und Profilen langsam oder defekt ist.</translation>
     </message>
     <message>
       <source>The case file to use. It is made if it is missing.</source>
@@ -8838,7 +8838,7 @@
     </message>
     <message>
       <source>Views</source>
-      <translation>Ansichten</translation>
+      <translation>Views</translation>
     </message>
     <message>
       <source>Writing %1…</source>
@@ -9226,7 +9226,7 @@
     </message>
     <message>
       <source>All findings are muted or marked as fixed.</source>
-      <translation>Alle Befunde sind stummgeschaltet oder als behoben markiert.</translation>
+      <translation>Alle Befunde sind ausgeblendet oder als behoben markiert.</translation>
     </message>
     <message>
       <source>Back to findings</source>
@@ -9788,7 +9788,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
       <source>Hosts come from Spark event logs, MapReduce and Tez histories, and Impala profiles.</source>
-      <translation>Hosts stammen aus Spark-Ereignislogs, MapReduce- und Tez-Historien und Impala-Profilen.</translation>
+      <translation>Hosts stammen aus Spark-Event-Logs, MapReduce- und Tez-Verläufen und Impala-Profilen.</translation>
     </message>
     <message>
       <source>List the jobs</source>
@@ -9835,7 +9835,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
       <source>For scripts and query logs that are not UTF-8: a name such as GBK, Shift_JIS or CP1252. Changing it reads the files again.</source>
-      <translation>Für Skripte und Abfrageprotokolle, die nicht in UTF-8 vorliegen: ein Name wie GBK, Shift_JIS oder CP1252. Bei einer Änderung werden die Dateien neu gelesen.</translation>
+      <translation>Für Skripte und Abfrage-Logs, die nicht in UTF-8 vorliegen: ein Name wie GBK, Shift_JIS oder CP1252. Bei einer Änderung werden die Dateien neu gelesen.</translation>
     </message>
     <message>
       <source>For sources that write local times. Choose one from the list, or leave it empty.</source>
@@ -9891,7 +9891,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
       <source>Their jobs, queries and tables go with them. The files themselves are not touched.</source>
-      <translation>Ihre Jobs, Abfragen und Tabellen werden mit entfernt. Die Dateien selbst bleiben unberührt.</translation>
+      <translation>Die zugehörigen Jobs, Abfragen und Tabellen werden mit entfernt. Die Dateien selbst bleiben unberührt.</translation>
     </message>
     <message>
       <source>Time &amp;zone</source>
@@ -10026,7 +10026,7 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
     <message>
       <source>Open its query</source>
-      <translation>Seine Abfrage öffnen</translation>
+      <translation>Zugehörige Abfrage öffnen</translation>
     </message>
     <message>
       <source>Other stage</source>
@@ -10193,7 +10193,7 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
     <message>
       <source>The figures cover only what was logged.</source>
-      <translation>Die Zahlen umfassen nur das Protokollierte.</translation>
+      <translation>Die Zahlen umfassen nur das Logierte.</translation>
     </message>
     <message>
       <source>The job failed</source>
@@ -10201,15 +10201,15 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
     <message>
       <source>The job was killed</source>
-      <translation>Der Job wurde abgebrochen</translation>
+      <translation>Der Job wurde zwangsweise beendet</translation>
     </message>
     <message>
       <source>The log ends before the job does</source>
-      <translation>Das Protokoll endet vor dem Job</translation>
+      <translation>Das Log bricht vor dem Ende des Jobs ab</translation>
     </message>
     <message>
       <source>The log gives no error text.</source>
-      <translation>Das Protokoll nennt keinen Fehlertext.</translation>
+      <translation>Das Log nennt keinen Fehlertext.</translation>
     </message>
     <message>
       <source>Waiting</source>
@@ -10221,7 +10221,7 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
     <message>
       <source>Where its %1 went</source>
-      <translation>Wo seine %1 blieben</translation>
+      <translation>Wo die %1 blieben</translation>
     </message>
     <message>
       <source>Writes</source>
@@ -10375,7 +10375,7 @@ Ein Klick zeigt die Tasks.</translation>
     <name>plumbline::ui::JobsPage</name>
     <message>
       <source>This case has no jobs. Import Spark event logs, or MapReduce or Hive histories.</source>
-      <translation>Dieser Fall hat keine Jobs. Importieren Sie Spark-Ereignisprotokolle oder Verläufe von MapReduce oder Hive.</translation>
+      <translation>Dieser Fall hat keine Jobs. Importieren Sie Spark-Event-Logs oder Verläufe von MapReduce oder Hive.</translation>
     </message>
   </context>
   <context>
@@ -11405,7 +11405,7 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
     <message>
       <source>This case has no queries. Import Impala profiles, query logs or SQL scripts.</source>
-      <translation>Dieser Fall hat keine Abfragen. Importieren Sie Impala-Profile, Abfrageprotokolle oder SQL-Skripte.</translation>
+      <translation>Dieser Fall hat keine Abfragen. Importieren Sie Impala-Profile, Abfrage-Logs oder SQL-Skripte.</translation>
     </message>
   </context>
   <context>
@@ -11436,7 +11436,7 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
     <message>
       <source>List its %1 jobs</source>
-      <translation>Ihre %1 Jobs auflisten</translation>
+      <translation>Die %1 Jobs auflisten</translation>
     </message>
     <message>
       <source>MERGE rewrite</source>
@@ -11448,7 +11448,7 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
     <message>
       <source>Open its job</source>
-      <translation>Ihren Job öffnen</translation>
+      <translation>Zugehörigen Job öffnen</translation>
     </message>
     <message>
       <source>Pool</source>
@@ -12476,7 +12476,7 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
     <message>
       <source>Which hosts fail most?</source>
-      <translation>Welche Hosts fallen am häufigsten aus?</translation>
+      <translation>Auf welchen Hosts schlägt am meisten fehl?</translation>
     </message>
     <message>
       <source>Which row estimates are furthest off?</source>
@@ -12509,7 +12509,7 @@ Ein Klick zeigt die Tasks.</translation>
     <name>plumbline::ui::StageSummary</name>
     <message>
       <source>Open its query</source>
-      <translation>Seine Abfrage öffnen</translation>
+      <translation>Zugehörige Abfrage öffnen</translation>
     </message>
     <message>
       <source>Operators:</source>
@@ -12563,7 +12563,7 @@ Ein Klick zeigt die Tasks.</translation>
     </message>
     <message>
       <source>Spark event logs, MapReduce and Hive histories, Impala profiles, SQL files, and Delta and Iceberg tables, as files, folders or archives.</source>
-      <translation>Spark-Ereignisprotokolle, Verläufe von MapReduce und Hive, Impala-Profile, SQL-Dateien sowie Delta- und Iceberg-Tabellen, als Dateien, Ordner oder Archive.</translation>
+      <translation>Spark-Event-Logs, Verläufe von MapReduce und Hive, Impala-Profile, SQL-Dateien sowie Delta- und Iceberg-Tabellen, als Dateien, Ordner oder Archive.</translation>
     </message>
     <message>
       <source>Try the demo</source>
@@ -12763,7 +12763,7 @@ Commit der Offsets: %5</translation>
     </message>
     <message>
       <source>Delta log</source>
-      <translation>Delta-Protokoll</translation>
+      <translation>Delta-Log</translation>
     </message>
     <message>
       <source>Distinct values</source>
@@ -12919,7 +12919,7 @@ Commit der Offsets: %5</translation>
     </message>
     <message>
       <source>No run blames it, and the case lacks its Delta log or Iceberg metadata.</source>
-      <translation>Kein Lauf verweist auf sie als Ursache, und dem Fall fehlen ihr Delta-Protokoll oder ihre Iceberg-Metadaten.</translation>
+      <translation>Kein Lauf verweist auf sie als Ursache, und dem Fall fehlen ihr Delta-Log oder ihre Iceberg-Metadaten.</translation>
     </message>
     <message>
       <source>No table matches.</source>
@@ -12943,7 +12943,7 @@ Commit der Offsets: %5</translation>
     </message>
     <message>
       <source>Only its name is known. Import its CREATE TABLE, a statistics file, its Delta log or its Iceberg metadata.</source>
-      <translation>Nur ihr Name ist bekannt. Importieren Sie ihr CREATE TABLE, eine Statistikdatei, ihr Delta-Protokoll oder ihre Iceberg-Metadaten.</translation>
+      <translation>Nur ihr Name ist bekannt. Importieren Sie ihr CREATE TABLE, eine Statistikdatei, ihr Delta-Log oder ihre Iceberg-Metadaten.</translation>
     </message>
     <message>
       <source>Only the newest versions are listed. The chart has them all.</source>
@@ -13087,7 +13087,7 @@ Commit der Offsets: %5</translation>
     </message>
     <message>
       <source>Tables come from Delta logs, Iceberg metadata, queries, Spark plans and statistics files.</source>
-      <translation>Tabellen stammen aus Delta-Protokollen, Iceberg-Metadaten, Abfragen, Spark-Plänen und Statistikdateien.</translation>
+      <translation>Tabellen stammen aus Delta-Logs, Iceberg-Metadaten, Abfragen, Spark-Plänen und Statistikdateien.</translation>
     </message>
     <message>
       <source>Tag %1</source>
@@ -13590,7 +13590,7 @@ Commit der Offsets: %5</translation>
     </message>
     <message>
       <source>The log has no times to show here.</source>
-      <translation>Das Protokoll enthält hierfür keine Zeiten.</translation>
+      <translation>Das Log enthält hierfür keine Zeiten.</translation>
     </message>
   </context>
   <context>

@@ -83,7 +83,7 @@ std::vector<KnownError> errorsInTheCluster() {
          Text::tr("The side to broadcast took too long to compute. Drop the broadcast hint, or cache that side "
                   "first.")},
         {{"fetchfailed", "missing an output location for shuffle", "too many fetch failures"},
-         Text::tr("Shuffle files were lost with an executor or a node. This only follows from that loss, so mend "
+         Text::tr("Shuffle files were lost with an executor or a node. This only follows from that loss, so fix "
                   "why it went: most often memory, or a reclaimed spot instance.")},
         {{"python worker exited unexpectedly"},
          Text::tr("A Python worker crashed, most often for want of memory. Give the function smaller groups or "
@@ -170,7 +170,7 @@ Message adviceOnError(std::string_view error, std::optional<QueryStatus> status)
     if (error.empty())
         return Message::tr(
             "Collect the log of HiveServer2, the application master or the driver, which has the error.");
-    return Message::tr("Mend what the error names. If it comes back on every run, the cause is in the code or the "
+    return Message::tr("Fix what the error names. If it comes back on every run, the cause is in the code or the "
                        "data, and retries will not help.");
 }
 

@@ -224,7 +224,7 @@ Remedy ImpalaAdviser::endIdleQueries(double idleMs) const {
 
 Remedy ImpalaAdviser::shortenQueue() const {
     const std::string& reason = m_run.times.queueReason;
-    Remedy remedy(Message::tr("See what held the pool meanwhile. If those queries were slow, mend them first."));
+    Remedy remedy(Message::tr("See what held the pool meanwhile. If those queries were slow, fix them first."));
     if (reason.contains("memory"))
         return remedy.say(Message::tr("The pool or a host had no memory left to admit this one, so also lower the "
                                       "MEM_LIMIT of the queries that reserve more than they use."));

@@ -108,9 +108,10 @@ Remedy SparkAdviser::endSpill(const Stage& stage) const {
             return Remedy(measured).add(smaller);
     constexpr double mostGrowth = 4;
     if (needed / tasks > mostGrowth)
-        return Remedy(measured).say(Message::tr("No likely heap holds that. Cut the stage's input into about %1 "
-                                                "parts, or drop the columns and rows that it does not need.")
-                                        .count(roundedUp(needed)));
+        return Remedy(measured).say(
+            Message::tr("No realistic heap would hold that. Cut the stage's input into about %1 "
+                        "parts, or drop the columns and rows that it does not need.")
+                .count(roundedUp(needed)));
     return Remedy(measured).add(moreHeap(&stage, needed / tasks));
 }
 

@@ -48,11 +48,6 @@ std::int64_t startOfDay(std::int64_t day) {
     return shownZone().instantOf(day * dayMs);
 }
 
-int hourOf(std::int64_t epochMs) {
-    const std::int64_t hours = flooredQuotient(shownZone().clockOf(epochMs), hourMs);
-    return static_cast<int>(hours - flooredQuotient(hours, 24) * 24);
-}
-
 std::int64_t roundedDown(std::int64_t epochMs, std::int64_t stepMs) {
     const std::int64_t clockMs = shownZone().clockOf(epochMs);
     const std::int64_t roundMs = flooredQuotient(clockMs, stepMs) * stepMs;

@@ -26,8 +26,6 @@ constexpr std::int64_t withinCalendar(std::int64_t ms) {
 /// The day of an instant, counted from 1 January 1970.
 std::int64_t dayOf(std::int64_t epochMs);
 std::int64_t startOfDay(std::int64_t day);
-/// From 0 to 23.
-int hourOf(std::int64_t epochMs);
 
 /// The last round time, such as a full hour or a midnight, that is not after the instant.
 std::int64_t roundedDown(std::int64_t epochMs, std::int64_t stepMs);

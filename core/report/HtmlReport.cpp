@@ -1,4 +1,4 @@
-#include "core/report/Composition.h"
+#include "core/report/Document.h"
 #include "core/report/TerminalText.h"
 
 #include <QFile>
@@ -132,10 +132,6 @@ void writeAsHtml(const Document& document, QIODevice& out) {
     for (qsizetype place = 0; place < document.blocks().size(); ++place)
         out.write(blockHtml(document, place).toUtf8());
     out.write("</body></html>\n");
-}
-
-void writeHtmlReport(const Report& report, QIODevice& out) {
-    writeAsHtml(composeReport(report, Medium::Html), out);
 }
 
 } // namespace plumbline

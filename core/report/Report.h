@@ -40,9 +40,6 @@ struct Report {
 
 // JSON and CSV stream their output, one job or query at a time.
 void writeJsonReport(const Report& report, QIODevice& out);
-void writeTextReport(const Report& report, QIODevice& out);
-/// One file with inline charts and no script.
-void writeHtmlReport(const Report& report, QIODevice& out);
 /// A row for each verdict or SQL issue.
 void writeCsvReport(const Report& report, QIODevice& out);
 

@@ -1,4 +1,4 @@
-#include "core/report/Composition.h"
+#include "core/report/Document.h"
 #include "core/report/TerminalText.h"
 
 #include <QIODevice>
@@ -139,10 +139,6 @@ void writeAsText(const Document& document, QIODevice& out) {
     TextWriter writer(document, out);
     for (const DocumentBlock& block : document.blocks())
         writer.block(block);
-}
-
-void writeTextReport(const Report& report, QIODevice& out) {
-    writeAsText(composeReport(report, Medium::Text), out);
 }
 
 } // namespace plumbline

@@ -100,7 +100,7 @@ void describeFailures(Database& database, Finding& finding, std::string_view sta
         example.advice = Message::tr("A user or a scheduler stopped them. If it was for taking too long, their own "
                                      "findings say why they did.");
     } else if (finding.kind == Finding::Kind::Timeout) {
-        example.advice = Message::tr("Mend what made them slow or kept them queued before you raise the time limit.");
+        example.advice = Message::tr("Fix what made them slow or kept them queued before you raise the time limit.");
     } else {
         forMemory.applyTo(example);
         if (example.advice.empty())

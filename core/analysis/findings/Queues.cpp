@@ -329,7 +329,7 @@ void QueueBlame::describe(const OpenFinding& open, Finding& finding) const {
         2 * explained->second.size() >= finding.items.size() && !queue.mainCause.empty()) {
         example.advice =
             Message::tr("They waited behind queries that another finding made slow (%1), and their time is "
-                        "counted there. Mend that before you raise the pool's limits or its timeout.")
+                        "counted there. Fix that before you raise the pool's limits or its timeout.")
                 .message(queue.mainCause);
         finding.followsAnother = true;
         return;

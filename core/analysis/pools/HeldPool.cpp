@@ -116,7 +116,7 @@ Message causeOfHolders(const HeldPool& held) {
     Message cause{.pattern = check->title};
     if (const std::string_view tables = most->first.second; !tables.empty() && !tables.contains(','))
         cause = Message::verbatim("%1: %2").message(std::move(cause)).name(NameKind::Table, tables);
-    return Message::tr("%1 of what they held went to runs that were slow for one reason (%2). Mend that first.")
+    return Message::tr("%1 of what they held went to runs that were slow for one reason (%2). Fix that first.")
         .share(std::min(1.0, most->second))
         .message(std::move(cause));
 }

@@ -221,7 +221,7 @@ std::vector<QueryCheck> timeChecks() {
           .title = Text::tr("Admission wait"),
           .description = Text::tr("Fails when the query spent much of its time in its pool's queue."),
           .advice =
-              Text::tr("Mend the slow queries that held the pool, or lower their MEM_LIMIT, before you enlarge it."),
+              Text::tr("Fix the slow queries that held the pool, or lower their MEM_LIMIT, before you enlarge it."),
           .impact = allOfIt,
           .limits = {timeShare, delayMs, failMs, failShare},
           .role = {.grouping = Grouping::Pool}},

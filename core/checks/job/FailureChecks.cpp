@@ -88,9 +88,9 @@ advice::Remedy remedyForRetries(const JobFacts& facts, const Stage* stage, const
     if (!host.empty())
         return advice::Remedy(Message::tr("Check the disks and logs of %1.").name(NameKind::Host, host));
     if (facts.job.status == JobStatus::Succeeded && !(stage && stage->status == JobStatus::Failed))
-        return advice::Remedy(Message::tr("Retries hid the error this time. Mend what it names before it outlasts "
+        return advice::Remedy(Message::tr("Retries hid the error this time. Fix what it names before it outlasts "
                                           "them and fails the job."));
-    return advice::Remedy(Message::tr("Mend what the error names. If the same task fails each time, the cause is in "
+    return advice::Remedy(Message::tr("Fix what the error names. If the same task fails each time, the cause is in "
                                       "the code or the data, and more retries will not help."));
 }
 

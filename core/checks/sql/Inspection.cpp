@@ -9,10 +9,12 @@ namespace {
 
 Message missingFactPattern(TableFact fact) {
     switch (fact) {
-    case TableFact::Size: return Message::tr("The rows or bytes of %1 would turn on: %2.");
-    case TableFact::PartitionColumns: return Message::tr("The partition columns of %1 would turn on: %2.");
-    case TableFact::Partitions: return Message::tr("The number of partitions of %1 would turn on: %2.");
-    case TableFact::DistinctValues: return Message::tr("The distinct values of columns of %1 would turn on: %2.");
+    case TableFact::Size: return Message::tr("With the rows or bytes of %1, these checks would run: %2.");
+    case TableFact::PartitionColumns:
+        return Message::tr("With the partition columns of %1, these checks would run: %2.");
+    case TableFact::Partitions: return Message::tr("With the number of partitions of %1, these checks would run: %2.");
+    case TableFact::DistinctValues:
+        return Message::tr("With the distinct values of the columns of %1, these checks would run: %2.");
     case TableFact::Format: return Message::tr("The format of %1 would decide: %2.");
     }
     return {};

@@ -118,7 +118,7 @@ Message reasonNotToDelete(const CheckedTable& table) {
                            "nothing until you know that they do not.");
     // With all its manifests, a table is partial only if its metadata file is in doubt.
     if (table.summary.partial && table.layout)
-        return Message::tr("The table's current metadata could not be read in full, so its retention may be another. "
+        return Message::tr("The table's current metadata could not be read in full, so its retention may differ. "
                            "Delete nothing until you have imported it whole.");
     return {};
 }

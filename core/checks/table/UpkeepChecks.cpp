@@ -133,7 +133,7 @@ void adviseVacuum(const CheckedTable& table, Verdict& verdict) {
                                      "Import the whole log before you run VACUUM, which deletes files for good.");
     } else if (retention->result != Result::Pass && (retention->result == Result::Unknown || !retention->fix.empty())) {
         verdict.advice = Message::tr("Do not run VACUUM yet: it deletes files for good, and this table's retention is "
-                                     "unsafe. Mend the retention first, and then import the log again.");
+                                     "unsafe. Fix the retention first, and then import the log again.");
     } else {
         verdict.advice = Message::tr(
             "Run VACUUM, and schedule it weekly. It deletes files for good, and with them time travel to older "

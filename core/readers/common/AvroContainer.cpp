@@ -140,7 +140,7 @@ std::expected<void, Message> AvroContainer::forEachBlock(const TakeBlock& take) 
     const auto codec = std::ranges::find(avroCodecs, codecName, &std::pair<std::string_view, Unpack>::first);
     if (codec == avroCodecs.end())
         return std::unexpected(
-            Message::tr("Its Avro codec, %1, is unknown here.").text(validUtf8(shortened(codecName, 20))));
+            Message::tr("Its Avro codec, %1, is unknown to Plumbline.").text(validUtf8(shortened(codecName, 20))));
     const AvroSchema none;
     AvroDecoder in(none, m_blocks.size());
     std::string buffer;

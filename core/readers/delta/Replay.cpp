@@ -34,7 +34,8 @@ bool isKnownReaderFeature(std::string_view feature) {
 Message protocolTrouble(const DeltaProtocol& protocol) {
     constexpr std::int64_t newestReaderVersion = 3;
     if (protocol.readerVersion > newestReaderVersion)
-        return Message::tr("The table needs reader version %1, which is unknown here, so its figures may be wrong.")
+        return Message::tr(
+                   "The table needs reader version %1, which is unknown to Plumbline, so its figures may be wrong.")
             .plain(protocol.readerVersion);
     std::vector<Message> troubles;
     std::vector<std::string> unknown;
@@ -47,7 +48,8 @@ Message protocolTrouble(const DeltaProtocol& protocol) {
     }
     if (!unknown.empty())
         troubles.push_back(
-            Message::tr("The table uses reader features that are unknown here (%1), so its figures may be wrong.")
+            Message::tr(
+                "The table uses reader features that are unknown to Plumbline (%1), so its figures may be wrong.")
                 .names(NameKind::Public, unknown));
     return Message::sentences(std::move(troubles));
 }

@@ -68,7 +68,7 @@ TableSummary summaryOf(const CurrentMetadata& current, const TableSnapshot* snap
                              Message::tr("The table is shown as %1 has it.").name(NameKind::Path, current.name));
     if (metadata.formatVersion > newestFormatVersion)
         summary.notes.push_back(
-            Message::tr("The table has format version %1, which is unknown here, so its figures may be wrong.")
+            Message::tr("The table has format version %1, which is unknown to Plumbline, so its figures may be wrong.")
                 .plain(metadata.formatVersion));
     describePartitioning(metadata, summary);
     return summary;

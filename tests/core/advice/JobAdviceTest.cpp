@@ -276,7 +276,7 @@ void JobAdviceTest::failures_data() {
     row("own code", "Traceback (most recent call last):\n  File \"a.py\", line 1, in f\nKeyError: 'x'",
         "own Python code");
     row("a sign in the stack only", "java.lang.IllegalStateException: odd\n\tat FetchFailedHandler.run",
-        "Mend what the error names");
+        "Fix what the error names");
 }
 
 void JobAdviceTest::failures() {

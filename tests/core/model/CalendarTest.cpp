@@ -41,7 +41,6 @@ private slots:
             const std::int64_t ms = random.bounded(qint64{1'500'000'000'000}, qint64{2'140'000'000'000});
             const QDateTime expected = QDateTime::fromMSecsSinceEpoch(ms, zone);
             QCOMPARE(plainTime(ms), expected.toString(u"yyyy-MM-dd HH:mm:ss"));
-            QCOMPARE(hourOf(ms), expected.time().hour());
             QCOMPARE(dayOf(ms), dayOf(expected.date()));
             QVERIFY(startOfDay(dayOf(ms)) <= ms && ms < startOfDay(dayOf(ms) + 1));
             QCOMPARE(shownZone().clockOf(shownZone().instantOf(shownZone().clockOf(ms))), shownZone().clockOf(ms));

@@ -1,7 +1,7 @@
 #include "core/report/Redaction.h"
 #include "core/demo/Demo.h"
 #include "core/report/ComparisonReport.h"
-#include "core/report/Report.h"
+#include "core/report/Composition.h"
 #include "core/report/TableReports.h"
 #include "core/store/tables/Tables.h"
 #include "tests/support/Suite.h"
@@ -95,7 +95,14 @@ void RedactionTest::noReportHasIt() {
     const ReportScope scope = wholeCaseScope(database);
     const QRegularExpression chart("base64,[^\"]*");
     QByteArray leaks;
-    for (const auto write : {writeJsonReport, writeCsvReport, writeTextReport, writeHtmlReport}) {
+    using Write = void (*)(const Report&, QIODevice&);
+    const Write text = [](const Report& report, QIODevice& out) {
+        writeAsText(composeReport(report, Medium::Text), out);
+    };
+    const Write html = [](const Report& report, QIODevice& out) {
+        writeAsHtml(composeReport(report, Medium::Html), out);
+    };
+    for (const Write write : {writeJsonReport, writeCsvReport, text, html}) {
         const QByteArray output = writtenBy([&](QIODevice& out) { write({database, scope, m_hidden}, out); });
         QVERIFY(output.contains("name-"));
         leaks += leaksIn(QString::fromUtf8(output).remove(chart).toUtf8());

@@ -198,7 +198,7 @@ MaybeVerdict outOfMemory(const JobFacts& facts, const Limits& limits) {
         .message = Message::sentences(
             {stage ? Message::tr("%1 during %2.").message(what).message(stageInWords(*stage, facts.allStages, node))
                    : Message::verbatim("%1.").message(what),
-             hog ? hog->what : Message{}, causedFailure ? Message::tr("The job failed of it.") : Message{},
+             hog ? hog->what : Message{}, causedFailure ? Message::tr("That made the job fail.") : Message{},
              Message::tr("The first error was: %1").name(NameKind::Error, headlineOf(event.error))}),
         .impactMs = facts.impact(causedFailure ? facts.runMs() : lostMs),
         .causedFailure = causedFailure};
@@ -217,7 +217,7 @@ JobCheck outOfMemoryCheck() {
              Text::tr("Says what ran out first: the tasks' heap, the memory beside it, the driver's heap or its limit "
                       "on results. It warns whenever that happened, and fails if it ended the job or cost much of it."),
              Text::tr("Change the operator that holds too much, and only then add memory."),
-             Text::tr("The wall time of the attempts that failed, or the whole run if the job failed of it."),
+             Text::tr("The wall time of the attempts that failed, or the whole run if that made the job fail."),
              cause::limitsWith({}),
              {.shows = OutOfMemory,
               .explains = {FailedTasks, LostExecutors, GarbageCollection, Spill, SlowTask},

@@ -147,7 +147,7 @@ JobCheck heavyKeyCheck() {
         {"heavy-key",
          Text::tr("Heavy key"),
          Text::tr("MapReduce and Tez only. Finds a reducer that got far more rows than the others from no more keys, "
-                  "which more reducers would not mend."),
+                  "which more reducers would not fix."),
          Text::tr("Find the frequent join or grouping key, often null or a default, and filter, salt or split it."),
          Text::tr("How much sooner the stage would end with that task at the mean, where no other stage still ran."),
          cause::limitsWith({heavyRowsFactor, heavyRowsFloor}),

@@ -1,6 +1,6 @@
 #include "core/analysis/resources/Breakdown.h"
 #include "core/analysis/resources/UsageTally.h"
-#include "core/report/Report.h"
+#include "core/report/Composition.h"
 #include "tests/support/MadeCase.h"
 #include "tests/support/Suite.h"
 
@@ -318,7 +318,7 @@ void UsageTest::moneyNeedsAPrice() {
     const Transaction view(database);
     QBuffer text;
     text.open(QIODevice::WriteOnly);
-    writeTextReport({database, wholeCaseScope(database), Wording::forPrograms()}, text);
+    writeAsText(composeReport({database, wholeCaseScope(database), Wording::forPrograms()}, Medium::Text), text);
     QVERIFY(text.data().contains("$12.00"));
     QVERIFY(text.data().simplified().contains("Known for 2 of 3 runs (67%)"));
     QVERIFY(text.data().simplified().contains("It held 4 core-h: 25% used and 75% wasted."));

@@ -98,8 +98,9 @@ void SqlIssuesTest::missingFactsAreNamed() {
     sql::FactBook facts = sampleFacts();
     const SqlReview review = reviewStatement({.sql = "SELECT 1 FROM big JOIN orders USING (k)"}, facts, SqlLimits(),
                                              [](SharedKey) { return 1; });
-    QCOMPARE(Wording::forPrograms()(review.missingFacts.at(0).message),
-             "The rows or bytes of orders would turn on: Join across large tables, Join on a large table.");
+    QCOMPARE(
+        Wording::forPrograms()(review.missingFacts.at(0).message),
+        "With the rows or bytes of orders, these checks would run: Join across large tables, Join on a large table.");
     QCOMPARE(review.missingFacts.at(1).tables, std::vector<std::string>{"orders"});
 }
 
