@@ -2316,6 +2316,22 @@
       <translation>Beheben Sie zuerst die häufigste Ursache. Speicherfehler verlangen größere Container oder kleinere Tasks.</translation>
     </message>
     <message>
+      <source>Fix the slow queries that held the pool, or lower their MEM_LIMIT, before you enlarge it.</source>
+      <translation>Beheben Sie die langsamen Abfragen, die den Pool belegten, oder senken Sie ihr MEM_LIMIT, bevor Sie ihn vergrößern.</translation>
+    </message>
+    <message>
+      <source>Fix what made them slow or kept them queued before you raise the time limit.</source>
+      <translation>Beheben Sie, was sie verlangsamt oder in der Warteschlange gehalten hat, bevor Sie das Zeitlimit erhöhen.</translation>
+    </message>
+    <message>
+      <source>Fix what the error names. If it comes back on every run, the cause is in the code or the data, and retries will not help.</source>
+      <translation>Beheben Sie, was der Fehler nennt. Tritt er bei jedem Lauf auf, liegt die Ursache im Code oder in den Daten, und Wiederholungen helfen nicht.</translation>
+    </message>
+    <message>
+      <source>Fix what the error names. If the same task fails each time, the cause is in the code or the data, and more retries will not help.</source>
+      <translation>Beheben Sie, was der Fehler nennt. Schlägt jedes Mal derselbe Task fehl, liegt die Ursache im Code oder in den Daten, und mehr Wiederholungen helfen nicht.</translation>
+    </message>
+    <message>
       <source>Fold SELECTs that differ only in a value into one with IN or CASE, or split the statement into steps.</source>
       <translation>Fassen Sie SELECTs, die sich nur in einem Wert unterscheiden, mit IN oder CASE zusammen, oder teilen Sie die Anweisung in Schritte.</translation>
     </message>
@@ -3552,22 +3568,6 @@
       <translation>Speicher verschwendet</translation>
     </message>
     <message>
-      <source>Fix the slow queries that held the pool, or lower their MEM_LIMIT, before you enlarge it.</source>
-      <translation>Beheben Sie die langsamen Abfragen, die den Pool belegten, oder senken Sie ihr MEM_LIMIT, bevor Sie ihn vergrößern.</translation>
-    </message>
-    <message>
-      <source>Fix what made them slow or kept them queued before you raise the time limit.</source>
-      <translation>Beheben Sie, was sie verlangsamt oder in der Warteschlange gehalten hat, bevor Sie das Zeitlimit erhöhen.</translation>
-    </message>
-    <message>
-      <source>Fix what the error names. If it comes back on every run, the cause is in the code or the data, and retries will not help.</source>
-      <translation>Beheben Sie, was der Fehler nennt. Tritt er bei jedem Lauf auf, liegt die Ursache im Code oder in den Daten, und Wiederholungen helfen nicht.</translation>
-    </message>
-    <message>
-      <source>Fix what the error names. If the same task fails each time, the cause is in the code or the data, and more retries will not help.</source>
-      <translation>Beheben Sie, was der Fehler nennt. Schlägt jedes Mal derselbe Task fehl, liegt die Ursache im Code oder in den Daten, und mehr Wiederholungen helfen nicht.</translation>
-    </message>
-    <message>
       <source>Merging would save no manifest.</source>
       <translation>Das Zusammenführen würde kein Manifest einsparen.</translation>
     </message>
@@ -3780,10 +3780,6 @@
       <translation>Bei einer Bedingung dieser Art lassen sich mit keinem Tabellenlayout Dateien überspringen. Ergänzen Sie eine Bedingung auf eine Partitionsspalte, oder werten Sie den Test beim Laden aus und speichern Sie sein Ergebnis als Spalte.</translation>
     </message>
     <message>
-      <source>No realistic heap would hold that. Cut the stage's input into about %1 parts, or drop the columns and rows that it does not need.</source>
-      <translation>Das fasst kein realistischer Heap. Teilen Sie die Eingabe der Stage in etwa %1 Teile, oder lassen Sie die nicht benötigten Spalten und Zeilen weg.</translation>
-    </message>
-    <message>
       <source>No long stage left half of the cores idle for want of tasks.</source>
       <translation>Keine lange Stage ließ mangels Tasks die Hälfte der Kerne ungenutzt.</translation>
     </message>
@@ -3802,6 +3798,10 @@
     <message>
       <source>No pool</source>
       <translation>Kein Pool</translation>
+    </message>
+    <message>
+      <source>No realistic heap would hold that. Cut the stage's input into about %1 parts, or drop the columns and rows that it does not need.</source>
+      <translation>Das fasst kein realistischer Heap. Teilen Sie die Eingabe der Stage in etwa %1 Teile, oder lassen Sie die nicht benötigten Spalten und Zeilen weg.</translation>
     </message>
     <message>
       <source>No reducer that succeeded has the counter REDUCE_INPUT_GROUPS.</source>
@@ -5748,6 +5748,10 @@
       <translation>Das gilt für %1 RDDs.</translation>
     </message>
     <message>
+      <source>That made the job fail.</source>
+      <translation>Der Job schlug deshalb fehl.</translation>
+    </message>
+    <message>
       <source>That side of the join is too large to broadcast. Drop the broadcast hint or, if there is none, lower spark.sql.autoBroadcastJoinThreshold.</source>
       <translation>Diese Seite des Joins ist zu groß für einen Broadcast. Entfernen Sie den Broadcast-Hint, oder senken Sie, falls es keinen gibt, spark.sql.autoBroadcastJoinThreshold.</translation>
     </message>
@@ -6028,10 +6032,6 @@
       <translation>Die Platten, auf denen %1 liegt, sind nicht bekannt.</translation>
     </message>
     <message>
-      <source>With the distinct values of the columns of %1, these checks would run: %2.</source>
-      <translation>Mit der Zahl verschiedener Werte der Spalten von %1 liefen diese Prüfungen: %2.</translation>
-    </message>
-    <message>
       <source>The driver exited with code %1.</source>
       <translation>Der Driver endete mit Code %1.</translation>
     </message>
@@ -6210,10 +6210,6 @@
     <message>
       <source>The job did not succeed, so its log does not show all of its work.</source>
       <translation>Der Job war nicht erfolgreich, daher zeigt sein Log nicht seine ganze Arbeit.</translation>
-    </message>
-    <message>
-      <source>That made the job fail.</source>
-      <translation>Der Job schlug deshalb fehl.</translation>
     </message>
     <message>
       <source>The job had room for %1 at once.</source>
@@ -6544,10 +6540,6 @@
       <translation>Das nächste VACUUM löscht die Änderungsdateien der Versionen: %1.</translation>
     </message>
     <message>
-      <source>With the number of partitions of %1, these checks would run: %2.</source>
-      <translation>Mit der Zahl der Partitionen von %1 liefen diese Prüfungen: %2.</translation>
-    </message>
-    <message>
       <source>The object store throttled the job. Write fewer, larger files, or run fewer tasks at once.</source>
       <translation>Der Objektspeicher hat den Job gedrosselt. Schreiben Sie weniger, dafür größere Dateien, oder führen Sie weniger Tasks gleichzeitig aus.</translation>
     </message>
@@ -6570,10 +6562,6 @@
     <message>
       <source>The part of the flagged stages' worst waits in which no task of the job ran.</source>
       <translation>Der Teil der längsten Wartezeiten der gemeldeten Stages, in dem kein Task des Jobs lief.</translation>
-    </message>
-    <message>
-      <source>With the partition columns of %1, these checks would run: %2.</source>
-      <translation>Mit den Partitionsspalten von %1 liefen diese Prüfungen: %2.</translation>
     </message>
     <message>
       <source>The periods have %1 and %2 days.</source>
@@ -6794,10 +6782,6 @@
     <message>
       <source>The rewrite stops at the limit of %1.</source>
       <translation>Die Umschreibung endet an der Grenze von %1.</translation>
-    </message>
-    <message>
-      <source>With the rows or bytes of %1, these checks would run: %2.</source>
-      <translation>Mit den Zeilen oder Bytes von %1 liefen diese Prüfungen: %2.</translation>
     </message>
     <message>
       <source>The run has no baseline, as it belongs to no series of runs.</source>
@@ -8022,6 +8006,22 @@
     <message>
       <source>With that run, %1 was set to %2. Remove it again.</source>
       <translation>Mit diesem Lauf wurde %1 auf %2 gesetzt. Entfernen Sie die Einstellung wieder.</translation>
+    </message>
+    <message>
+      <source>With the distinct values of the columns of %1, these checks would run: %2.</source>
+      <translation>Mit der Zahl verschiedener Werte der Spalten von %1 liefen diese Prüfungen: %2.</translation>
+    </message>
+    <message>
+      <source>With the number of partitions of %1, these checks would run: %2.</source>
+      <translation>Mit der Zahl der Partitionen von %1 liefen diese Prüfungen: %2.</translation>
+    </message>
+    <message>
+      <source>With the partition columns of %1, these checks would run: %2.</source>
+      <translation>Mit den Partitionsspalten von %1 liefen diese Prüfungen: %2.</translation>
+    </message>
+    <message>
+      <source>With the rows or bytes of %1, these checks would run: %2.</source>
+      <translation>Mit den Zeilen oder Bytes von %1 liefen diese Prüfungen: %2.</translation>
     </message>
     <message>
       <source>Without a MEM_LIMIT, admission control reserves the estimate and keeps other queries waiting. Set one near the peak.</source>
@@ -13576,6 +13576,14 @@ Commit der Offsets: %5</translation>
     <message>
       <source>Start-up</source>
       <translation>Anlauf</translation>
+    </message>
+    <message>
+      <source>Task time</source>
+      <translation>Task-Zeit</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Zeit</translation>
     </message>
     <message>
       <source>Timeline</source>

@@ -1,9 +1,9 @@
 #include "core/report/Report.h"
 
+#include "core/model/Calendar.h"
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
 #include "core/store/tables/Tables.h"
-#include "core/model/Calendar.h"
 
 namespace plumbline {
 

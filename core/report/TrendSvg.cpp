@@ -194,7 +194,7 @@ QByteArray trendSvg(const Trend& trend, Metric metric, const Wording& wording, Q
 void composeTrend(const Trend& trend, Metric metric, const Wording& wording, Document& document) {
     if (!document.showsCharts())
         return;
-    const auto ifAnyRun = [&trend](const auto& has, Message words) {
+    const auto ifAnyRun = [&trend](const auto& has, const Message& words) {
         return std::ranges::any_of(trend.runs, has) ? std::move(words) : Message();
     };
     const Message key = Message::sentences(

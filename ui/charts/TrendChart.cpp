@@ -129,12 +129,18 @@ protected:
             painter->drawText(rect(), Qt::AlignCenter, TrendChart::tr("Nothing to show"));
             return;
         }
+        painter->setPen(QPen(theme().ink(Tone::Text), 1.3, Qt::DotLine));
         for (const EarlierLevel& level : plot.earlierLevels)
-            paintLevel(*painter, level);
+            painter->drawLine(lineOf(level));
         paintNotes(*painter, plot);
         QRectF lastTag;
-        for (const TrendPlot::Marker& marker : plot.markers)
+        QRegion tags;
+        for (const TrendPlot::Marker& marker : plot.markers) {
             lastTag = paintMarker(*painter, marker, lastTag);
+            tags += lastTag.toRect();
+        }
+        for (const EarlierLevel& level : plot.earlierLevels)
+            labelLevel(*painter, level, tags);
         const double room = chart()->plotArea().width() / static_cast<double>(plot.points.size());
         const double radius = std::clamp<double>(room * 0.42, em(0.14), em(0.25));
         QPoint last;
@@ -156,16 +162,21 @@ protected:
     }
 
 private:
-    void paintLevel(QPainter& painter, const EarlierLevel& level) const {
-        const QLineF line(placeOf(level.fromMs, level.value), placeOf(level.untilMs, level.value));
-        painter.setPen(QPen(theme().ink(Tone::Text), 1.3, Qt::DotLine));
-        painter.drawLine(line);
+    [[nodiscard]] QLineF lineOf(const EarlierLevel& level) const {
+        return {placeOf(level.fromMs, level.value), placeOf(level.untilMs, level.value)};
+    }
+
+    /// The label gives way to the changes' tags, which have the same figure.
+    void labelLevel(QPainter& painter, const EarlierLevel& level, const QRegion& tags) const {
+        const QLineF line = lineOf(level);
+        painter.setPen(theme().ink(Tone::Text));
         painter.setFont(chartFont());
         const QString label =
             TrendChart::tr("Before: %1").arg(m_owner->m_wording.number(level.value, m_owner->m_plot.unit));
-        const int length = painter.fontMetrics().horizontalAdvance(label);
-        if (length < line.length())
-            painter.drawText(line.p2() - QPointF(length, 4), label);
+        QRect place = painter.fontMetrics().boundingRect(label);
+        place.moveBottomRight(line.p2().toPoint() - QPoint(0, 2));
+        if (place.width() < line.length() && !tags.intersects(place))
+            painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, label);
     }
 
     /// Labels go along the top, in a lower row where they would overlap.

@@ -48,6 +48,11 @@ QVariant CellModel::data(const QModelIndex& index, int role) const {
     }
 }
 
+void CellModel::setTitle(int column, const QString& title) {
+    m_columns.at(column).title = title;
+    emit headerDataChanged(Qt::Horizontal, column, column);
+}
+
 QVariant CellModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};

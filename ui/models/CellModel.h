@@ -53,6 +53,7 @@ public:
     CellModel(std::vector<Column> columns, QObject* parent);
 
     [[nodiscard]] const std::vector<Column>& columns() const { return m_columns; }
+    void setTitle(int column, const QString& title);
     [[nodiscard]] virtual std::int64_t keyAt(int row) const = 0;
     /// -1 if no row has it.
     [[nodiscard]] virtual int rowOf(std::int64_t key) const = 0;

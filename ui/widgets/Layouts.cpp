@@ -27,7 +27,13 @@ public:
     [[nodiscard]] bool hasHeightForWidth() const override { return true; }
     [[nodiscard]] int heightForWidth(int width) const override { return arrange({0, 0, width, 0}, false).height(); }
     [[nodiscard]] QSize sizeHint() const override { return arrange({0, 0, QWIDGETSIZE_MAX, 0}, false); }
-    [[nodiscard]] QSize minimumSize() const override { return {0, sizeHint().height()}; }
+
+    [[nodiscard]] QSize minimumSize() const override {
+        int widest = 0;
+        for (const QLayoutItem* item : m_items)
+            widest = std::max(widest, item->minimumSize().width());
+        return {widest, sizeHint().height()};
+    }
 
     void setGeometry(const QRect& rect) override {
         QLayout::setGeometry(rect);

@@ -175,8 +175,7 @@ std::string typedNumbersOf(ColumnId column, const FieldTerm& term) {
     if (column->computed == Computed::MinuteOfDay)
         return clockTextOf(term.value) + '-' + clockTextOf(term.until);
     const auto typed = [column](std::int64_t value) {
-        return column->computed == Computed::Day ? plainDate(value).toStdString()
-                                                 : typedAmount(value, column->unit);
+        return column->computed == Computed::Day ? plainDate(value).toStdString() : typedAmount(value, column->unit);
     };
     return term.relation == TermRelation::Within ? typed(term.value) + ".." + typed(term.until - 1) : typed(term.value);
 }

@@ -3,6 +3,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
 #include "tests/ui/TestWindow.h"
+#include "ui/charts/Timeline.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/TableView.h"
 
@@ -85,6 +86,9 @@ private:
         for (const QLabel* label : m_ui.all<QLabel>())
             if (!label->wordWrap() && !dynamic_cast<const ui::ElidedLabel*>(label) && isSqueezed(label))
                 note("cut off", label->text());
+        for (const QLabel* label : m_ui.all<QLabel>())
+            if (isCovered(*label))
+                note("covered", label->text());
         for (const QPushButton* button : m_ui.all<QPushButton>())
             if (isSqueezed(button))
                 note("cut off", button->text());
@@ -120,6 +124,16 @@ private:
             }
         }
         return cut;
+    }
+
+    /// Whether a chart is laid over the label.
+    bool isCovered(const QLabel& label) {
+        const QRect place(label.mapToGlobal(QPoint()), label.size());
+        return !label.visibleRegion().isEmpty() &&
+               std::ranges::any_of(m_ui.all<ui::Timeline>(), [&](const QWidget* chart) {
+                   return !chart->isAncestorOf(&label) &&
+                          chart->visibleRegion().translated(chart->mapToGlobal(QPoint())).intersects(place);
+               });
     }
 
     static bool isSqueezed(const QWidget* widget) { return widget->width() < widget->sizeHint().width(); }

@@ -193,7 +193,7 @@ void QueryDetail::fillFindings(Loaded& loaded) {
     clearLayout(m_failure);
     if (query.status && isFailure(*query.status)) {
         const Cell status = cellOf(*query.status);
-        auto* card = new FindingCard({.result = Result::Fail,
+        auto* card = new FindingCard({.result = query.status == QueryStatus::Cancelled ? Result::Warn : Result::Fail,
                                       .title = status.text,
                                       .message = query.error.empty() ? tr("The source gives no error text.")
                                                                      : wording.name(NameKind::Error, query.error)});

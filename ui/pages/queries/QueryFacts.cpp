@@ -20,18 +20,22 @@ constexpr std::size_t mostShownSettings = 200;
 
 QueryFacts::QueryFacts(Workspace& workspace) : m_workspace(workspace) {
     auto* content = new QWidget;
-    m_row = makeRow(content, em(2));
-    m_row->setContentsMargins(12, 8, 12, 8);
+    m_column = makeColumn(content);
+    m_column->setContentsMargins(12, 8, 12, 8);
     makeColumn(this)->addWidget(makeScrolling(content));
 }
 
 void QueryFacts::setQuery(const Query& query, const SqlReview& review) {
     const Wording& wording = m_workspace.openCase.wording();
-    clearLayout(m_row);
+    clearLayout(m_column);
     m_identity = new FactList;
     auto* measured = new FactList;
-    m_row->addWidget(m_identity, 3);
-    m_row->addWidget(measured, 2);
+    auto* configured = new FactList;
+    QBoxLayout* row = makeRow(nullptr, em(2));
+    row->addWidget(m_identity, 3);
+    row->addWidget(measured, 2);
+    m_column->addLayout(row);
+    m_column->addWidget(configured, 1);
     m_identity->add(tr("ID"), wording.name(NameKind::Job, query.id));
     m_identity->add(tr("Engine"), titleOf(query.engine) + u' ' + toQString(query.engineVersion));
     m_identity->add(tr("Type"), review.type ? toQString(nameOf(*review.type)) : QString());
@@ -57,7 +61,7 @@ void QueryFacts::setQuery(const Query& query, const SqlReview& review) {
     for (const auto& [name, value] :
          std::span(query.settings).first(std::min(query.settings.size(), mostShownSettings)))
         settings += QString("%1=%2").arg(toQString(name), wording.name(NameKind::Error, value));
-    measured->add(tr("Settings"), settings.join(u'\n'));
+    configured->add(tr("Settings"), settings.join(u'\n'));
 }
 
 void QueryFacts::addFilter(const QString& label, NameKind kind, const std::vector<std::string>& names,

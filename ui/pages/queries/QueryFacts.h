@@ -22,7 +22,7 @@ private:
                    std::string Filter::* part);
 
     Workspace& m_workspace;
-    QBoxLayout* m_row = nullptr;
+    QBoxLayout* m_column = nullptr;
     FactList* m_identity = nullptr;
 };
 

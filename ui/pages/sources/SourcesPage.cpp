@@ -26,6 +26,7 @@ public:
 
 protected:
     void reload() override;
+    void resizeEvent(QResizeEvent*) override { makeRoomForTotals(); }
 
 private:
     struct Loaded {
@@ -42,10 +43,13 @@ private:
         std::int64_t runs = 0;
     };
 
+    void makeRoomForTotals();
     void showTotals(const Loaded& loaded);
     void showCalendar(const std::vector<Coverage>& coverage);
     void showShortfalls(const std::vector<Message>& shortfalls);
 
+    QSplitter* m_splitter = nullptr;
+    QWidget* m_top = new QWidget;
     QLayout* m_totals = makeFlow(nullptr, em(1.2));
     Timeline* m_calendar = new Timeline("coverage");
     QBoxLayout* m_shortfalls = nullptr;
@@ -67,16 +71,16 @@ SourcesPage::SourcesPage(Workspace& workspace)
     auto* list = new QWidget;
     m_shortfalls = makeColumn(list);
     wanted->body()->addWidget(makeScrolling(list), 1);
-    auto* top = new QWidget;
-    QBoxLayout* row = makeRow(top);
-    row->addWidget(arrived, 3);
-    row->addWidget(wanted, 2);
+    QBoxLayout* row = makeRow(m_top);
+    row->addWidget(arrived, 2);
+    row->addWidget(wanted, 1);
 
     m_tabs->addTab(m_files, {});
     m_tabs->addTab(m_imports, {});
     auto* bottom = new Panel({}, false);
     bottom->body()->addWidget(m_tabs);
-    makeColumn(this)->addWidget(makeSplitter("sources", Qt::Vertical, {top, bottom}, {1, 3}));
+    m_splitter = makeSplitter("sources", Qt::Vertical, {makeScrolling(m_top), bottom}, {1, 3});
+    makeColumn(this)->addWidget(m_splitter);
     connect(m_calendar, &Timeline::spanClicked, this, [this](std::int64_t key) {
         const Stretch& stretch = m_stretches.at(key);
         if (stretch.runs > 0)
@@ -96,11 +100,20 @@ void SourcesPage::reload() {
         showTotals(loaded);
         showCalendar(loaded.coverage);
         showShortfalls(loaded.shortfalls);
+        // The new totals are shown, and so measured, on the next turn of the event loop.
+        QMetaObject::invokeMethod(this, &SourcesPage::makeRoomForTotals, Qt::QueuedConnection);
         m_tabs->setTabText(0, tr("Files (%1)").arg(wording().figure(std::ssize(*loaded.files), Unit::Count)));
         m_tabs->setTabText(1, tr("Imports (%1)").arg(wording().figure(std::ssize(loaded.imports), Unit::Count)));
         m_files->setFiles(loaded.files, toQString(place().filter.search));
         m_imports->setImports(loaded.imports, *loaded.files);
     });
+}
+
+/// A splitter does not ask how high the totals are once they wrap.
+void SourcesPage::makeRoomForTotals() {
+    const int needed = m_top->heightForWidth(width());
+    if (m_splitter->sizes().first() < needed)
+        m_splitter->setSizes({needed, m_splitter->height() - m_splitter->handleWidth() - needed});
 }
 
 void SourcesPage::showTotals(const Loaded& loaded) {
