@@ -195,7 +195,7 @@ void composeTrend(const Trend& trend, Metric metric, const Wording& wording, Doc
     if (!document.showsCharts())
         return;
     const auto ifAnyRun = [&trend](const auto& has, const Message& words) {
-        return std::ranges::any_of(trend.runs, has) ? std::move(words) : Message();
+        return std::ranges::any_of(trend.runs, has) ? words : Message();
     };
     const Message key = Message::sentences(
         {ifAnyRun([metric](const TrendRun& run) { return run.points[metric].median.has_value(); },

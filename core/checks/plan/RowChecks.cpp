@@ -190,7 +190,7 @@ std::vector<QueryCheck> rowChecks() {
           .advice = Text::tr("Use built-in functions, or a vectorised UDF."),
           .impact = Text::tr("Three quarters of the time in Python, as other functions must do some of its work."),
           .limits = cause::limitsWith({}),
-          .role = {.explains = {SlowOperator, TaskWait, StreamBehind}}},
+          .role = {.explains = {SlowOperator, TaskWait, StreamBehind}, .grouping = Grouping::Series}},
          pythonUdf,
          true},
     };

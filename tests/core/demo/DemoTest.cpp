@@ -22,6 +22,7 @@ private slots:
     void theTroubleIsFound();
     void theQueueIsBlamedOnMissingStatistics();
     void theNightlyEtlComesFirst();
+    void aJobThatRanOutOfMemoryIsNamedAndNotItsTable();
     void oneFixPaidAndTargetsAreMissed();
     void isTheSameEveryTime();
     void saysWhenItCannotBeWritten();
@@ -120,6 +121,14 @@ void DemoTest::theNightlyEtlComesFirst() {
     QVERIFY2(first["title"].toString().contains("nightly-etl"), qPrintable(first["title"].toString()));
     QCOMPARE(first["settings"]["spark.sql.shuffle.partitions"], "96");
     QVERIFY(std::abs(first["impact_ms"].toInteger() - 3 * hourMs) < 15 * minuteMs);
+}
+
+void DemoTest::aJobThatRanOutOfMemoryIsNamedAndNotItsTable() {
+    QStringList titles;
+    for (const QJsonObject& finding : listOf("findings"))
+        if (finding["check"] == "out-of-memory")
+            titles += finding["title"].toString();
+    QCOMPARE(titles, {"Out of memory: churn-features"});
 }
 
 void DemoTest::oneFixPaidAndTargetsAreMissed() {

@@ -221,6 +221,7 @@ JobCheck outOfMemoryCheck() {
              cause::limitsWith({}),
              {.shows = OutOfMemory,
               .explains = {FailedTasks, LostExecutors, GarbageCollection, Spill, SlowTask},
+              .grouping = Grouping::Series,
               .evidence = EvidenceView::Failures}},
             outOfMemory};
 }

@@ -249,7 +249,7 @@ JobCheck repeatedWorkCheck() {
          Text::tr("Cache the shared result, or write it once and read that."),
          Text::tr("The wall time of the repeats, less a tenth for the cache, or a half if it would hold many rows."),
          cause::limitsWith({repeatCount}),
-         {.shows = Symptom::RepeatedWork, .evidence = EvidenceView::Timeline}},
+         {.shows = Symptom::RepeatedWork, .grouping = Grouping::Series, .evidence = EvidenceView::Timeline}},
         repeatedWork};
 }
 
