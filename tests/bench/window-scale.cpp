@@ -195,6 +195,8 @@ int main(int argc, char** argv) {
     workThroughHosts(window);
     window.turn("open Compare", PageId::Compare);
     window.turn("open Resources", PageId::Resources);
+    window.filter("resources: filter by a week", {.time = benchWeek});
+    window.turn("open the SQL console", PageId::Console);
     window.turn("open Sources", PageId::Sources);
     workThroughQueries(window);
     window.import("import, with Queries in view", argv[2]);

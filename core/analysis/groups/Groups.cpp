@@ -21,7 +21,7 @@ struct GroupTally {
     std::int64_t onTarget = 0;
     bool hasValue = false; ///< false for the runs that lack the field
 
-    void add(const GroupedRun& run, std::optional<SeriesTarget> target) {
+    void add(const GroupedRun& run, const SeriesTarget* target) {
         const bool failed = run.outcome == Outcome::Failed;
         ++group.count;
         group.failures += failed ? 1 : 0;
@@ -43,10 +43,9 @@ struct GroupTally {
     }
 };
 
-std::optional<SeriesTarget> targetOf(const SeriesTargets& targets, std::optional<SeriesId> series, Figure generalMs) {
-    if (const auto own = series ? targets.find(*series) : targets.end(); own != targets.end())
-        return own->second;
-    return generalMs ? std::optional(SeriesTarget{.ms = *generalMs}) : std::nullopt;
+const SeriesTarget* ownTargetOf(const SeriesTargets& targets, std::optional<SeriesId> series) {
+    const auto own = series ? targets.find(*series) : targets.end();
+    return own != targets.end() ? &own->second : nullptr;
 }
 
 Figure percentileOf(std::vector<std::int64_t>& values, std::int64_t percent) {
@@ -127,7 +126,8 @@ NamedGroup finishGroup(Database& database, GroupTally& tally, ColumnId by) {
 class Grouper {
 public:
     Grouper(ColumnId by, SeriesTargets targets, Figure targetMs)
-        : m_by(by), m_bySeries(isBySeries(by)), m_targets(std::move(targets)), m_targetMs(targetMs) {}
+        : m_by(by), m_bySeries(isBySeries(by)), m_targets(std::move(targets)),
+          m_generalTarget(targetMs.transform([](std::int64_t ms) { return SeriesTarget{.ms = ms}; })) {}
 
     void add(RunBlock& block, const BlockRows& rows) {
         const GroupedRuns runs(block);
@@ -179,7 +179,8 @@ private:
     };
 
     void addTo(GroupTally& tally, const GroupedRun& run) const {
-        tally.add(run, targetOf(m_targets, run.series, m_targetMs));
+        const SeriesTarget* own = ownTargetOf(m_targets, run.series);
+        tally.add(run, own == nullptr && m_generalTarget ? &*m_generalTarget : own);
         if (m_bySeries && std::ranges::find(tally.series, run.series) == tally.series.end())
             tally.series.push_back(run.series);
     }
@@ -221,7 +222,7 @@ private:
     ColumnId m_by;
     bool m_bySeries;
     SeriesTargets m_targets;
-    Figure m_targetMs;
+    std::optional<SeriesTarget> m_generalTarget;
     std::unordered_map<std::string, GroupTally, TextHash, std::equal_to<>> m_byName;
     std::unordered_map<std::int64_t, GroupTally> m_byNumber;
     std::map<std::int64_t, BandTally> m_bands; ///< by their least value
@@ -240,7 +241,8 @@ std::vector<RunGroup> groupRuns(Database& database, Subject subject, const Filte
     std::vector<RunGroup> groups;
     groups.reserve(named.size());
     for (NamedGroup& one : named) {
-        one.group.target = targetOf(targets, one.group.series, std::nullopt);
+        if (const SeriesTarget* own = ownTargetOf(targets, one.group.series))
+            one.group.target = *own;
         groups.push_back(std::move(one.group));
     }
     return groups;

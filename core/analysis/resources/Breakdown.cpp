@@ -41,6 +41,7 @@ Message labelOfStep(Database& database, const UsageStep& step) {
 struct GrowingNode {
     UsageSum sum;
     std::unordered_map<std::string, std::size_t, TextHash, std::equal_to<>> children; ///< places in the list of nodes
+    bool awaitsChildren = false;
 };
 
 class UsageGatherer {
@@ -51,15 +52,21 @@ public:
         m_result.level = question.level.value_or(!question.path.empty()         ? levelUnder(question.path.back().level)
                                                  : m_result.teams.rules.empty() ? UsageLevel::Pool
                                                                                 : UsageLevel::Team);
+        m_first = std::to_underlying(m_result.level);
+        m_end = std::min(Keys().size(), m_first + question.depth);
     }
 
     UsageBreakdown gather() && {
-        scanUsage(m_database, m_question.filter, m_result.teams.usesNames(), [this](const UsageRow& run) { add(run); });
+        scan([this](const UsageRow& run, const Keys& keys) { add(run, keys); });
         m_result.measure = chosenMeasure();
+        if (m_deepestWaits) {
+            awaitDeepest(0, m_first, m_question.mostChildren);
+            scan([this](const UsageRow& run, const Keys& keys) { addToDeepest(run, keys); });
+        }
         m_result.root.sum = m_nodes.front().sum;
         if (m_result.level == UsageLevel::Part) {
             m_result.root.children = partsOfRuns(m_database, m_partRuns, m_result.prices);
-            keepLargest(m_result.root, m_question.mostChildren);
+            keepLargest(m_result.root.children, m_question.mostChildren);
         } else {
             addChildren(m_result.root, m_nodes.front(), m_result.level, m_question.mostChildren);
         }
@@ -70,19 +77,32 @@ public:
     }
 
 private:
-    void add(const UsageRow& run) {
-        const std::string series = run.series ? std::to_string(std::to_underlying(*run.series)) : "";
-        const std::array<std::string_view, 4> keys{m_result.teams.teamOf(run.user, run.pool, run.title), run.pool,
-                                                   run.user, series};
-        for (const UsageStep& step : m_question.path)
-            if (step.level != UsageLevel::Part && keys.at(std::to_underlying(step.level)) != step.key)
-                return;
+    using Keys = std::array<std::string_view, 4>; ///< by UsageLevel
+
+    /// Visits the runs under the question's path.
+    void scan(const auto& visit) {
+        scanUsage(m_database, m_question.filter, m_result.teams.usesNames(), [&](const UsageRow& run) {
+            const std::string series = run.series ? std::to_string(std::to_underlying(*run.series)) : "";
+            const Keys keys{m_result.teams.teamOf(run.user, run.pool, run.title), run.pool, run.user, series};
+            if (std::ranges::all_of(m_question.path, [&keys](const UsageStep& step) {
+                    return step.level == UsageLevel::Part || keys.at(std::to_underlying(step.level)) == step.key;
+                }))
+                visit(run, keys);
+        });
+    }
+
+    [[nodiscard]] UsageSum sumOf(const UsageRow& run) const {
         UsageSum sum = UsageSum::ofRun(run.usage, m_result.prices, run.environment);
         sum.runsWithoutCores = run.canHoldCores ? 0 : 1;
+        return sum;
+    }
+
+    void add(const UsageRow& run, const Keys& keys) {
+        const UsageSum sum = sumOf(run);
         (run.subject == Subject::Job ? m_result.jobs : m_result.queries).push_back(run.id);
         m_nodes.front().sum += sum;
-        const std::size_t first = std::to_underlying(m_result.level);
-        for (std::size_t node = 0, level = first; level < std::min(keys.size(), first + m_question.depth); ++level) {
+        m_deepestWaits = m_end > m_first + 1 && m_nodes.size() > m_question.mostNodesOfOneScan;
+        for (std::size_t node = 0, level = m_first; level < m_end - (m_deepestWaits ? 1 : 0); ++level) {
             node = childOf(node, keys[level]);
             m_nodes[node].sum += sum;
         }
@@ -92,6 +112,29 @@ private:
             m_partRuns.push_back({run.id, run.subject, std::string(run.environment), run.usage});
         if (run.startMs)
             addToTrend(*run.startMs, sum);
+    }
+
+    /// Readies the kept nodes above the deepest level for the second scan. `level` is that of the node's children.
+    void awaitDeepest(std::size_t place, std::size_t level, std::size_t most) {
+        GrowingNode& node = m_nodes[place];
+        if (level + 1 == m_end) {
+            node.children.clear();
+            node.awaitsChildren = true;
+            return;
+        }
+        for (const UsageNode& child : largestChildren(node, static_cast<UsageLevel>(level), most))
+            if (!child.isRest)
+                awaitDeepest(node.children.at(child.step.key), level + 1, mostDeeperChildren);
+    }
+
+    void addToDeepest(const UsageRow& run, const Keys& keys) {
+        std::size_t node = 0;
+        for (std::size_t level = m_first; level + 1 < m_end; ++level)
+            node = childOf(node, keys[level]);
+        if (!m_nodes[node].awaitsChildren)
+            return;
+        const std::size_t deepest = childOf(node, keys[m_end - 1]);
+        m_nodes[deepest].sum += sumOf(run);
     }
 
     std::size_t childOf(std::size_t parent, std::string_view key) {
@@ -142,8 +185,7 @@ private:
         return UsageMeasure::Cores;
     }
 
-    void keepLargest(UsageNode& parent, std::size_t most) const {
-        std::vector<UsageNode>& children = parent.children;
+    void keepLargest(std::vector<UsageNode>& children, std::size_t most) const {
         std::ranges::sort(children, [this](const UsageNode& a, const UsageNode& b) {
             return std::tuple(b.sum[m_result.measure].held(), b.sum.runs, std::string_view(a.step.key)) <
                    std::tuple(a.sum[m_result.measure].held(), a.sum.runs, std::string_view(b.step.key));
@@ -159,11 +201,19 @@ private:
         children.push_back(std::move(rest));
     }
 
-    void addChildren(UsageNode& parent, const GrowingNode& grown, UsageLevel level, std::size_t most) const {
-        parent.children.reserve(grown.children.size());
+    [[nodiscard]] std::vector<UsageNode> largestChildren(const GrowingNode& grown, UsageLevel level,
+                                                         std::size_t most) const {
+        std::vector<UsageNode> children;
+        children.reserve(grown.children.size());
         for (const auto& [key, place] : grown.children)
-            parent.children.push_back({.step = {level, key}, .sum = m_nodes[place].sum});
-        keepLargest(parent, most);
+            children.push_back({.step = {level, key}, .sum = m_nodes[place].sum});
+        keepLargest(children, most);
+        children.shrink_to_fit();
+        return children;
+    }
+
+    void addChildren(UsageNode& parent, const GrowingNode& grown, UsageLevel level, std::size_t most) const {
+        parent.children = largestChildren(grown, level, most);
         for (UsageNode& child : parent.children) {
             if (child.isRest)
                 continue;
@@ -175,6 +225,9 @@ private:
     Database& m_database;
     const UsageQuestion& m_question;
     UsageBreakdown m_result;
+    std::size_t m_first = 0; ///< the levels of the nodes under the root are from here to before `m_end`
+    std::size_t m_end = 0;
+    bool m_deepestWaits = false;
     std::vector<GrowingNode> m_nodes = std::vector<GrowingNode>(1);
     std::vector<PartedRun> m_partRuns;
     std::map<std::int64_t, UsageSum> m_byStart;

@@ -133,6 +133,16 @@ void compareSums(const UsageSum& parts, const UsageSum& whole) {
                      (std::string(nameOf(measure)) + ' ' + std::string(nameOf(use))).c_str());
 }
 
+QString outlineOf(const UsageNode& node) {
+    QString outline = QString("%1 %2 %3 (")
+                          .arg(toQString(node.step.key))
+                          .arg(node.sum.runs)
+                          .arg(node.sum[UsageMeasure::Cores].parts.held());
+    for (const UsageNode& child : node.children)
+        outline += outlineOf(child);
+    return outline + u')';
+}
+
 /// Opens every node, down to stages and operators. Returns how many of those it met.
 int walkDown(Database& database, const std::vector<UsageStep>& path, const UsageSum& expected) {
     const UsageBreakdown usage = breakDownUsage(database, {.path = path, .mostChildren = 30});
@@ -371,6 +381,14 @@ void UsageTest::everythingAddsUp() {
     for (const UsageNode& child : folded.children)
         children += child.sum;
     compareSums(children, whole);
+
+    for (const UsageLevel level : {UsageLevel::Team, UsageLevel::Pool, UsageLevel::User}) {
+        const auto outline = [&](std::size_t mostNodes) {
+            return outlineOf(
+                breakDownUsage(database, {.level = level, .mostChildren = 1, .mostNodesOfOneScan = mostNodes}).root);
+        };
+        QCOMPARE(outline(5), outline(1000));
+    }
 }
 
 PLUMBLINE_TEST(UsageTest)
