@@ -98,7 +98,7 @@ private slots:
 
     void findsPagesCommandsSeriesAndTables() {
         type("sourc");
-        QTRY_COMPARE(place().filter.search, "sourc");
+        QVERIFY(QTest::qWaitFor([&] { return place().filter.search == "sourc"; }));
         choose("Sources");
         QCOMPARE(place().page, ui::PageId::Sources);
         QVERIFY(place().filter.search.empty() && box().text().isEmpty());

@@ -155,12 +155,12 @@ private slots:
         QCOMPARE(jobs(ui).rowCount(), 250);
         table.scrollToBottom();
         ui.settle();
-        QTRY_COMPARE(jobs(ui).index(249, 0).data().toString(), "=100%_done");
+        QVERIFY(QTest::qWaitFor([&] { return jobs(ui).index(249, 0).data().toString() == "=100%_done"; }));
 
         constexpr int duration = 4;
         table.sortBy(duration);
         ui.settle();
-        QTRY_COMPARE(jobs(ui).index(0, duration).data().toString(), "4 min 10 s");
+        QVERIFY(QTest::qWaitFor([&] { return jobs(ui).index(0, duration).data().toString() == "4 min 10 s"; }));
         QCOMPARE(jobs(ui).index(0, duration).data(ui::CellModel::barRole).toDouble(), 1.0);
         const QString path = testCase.write("jobs.csv", "");
         static_cast<ui::CellModel&>(jobs(ui)).exportCsv(path);

@@ -183,7 +183,7 @@ void QueriesPageTest::checkSqlAsOneTypes() {
     QTest::keyClicks(&editor, "use dw;");
     QTest::keyClick(&editor, Qt::Key_Return);
     QTest::keyClicks(&editor, "select a from t where )");
-    QTRY_COMPARE(m_window->all<ui::FindingCard>().size(), 1);
+    QVERIFY(QTest::qWaitFor([&] { return m_window->all<ui::FindingCard>().size() == 1; }));
     QCOMPARE(m_window->find<ui::FindingCard>().text().title, "Syntax error");
     QCOMPARE(m_window->find<ui::FindingCard>().text().where, "Line 2, column 23");
     QCOMPARE(markedTexts(editor, QTextFormat::TextUnderlineStyle), QStringList{")"});
@@ -191,7 +191,7 @@ void QueriesPageTest::checkSqlAsOneTypes() {
 
     QTest::keyClick(&editor, Qt::Key_Backspace);
     QTest::keyClicks(&editor, "b = 1");
-    QTRY_VERIFY(m_window->visibleText().contains("No SQL issues."));
+    QVERIFY(QTest::qWaitFor([&] { return m_window->visibleText().contains("No SQL issues."); }));
     QVERIFY(editor.extraSelections().isEmpty());
 }
 

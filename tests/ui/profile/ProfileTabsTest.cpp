@@ -87,7 +87,7 @@ void ProfileTabsTest::theGraphIsDrivenByMouseAndKeys() {
     view.setGraph(chain);
     view.show();
     const auto inView = [&](std::int64_t key) { return view.viewport()->rect().contains(view.rectOf(key).center()); };
-    QTRY_VERIFY(inView(25) && !inView(0));
+    QVERIFY(QTest::qWaitFor([&] { return inView(25) && !inView(0); }));
 
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.rectOf(25).center());
     QCOMPARE(view.selectedNode(), 25);
@@ -156,7 +156,7 @@ void ProfileTabsTest::timeAndCountersAreShown() {
     QAbstractItemModel* model = ui.find<QTreeView>("counters").model();
     // The scan below the join is no part of it, and the averaged join is on no host.
     QTest::keyClicks(&search, "hash_join worker2 rowsreturned");
-    QTRY_VERIFY(ui.visibleText().contains("Found: 1\n"));
+    QVERIFY(QTest::qWaitFor([&] { return ui.visibleText().contains("Found: 1\n"); }));
     const QAbstractItemModelTester tester(model);
     QCOMPARE(model->match(model->index(0, 0), Qt::DisplayRole, "RowsReturned", -1, Qt::MatchRecursive).size(), 1);
 }

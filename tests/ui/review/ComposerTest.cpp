@@ -133,7 +133,7 @@ private slots:
         window.navigator().setFilter({.time = {firstOfMarch, firstOfMarch + 14 * dayMs}});
         window.settle();
         QVERIFY(window.visibleText().contains("No lasting change"));
-        QTRY_VERIFY(findings.width() > half * 3 / 2);
+        QVERIFY(QTest::qWaitFor([&] { return findings.width() > half * 3 / 2; }));
         window.photograph("overview-no-change");
     }
 
