@@ -106,9 +106,11 @@ std::optional<Job> loadJob(Database& database, EntityId id) {
 }
 
 std::vector<Stage> loadStages(Database& database, EntityId job) {
+    // A long application has 100,000 stages, whose spare capacity would come to hundreds of megabytes.
     std::vector<Stage> stages;
+    stages.reserve(database.value<std::size_t>("SELECT count(*) FROM stages WHERE job = ?", job).value_or(0));
     for (Rows rows = database.select("SELECT stage FROM stages WHERE job = ? ORDER BY position", job); rows.next();)
-        stages.push_back(decode<Stage>(unpack(rows.get<Blob>(0).bytes)));
+        stages.emplace_back(decode<Stage>(unpack(rows.get<Blob>(0).bytes))).operators.shrink_to_fit();
     return stages;
 }
 

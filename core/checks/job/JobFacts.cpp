@@ -74,7 +74,7 @@ std::int64_t mostAtOnce(const std::vector<Interval>& intervals) {
     return most;
 }
 
-void sumAttempts(StageFacts& facts, const StageTasks& attempts) {
+void sumAttempts(const StageTasks& attempts, StageFacts& facts, Totals& succeeded) {
     for (const Task& task : attempts.tasks) {
         const double durationMs = durationOf(task);
         facts.taskMs += durationMs;
@@ -83,9 +83,9 @@ void sumAttempts(StageFacts& facts, const StageTasks& attempts) {
             continue;
         ++facts.succeeded;
         facts.spilled += task.spilledBytes > 0 ? 1 : 0;
-        accumulate(facts.succeededTotals.gcMs, task.gcMs);
-        accumulate(facts.succeededTotals.runMs, task.runMs);
-        accumulate(facts.succeededTotals.spilledRecords, task.spilledRecords);
+        accumulate(succeeded.gcMs, task.gcMs);
+        accumulate(succeeded.runMs, task.runMs);
+        accumulate(succeeded.spilledRecords, task.spilledRecords);
         if (!task.waitMs || !task.durationMs())
             continue;
         const auto waitMs = static_cast<double>(*task.waitMs);
@@ -234,7 +234,7 @@ JobFacts::JobFacts(const Job& ofJob, std::span<const Stage> ofStages, TaskLoader
     for (const Stage& stage : ofStages) {
         StageFacts& facts = stages.emplace_back(StageFacts{.stage = stage, .position = stages.size()});
         StageTasks attempts = m_loadTasks(facts.position);
-        sumAttempts(facts, attempts);
+        sumAttempts(attempts, facts, succeededTotals);
         for (std::size_t figure = 0; figure < taskFigureCount; ++figure)
             facts.spreads.at(figure) = spreadOf(attempts, static_cast<TaskFigure>(figure), job.runtime, scratch);
 
@@ -252,6 +252,9 @@ JobFacts::JobFacts(const Job& ofJob, std::span<const Stage> ofStages, TaskLoader
         if (keptAttempts + attempts.tasks.size() <= mostKeptAttempts) {
             keptAttempts += attempts.tasks.size();
             m_keptAttempts[facts.position] = std::make_shared<const StageTasks>(std::move(attempts));
+        } else {
+            m_latestAttempts = std::make_shared<const StageTasks>(std::move(attempts));
+            m_latestPosition = facts.position;
         }
     }
     m_busy = CoveredTime(std::move(busy));
@@ -279,7 +282,12 @@ std::int64_t JobFacts::coresAt(double timeMs) const {
 std::shared_ptr<const StageTasks> JobFacts::attemptsOf(const StageFacts& stage) const {
     if (const auto& kept = m_keptAttempts[stage.position])
         return kept;
-    return std::make_shared<const StageTasks>(m_loadTasks(stage.position));
+    if (!m_latestAttempts || m_latestPosition != stage.position) {
+        m_latestAttempts.reset();
+        m_latestAttempts = std::make_shared<const StageTasks>(m_loadTasks(stage.position));
+        m_latestPosition = stage.position;
+    }
+    return m_latestAttempts;
 }
 
 std::int64_t JobFacts::impact(double gainMs) const {

@@ -51,7 +51,6 @@ struct StageFacts {
     std::int64_t taskSlots = 0;   ///< the attempts that could have run at once; `mostRunning` if that is not known
     std::optional<double> longestWaitMs;
     double largestWaitShare = 0; ///< of an attempt's wait and run time
-    Totals succeededTotals;      ///< only `gcMs`, `runMs` and `spilledRecords`, for logs that leave out the job's
     std::array<Spread, taskFigureCount> spreads{};
 
     [[nodiscard]] const Spread& operator[](TaskFigure figure) const { return spreads[std::to_underlying(figure)]; }
@@ -77,7 +76,7 @@ class JobFacts {
 public:
     JobFacts(const Job& ofJob, std::span<const Stage> ofStages, TaskLoader loadTasks);
 
-    /// A large job's attempts are read from the case again each time.
+    /// Of a large job's stages only the last one asked for stays in memory; others are read from the case again.
     [[nodiscard]] std::shared_ptr<const StageTasks> attemptsOf(const StageFacts& stage) const;
     /// The job's duration. For an incomplete job, the time until its last stage began or ended.
     [[nodiscard]] double runMs() const { return m_runMs; }
@@ -94,12 +93,15 @@ public:
     StageClock clock;
     std::vector<StageFacts> stages;
     std::map<std::string, HostFacts, std::less<>> hosts;
+    Totals succeededTotals; ///< only `gcMs`, `runMs` and `spilledRecords`, for logs that leave out the job's
 
 private:
     void countCores();
 
     TaskLoader m_loadTasks;
     std::vector<std::shared_ptr<const StageTasks>> m_keptAttempts;
+    mutable std::shared_ptr<const StageTasks> m_latestAttempts;
+    mutable std::size_t m_latestPosition = 0;
     std::vector<std::pair<double, std::int64_t>> m_coresFrom; ///< in order of time
     CoveredTime m_busy{{}};
     double m_runMs = 0;

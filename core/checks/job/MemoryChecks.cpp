@@ -24,11 +24,7 @@ double realOrZero(Figure figure) {
 
 /// The job's total or, as Tez leaves out a total of zero, the sum over its successful attempts.
 Figure totalOf(const JobFacts& facts, Figure Totals::* figure) {
-    Figure sum = facts.job.totals.*figure;
-    if (!sum)
-        for (const StageFacts& stage : facts.stages)
-            accumulate(sum, stage.succeededTotals.*figure);
-    return sum;
+    return facts.job.totals.*figure ? facts.job.totals.*figure : facts.succeededTotals.*figure;
 }
 
 void explainCollection(Verdict& verdict, const JobFacts& facts, double largeShare) {
