@@ -1,6 +1,7 @@
 #include "core/analysis/hosts/HostEfforts.h"
 
 #include "core/checks/job/JobFacts.h"
+#include "core/model/HostName.h"
 
 #include <algorithm>
 #include <set>

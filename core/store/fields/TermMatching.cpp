@@ -1,7 +1,7 @@
 #include "core/store/fields/TermMatching.h"
 
 #include "core/base/Strings.h"
-#include "core/store/hosts/RunHosts.h"
+#include "core/model/HostName.h"
 
 #include <algorithm>
 #include <string>

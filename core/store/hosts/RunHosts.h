@@ -27,9 +27,6 @@ struct HostEffort {
 
 using HostEfforts = std::map<std::string, HostEffort, std::less<>>;
 
-/// "w3.example.com" from "w3.example.com:27000", so that every engine means the same machine.
-std::string_view withoutPort(std::string_view host);
-
 /// For a run that has none stored. The caller marks its block as stale.
 void addRunHosts(Database& database, EntityId run, const HostEfforts& hosts);
 void removeRunHosts(Database& database, EntityId run);

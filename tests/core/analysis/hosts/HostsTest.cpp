@@ -1,5 +1,6 @@
 #include "core/analysis/hosts/HostList.h"
 
+#include "core/model/HostName.h"
 #include "core/store/Jobs.h"
 #include "core/store/columns/RunListing.h"
 #include "core/store/fields/FilterText.h"
