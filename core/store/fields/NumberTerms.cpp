@@ -93,7 +93,8 @@ Figure parseClock(std::string_view text) {
 
 Figure parseDay(std::string_view text) {
     const QDate date = QDate::fromString(QString::fromLatin1(text.data(), std::ssize(text)), Qt::ISODate);
-    return text.size() == 10 && date.isValid() ? Figure(dayOf(date)) : std::nullopt;
+    // The calendar ends before the year 9999 does, and a later day would be shown as another.
+    return date.isValid() && plainDate(dayOf(date)).toStdString() == text ? Figure(dayOf(date)) : std::nullopt;
 }
 
 /// The ends of "1s-10s" or "1s..10s". The second is absent if the text is no range.

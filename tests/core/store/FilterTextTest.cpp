@@ -109,6 +109,7 @@ private slots:
         QTest::newRow("hour:25") << "hour:9-10";
         QTest::newRow("hour:9-9") << "hour:9-10";
         QTest::newRow("day:2026-02-30") << "day:2026-04-03";
+        QTest::newRow("day:9940-04-03") << "day:2026-04-03";
         QTest::newRow("user>5") << "not a number";
         QTest::newRow("user:") << "Write a name";
         QTest::newRow("user:\"ana") << "closing quote";
