@@ -2,6 +2,7 @@
 #include "core/import/Assembling.h"
 #include "core/report/Wording.h"
 #include "core/store/Pending.h"
+#include "tests/support/FullDisk.h"
 #include "tests/support/QueryLogs.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
@@ -15,11 +16,6 @@
 
 #include <random>
 #include <thread>
-
-#ifdef Q_OS_LINUX
-#include <csignal>
-#include <sys/resource.h>
-#endif
 
 namespace plumbline::test {
 namespace {
@@ -235,12 +231,7 @@ void ImportFaultsTest::survivesAFullDisk() {
 #ifdef Q_OS_LINUX
     TestCase target;
     QProcess import;
-    import.setChildProcessModifier([] {
-        const rlimit fileBytes{100 * kilobyte, 100 * kilobyte};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &fileBytes);
-    });
-    import.setEnvironment(QProcess::systemEnvironment() << "LC_ALL=C.UTF-8" << "LANGUAGE=en");
+    fillDiskAt(import, 100 * kilobyte);
     startImport(import, target);
     QVERIFY(import.waitForFinished(-1));
     QCOMPARE(import.exitCode(), 3);

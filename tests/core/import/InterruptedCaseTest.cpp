@@ -1,3 +1,4 @@
+#include "tests/support/FullDisk.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestCase.h"
 
@@ -7,11 +8,6 @@
 #include <QTest>
 
 #include <random>
-
-#ifdef Q_OS_LINUX
-#include <csignal>
-#include <sys/resource.h>
-#endif
 
 namespace plumbline::test {
 
@@ -64,12 +60,7 @@ private slots:
             TestCase target;
             prepare(target);
             QProcess import;
-            import.setChildProcessModifier([bytes = static_cast<rlim_t>(m_caseBytes * percent / 100)] {
-                const rlimit fileBytes{bytes, bytes};
-                std::signal(SIGXFSZ, SIG_IGN);
-                setrlimit(RLIMIT_FSIZE, &fileBytes);
-            });
-            import.setEnvironment(QProcess::systemEnvironment() << "LC_ALL=C.UTF-8" << "LANGUAGE=en");
+            fillDiskAt(import, m_caseBytes * percent / 100);
             start(import, target);
             QVERIFY(import.waitForFinished(-1));
             QCOMPARE(import.exitStatus(), QProcess::NormalExit);
