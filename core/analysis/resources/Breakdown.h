@@ -35,8 +35,6 @@ struct UsageQuestion {
     std::optional<UsageMeasure> measure; ///< what orders them; by default the first that some run has
     std::size_t depth = 3;
     std::size_t mostChildren = 500; ///< of the root; deeper nodes have a dozen at most
-    /// Past this many, the deepest level waits for a second scan, which fills it only under the nodes that are kept.
-    std::size_t mostNodesOfOneScan = 20'000;
 };
 
 struct UsageBreakdown {

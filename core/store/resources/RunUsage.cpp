@@ -57,6 +57,17 @@ RunUsage loadJobUsage(Database& database, EntityId job) {
     return {.coreMs = heldForUnknownUse(rows.get<Figure>(1)), .memoryMbMs = heldForUnknownUse(rows.get<Figure>(2))};
 }
 
+JobUsageReader::JobUsageReader(Database& database, EntityId first)
+    : m_database(database), m_rows(database.select("SELECT id, usage FROM job_usage WHERE id >= ? ORDER BY id", first)),
+      m_hasRow(m_rows.next()) {}
+
+RunUsage JobUsageReader::usageOf(EntityId job) {
+    while (m_hasRow && m_rows.get<EntityId>(0) < job)
+        m_hasRow = m_rows.next();
+    return m_hasRow && m_rows.get<EntityId>(0) == job ? decode<RunUsage>(m_rows.get<Blob>(1).bytes)
+                                                      : loadJobUsage(m_database, job);
+}
+
 std::vector<StageUsage> loadStageUsage(Database& database, EntityId job) {
     Rows rows = database.select("SELECT stages FROM job_usage WHERE id = ?", job);
     if (!rows.next())

@@ -20,6 +20,18 @@ void saveJobUsage(Database& database, EntityId job, const JobUsage& usage);
 RunUsage loadJobUsage(Database& database, EntityId job);
 std::vector<StageUsage> loadStageUsage(Database& database, EntityId job);
 
+/// Does what `loadJobUsage` does for many jobs, in rising order of id, with less work for each.
+class JobUsageReader {
+public:
+    JobUsageReader(Database& database, EntityId first);
+    RunUsage usageOf(EntityId job);
+
+private:
+    Database& m_database;
+    Rows m_rows;
+    bool m_hasRow;
+};
+
 /// A query's usage, as its row holds it.
 struct QueryUsageColumns {
     Figure cpuMs;

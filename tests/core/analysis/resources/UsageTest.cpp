@@ -382,12 +382,13 @@ void UsageTest::everythingAddsUp() {
         children += child.sum;
     compareSums(children, whole);
 
-    for (const UsageLevel level : {UsageLevel::Team, UsageLevel::Pool, UsageLevel::User}) {
-        const auto outline = [&](std::size_t mostNodes) {
-            return outlineOf(
-                breakDownUsage(database, {.level = level, .mostChildren = 1, .mostNodesOfOneScan = mostNodes}).root);
-        };
-        QCOMPARE(outline(5), outline(1000));
+    // What is drawn under a node is what opening it shows.
+    for (const UsageLevel level : {UsageLevel::Team, UsageLevel::Pool}) {
+        const UsageNode largest = breakDownUsage(database, {.level = level, .mostChildren = 1}).root.children.front();
+        UsageNode opened = breakDownUsage(database, {.path = {largest.step}, .depth = 2, .mostChildren = 12}).root;
+        opened.step = largest.step;
+        QVERIFY(!largest.children.front().children.empty());
+        QCOMPARE(outlineOf(largest), outlineOf(opened));
     }
 }
 
