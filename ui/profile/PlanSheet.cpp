@@ -203,12 +203,13 @@ void addEntries(PlanSheet& sheet, std::vector<PairedOperator> operators, const P
 }
 
 PlanSheet loadComparedPlans(Database& database, const QueryPair& pair, const Wording& wording) {
-    QueryRecord record = loadQueryRecord(database, pair.after);
+    QueryRecord record = loadQueryRecord(database, pair.shown());
     const Plan plan = std::move(record.plan).value_or(Plan{});
     const CounterTree profile = record.counters.empty() ? CounterTree() : record.counters.unpack();
-    PlanSheet sheet{.query = pair.after, .wording = wording, .compared = true};
-    addEntries(sheet, mergePlans(loadPlan(database, pair.before).operators, plan.operators), plan, record.query.engine,
-               &profile);
+    const std::vector<Operator> none;
+    const std::vector<Operator> before = pair.before ? loadPlan(database, *pair.before).operators : none;
+    PlanSheet sheet{.query = pair.shown(), .wording = wording, .compared = true};
+    addEntries(sheet, mergePlans(before, pair.after ? plan.operators : none), plan, record.query.engine, &profile);
     return sheet;
 }
 

@@ -131,9 +131,35 @@ private:
     std::int64_t m_nextId = 0;
 };
 
+using StoredQuery = std::pair<EntityId, Query>;
+
+/// One of the two may be null.
+QueryPair pairOf(const StoredQuery* before, const StoredQuery* after) {
+    constexpr std::size_t mostSqlBytes = 300;
+    const Query& query = (after ? after : before)->second;
+    const auto idOf = [](const StoredQuery* of) { return of ? std::optional(of->first) : std::nullopt; };
+    const auto msOf = [](const StoredQuery* of) {
+        return of && of->second.durationMs ? Amount(*of->second.durationMs) : std::nullopt;
+    };
+    return {.before = idOf(before),
+            .after = idOf(after),
+            .name = query.sql.empty() ? Message::verbatim("%1").name(NameKind::Job, query.label)
+                                      : Message::verbatim("%1").name(NameKind::Sql, shortened(query.sql, mostSqlBytes)),
+            .duration = {Measure::Duration, msOf(before), msOf(after)},
+            .beforeStartMs = before ? before->second.startMs : std::nullopt};
+}
+
+/// A query that one run lacks differs by all of its time.
+double differenceMsOf(const QueryPair& pair) {
+    const Difference& duration = pair.duration;
+    return pair.before && pair.after ? std::abs(duration.delta().value_or(0))
+                                     : duration.before.value_or(0) + duration.after.value_or(0);
+}
+
 struct PlannedQueries {
-    std::vector<std::pair<EntityId, Query>> queries;
+    std::vector<StoredQuery> queries;
     std::vector<PairingKeys> keys;
+    bool isWhole = true; ///< false if the job has more queries than are looked at
 };
 
 PairingKeys queryKeysOf(const Query& query, const std::vector<Operator>& operators) {
@@ -151,8 +177,8 @@ PlannedQueries plannedQueriesOf(Database& database, Subject subject, EntityId ru
     std::vector<EntityId> ids{run};
     if (const std::optional<Job> job = subject == Subject::Job ? loadJob(database, run) : std::nullopt)
         ids = queriesOfJob(database, *job, loadStages(database, run));
+    PlannedQueries planned{.isWhole = ids.size() <= mostQueries};
     ids.resize(std::min(ids.size(), mostQueries));
-    PlannedQueries planned;
     for (const EntityId id : ids) {
         std::optional<Query> query = loadQuery(database, id);
         const std::vector<Operator> operators = query ? loadPlan(database, id).operators : std::vector<Operator>();
@@ -184,7 +210,6 @@ std::vector<PairedOperator> mergePlans(const std::vector<Operator>& before, cons
 
 std::vector<QueryPair> pairQueries(Database& database, Subject subject, std::span<const EntityId> before,
                                    EntityId after) {
-    constexpr std::size_t mostSqlBytes = 300;
     if (before.empty())
         return {};
     const PlannedQueries earlier = plannedQueriesOf(database, subject, runOfMedianDuration(database, subject, before));
@@ -192,23 +217,22 @@ std::vector<QueryPair> pairQueries(Database& database, Subject subject, std::spa
     auto counterparts = pairByKeys(earlier.keys, later.keys);
     if (earlier.queries.size() == 1 && later.queries.size() == 1)
         counterparts = {0};
+    // A run whose plans are unknown may well have had the other's queries.
+    if (earlier.queries.empty() || later.queries.empty())
+        return {};
     std::vector<QueryPair> pairs;
+    std::vector<bool> paired(earlier.queries.size());
     for (std::size_t i = 0; i < counterparts.size(); ++i) {
-        if (!counterparts[i])
-            continue;
-        const auto& [oldId, old] = earlier.queries[*counterparts[i]];
-        const auto& [id, query] = later.queries[i];
-        const auto msOf = [](const Query& of) { return of.durationMs ? Amount(*of.durationMs) : std::nullopt; };
-        pairs.push_back({.before = oldId,
-                         .after = id,
-                         .name = query.sql.empty()
-                                     ? Message::verbatim("%1").name(NameKind::Job, query.label)
-                                     : Message::verbatim("%1").name(NameKind::Sql, shortened(query.sql, mostSqlBytes)),
-                         .duration = {Measure::Duration, msOf(old), msOf(query)},
-                         .beforeStartMs = old.startMs});
+        const std::optional<std::size_t> place = counterparts[i];
+        if (place)
+            paired[*place] = true;
+        if (place || earlier.isWhole)
+            pairs.push_back(pairOf(place ? &earlier.queries[*place] : nullptr, &later.queries[i]));
     }
-    std::ranges::stable_sort(pairs, std::greater(),
-                             [](const QueryPair& pair) { return std::abs(pair.duration.delta().value_or(0)); });
+    for (std::size_t i = 0; i < paired.size(); ++i)
+        if (!paired[i] && later.isWhole)
+            pairs.push_back(pairOf(&earlier.queries[i], nullptr));
+    std::ranges::stable_sort(pairs, std::greater(), differenceMsOf);
     return pairs;
 }
 

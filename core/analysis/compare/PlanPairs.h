@@ -18,13 +18,16 @@ struct PairedOperator {
 /// Operators are paired by what they do and the tables below them, never by id.
 std::vector<PairedOperator> mergePlans(const std::vector<Operator>& before, const std::vector<Operator>& after);
 
-/// Two queries that do the same work in two runs.
+/// Two queries that do the same work in two runs, or a query that only one of the runs has.
 struct QueryPair {
-    EntityId before{};
-    EntityId after{};
+    std::optional<EntityId> before;
+    std::optional<EntityId> after;
     Message name;
     Difference duration;
     Figure beforeStartMs;
+
+    /// The later query, if there is one.
+    [[nodiscard]] EntityId shown() const { return after ? *after : before.value(); }
 };
 
 /// The pairs of queries with plans, the biggest difference in duration first. A baseline has no plan of its own, so

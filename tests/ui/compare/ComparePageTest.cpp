@@ -8,6 +8,7 @@
 #include <QDateTimeEdit>
 #include <QTabWidget>
 #include <QTest>
+#include <QComboBox>
 
 namespace plumbline::test {
 
@@ -17,6 +18,7 @@ private slots:
     void initTestCase();
     void choosesARunAndThenAnother();
     void saysWhyThereIsNoBaseline();
+    void drawsAQueryThatOnlyOneRunHas();
     void periodsLeadToRuns();
     void defaultPeriodsCoverTheCase();
 
@@ -84,6 +86,28 @@ void ComparePageTest::saysWhyThereIsNoBaseline() {
     window.press("Choose another run…");
     openRow(window, "runChoices", 6);
     QVERIFY(window.visibleText().contains("within 10% of each other"));
+}
+
+void ComparePageTest::drawsAQueryThatOnlyOneRunHas() {
+    TestCase testCase;
+    testCase.import({dataPath("spark/sql.zstd"), dataPath("spark/plans/python-udf-slow.zstd")});
+    const auto jobs = testCase.database().column<EntityId>("SELECT id FROM jobs ORDER BY start_ms");
+    TestWindow window(testCase.casePath());
+    window.navigator().compare({.first = jobs[0], .second = jobs[1]});
+    window.settle();
+    window.openTab("Plan");
+    auto& choice = window.find<QComboBox>("comparedQuery");
+    QString shown;
+    for (int index = 0; index < choice.count(); ++index) {
+        choice.setCurrentIndex(index);
+        emit choice.activated(index);
+        window.settle();
+        shown += window.visibleText();
+        if (index < 2)
+            window.photograph(QString("compare-lone-query-%1").arg(index));
+    }
+    QVERIFY(shown.contains("The later run did not have this query."));
+    QVERIFY(shown.contains("The earlier run did not have this query."));
 }
 
 void ComparePageTest::periodsLeadToRuns() {

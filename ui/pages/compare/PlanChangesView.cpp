@@ -24,8 +24,8 @@ PlanChangesView::PlanChangesView(Workspace& workspace)
     row->setContentsMargins(8, 6, 10, 0);
     row->addWidget(m_choice, 1);
     row->addWidget(m_remark, 1);
-    row->addWidget(makeLink(tr("Open the later query"), [this] {
-        m_workspace.navigator.open(PageId::Queries, m_pairs.at(m_choice->currentIndex()).after);
+    row->addWidget(makeLink(tr("Open the query"), [this] {
+        m_workspace.navigator.open(PageId::Queries, m_pairs.at(m_choice->currentIndex()).shown());
     }));
     QBoxLayout* column = makeColumn(this, 0);
     column->addLayout(row);
@@ -38,7 +38,7 @@ void PlanChangesView::setPairs(std::vector<QueryPair> pairs, bool againstBaselin
     const Wording& wording = m_workspace.openCase.wording();
     const auto chosen = m_pairs.empty()
                             ? pairs.end()
-                            : std::ranges::find(pairs, m_pairs.at(m_choice->currentIndex()).after, &QueryPair::after);
+                            : std::ranges::find(pairs, m_pairs.at(m_choice->currentIndex()).shown(), &QueryPair::shown);
     const int place = chosen == pairs.end() ? 0 : static_cast<int>(chosen - pairs.begin());
     m_pairs = std::move(pairs);
     m_againstBaseline = againstBaseline;
@@ -68,9 +68,15 @@ void PlanChangesView::load() {
     QStringList remarks;
     if (m_pairs.size() == 1)
         remarks += tr("Duration: %1.").arg(fromToCell(wording, pair.duration).text);
-    remarks += m_againstBaseline
-                   ? tr("Against the baseline's median run, of %1.").arg(wording.figure(pair.beforeStartMs, Unit::Time))
-                   : tr("Red grew, and green shrank.");
+    if (!pair.before)
+        remarks += m_againstBaseline ? tr("The baseline's median run did not have this query.")
+                                     : tr("The earlier run did not have this query.");
+    else if (!pair.after)
+        remarks += tr("The later run did not have this query.");
+    else if (m_againstBaseline)
+        remarks += tr("Against the baseline's median run, of %1.").arg(wording.figure(pair.beforeStartMs, Unit::Time));
+    else
+        remarks += tr("Red grew, and green shrank.");
     m_remark->setText(remarks.join(u' '));
     m_reader.ask(
         [pair, wording](Database& database) {

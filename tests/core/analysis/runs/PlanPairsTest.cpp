@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <set>
+#include <functional>
 
 namespace plumbline::test {
 namespace {
@@ -114,6 +115,28 @@ private slots:
         QCOMPARE(pairs.size(), 1);
         QCOMPARE(pairs.front().before, runs[2]);
         QCOMPARE(pairs.front().duration.delta(), 30'000.0);
+    }
+
+    void aQueryOfOnlyOneJobIsListed() {
+        TestCase testCase;
+        testCase.import({dataPath("spark/sql.zstd"), dataPath("spark/plans/python-udf-slow.zstd")});
+        Database& database = testCase.database();
+        const Transaction view(database);
+        const std::vector<EntityId> jobs =
+            database.column<EntityId>("SELECT id FROM jobs ORDER BY name LIKE '%python-udf%'");
+        const auto pairsOf = [&](EntityId before, EntityId after) {
+            return pairQueries(database, Subject::Job, std::array{before}, after);
+        };
+        const auto isNew = [](const QueryPair& pair) { return !pair.before; };
+        const auto isGone = [](const QueryPair& pair) { return !pair.after; };
+        const std::vector<QueryPair> same = pairsOf(jobs[0], jobs[0]);
+        QVERIFY(same.size() > 1 && std::ranges::none_of(same, isNew) && std::ranges::none_of(same, isGone));
+
+        const std::vector<QueryPair> forwards = pairsOf(jobs[0], jobs[1]);
+        const std::vector<QueryPair> backwards = pairsOf(jobs[1], jobs[0]);
+        QVERIFY(std::ranges::any_of(forwards, isGone));
+        QCOMPARE(std::ranges::count_if(forwards, std::not_fn(isNew)), std::ssize(same));
+        QCOMPARE(std::ranges::count_if(backwards, isNew), std::ranges::count_if(forwards, isGone));
     }
 
     void impalaJoinsHaveTheirKeys_data() {
