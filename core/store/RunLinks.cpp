@@ -25,6 +25,13 @@ std::vector<EntityId> jobsOfQuery(Database& database, const Query& query) {
     return jobs;
 }
 
+std::optional<EntityId> sparkJobOf(Database& database, EntityId query) {
+    return database.value<EntityId>(R"(
+        SELECT jobs.id FROM query_details JOIN fragments ON fragments.id = record_id JOIN jobs ON jobs.id = maker_id
+        WHERE query_details.id = ? AND jobs.engine = 'spark')",
+                                    query);
+}
+
 std::vector<EntityId> queriesOfJob(Database& database, const Job& job, std::span<const Stage> stages) {
     std::set<std::string_view> names{job.queryId};
     for (const Stage& stage : stages)

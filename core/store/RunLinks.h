@@ -14,6 +14,9 @@ std::vector<EntityId> queriesByStart(Database& database, std::span<const EntityI
 /// The jobs that ran a query: those that it names, and those that name it.
 std::vector<EntityId> jobsOfQuery(Database& database, const Query& query);
 
+/// The application whose log a Spark query was found in.
+std::optional<EntityId> sparkJobOf(Database& database, EntityId query);
+
 /// The queries that a job ran, or ran for.
 std::vector<EntityId> queriesOfJob(Database& database, const Job& job, std::span<const Stage> stages);
 

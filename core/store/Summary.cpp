@@ -47,11 +47,12 @@ Summary summarise(Database& database, std::span<const EntityId> jobs, std::span<
     }
     for (const EntityId id : queries) {
         Rows row = database.select("SELECT engine, status, start_ms, duration_ms, sql_issues, checked, outcome, "
-                                   "NOT parsed AND fingerprint IS NOT NULL FROM queries WHERE id = ?",
+                                   "NOT parsed AND fingerprint IS NOT NULL, ran_no_tasks FROM queries WHERE id = ?",
                                    id);
         if (!row.next())
             continue;
         ++summary.queries;
+        summary.commands += row.get<bool>(8) ? 1 : 0;
         summary.failedQueries += row.get<Outcome>(6) == Outcome::Failed ? 1 : 0;
         ++summary.queriesByEngine[row.get<Engine>(0)];
         if (const auto status = row.get<std::optional<QueryStatus>>(1))

@@ -12,6 +12,7 @@ namespace plumbline {
 struct Summary {
     std::int64_t jobs = 0;
     std::int64_t queries = 0;
+    std::int64_t commands = 0; ///< those of the queries that are Spark commands and ran no task
     std::map<Engine, std::int64_t> jobsByEngine;
     std::map<Engine, std::int64_t> queriesByEngine;
     std::map<JobStatus, std::int64_t> jobsByStatus;

@@ -100,7 +100,7 @@ void Sidebar::follow() {
     m_caseName->setText(openCase.name());
     m_madeUp->setVisible(openCase.facts().madeUp);
     m_strict->setVisible(openCase.facts().thresholds.strict);
-    const std::array<std::int64_t, allPages.size()> counts{0, size.jobs, size.queries};
+    const std::array<std::int64_t, allPages.size()> counts{0, size.jobs, size.queries - size.commands};
     updateGeometry();
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
         const std::int64_t count = counts.at(i);

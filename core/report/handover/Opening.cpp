@@ -24,7 +24,7 @@ Message describeExtent(const Report& report, const Summary& summary) {
             counts.push_back(count == 1 ? std::move(one) : std::move(many).count(count));
     };
     add(summary.jobs, Message::tr("1 job"), Message::tr("%1 jobs"));
-    add(summary.queries, Message::tr("1 query"), Message::tr("%1 queries"));
+    add(summary.queries - summary.commands, Message::tr("1 query"), Message::tr("%1 queries"));
     add(std::ssize(report.scope.tables), Message::tr("1 table"), Message::tr("%1 tables"));
     if (counts.empty())
         return Message::tr("The logs have no job, query or table for this report.");
@@ -113,10 +113,10 @@ void composeHeadlines(const Report& report, const ReportParts& parts, Document& 
         add(summary.jobs, Text::tr("Job"), Text::tr("Jobs"));
         add(summary.failedJobs, Text::tr("Failed job"), Text::tr("Failed jobs"));
     }
-    if (summary.queries > 0)
-        add(summary.queries, Text::tr("Query"), Text::tr("Queries"));
+    if (summary.queries > summary.commands)
+        add(summary.queries - summary.commands, Text::tr("Query"), Text::tr("Queries"));
     // The statements of a script have no status, so nothing is known of their failures.
-    if (!summary.queriesByStatus.empty())
+    if (summary.queries > summary.commands && !summary.queriesByStatus.empty())
         add(summary.failedQueries, Text::tr("Failed query"), Text::tr("Failed queries"));
     if (parts.lostMs >= secondMs)
         figures.append({wording.figure(parts.lostMs, Unit::Millis), wording(Text::tr("Run time lost"))});

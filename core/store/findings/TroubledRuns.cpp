@@ -4,6 +4,7 @@
 #include "core/store/Queries.h"
 #include "core/store/columns/RunScan.h"
 #include "core/store/tables/Tables.h"
+#include "core/store/RunLinks.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -22,6 +23,10 @@ constexpr std::string_view selectQueries = R"(
            outcome = 'failed', NULL, pool, user, failed_checks <> '' OR warned_checks <> ''
     FROM queries INDEXED BY queries_in_trouble)";
 
+constexpr std::string_view selectJobError = "SELECT error FROM job_details WHERE id = ?";
+constexpr std::string_view selectQueryError =
+    "SELECT error FROM query_details INDEXED BY query_errors WHERE id = ? AND error IS NOT NULL";
+
 TroubledRun troubledRunAt(Database& database, const Rows& rows, Subject subject) {
     TroubledRun run{.subject = subject};
     bool flagged = false;
@@ -30,10 +35,7 @@ TroubledRun troubledRunAt(Database& database, const Rows& rows, Subject subject)
     if (flagged)
         run.flags = loadFlags(database, run.id);
     if (run.failed)
-        run.error = database
-                        .value<std::string>(subject == Subject::Job ? "SELECT error FROM job_details WHERE id = ?"
-                                                                    : "SELECT error FROM query_details WHERE id = ?",
-                                            run.id)
+        run.error = database.value<std::string>(subject == Subject::Job ? selectJobError : selectQueryError, run.id)
                         .value_or("");
     if (run.failed && subject == Subject::Query && run.engine == Engine::Spark) {
         for (const PlanStage& stage : loadPlan(database, run.id).spark.value_or(SparkRun{}).stages)
@@ -42,16 +44,6 @@ TroubledRun troubledRunAt(Database& database, const Rows& rows, Subject subject)
         std::ranges::sort(run.failedStages);
     }
     return run;
-}
-
-/// The application whose log a Spark query was found in.
-std::optional<EntityId> sparkJobOf(Database& database, const TroubledRun& query) {
-    if (query.engine != Engine::Spark)
-        return std::nullopt;
-    return database.value<EntityId>(R"(
-        SELECT jobs.id FROM query_details JOIN fragments ON fragments.id = record_id JOIN jobs ON jobs.id = maker_id
-        WHERE query_details.id = ?)",
-                                    query.id);
 }
 
 } // namespace
@@ -66,7 +58,7 @@ void forEachTroubledRun(Database& database, const TimeRange& range,
         CASE WHEN start_ms IS NULL THEN (SELECT source FROM query_details WHERE query_details.id = queries.id) END)";
     for (Rows rows = conditions.select(database, selectQueries, queryOrder); rows.next();) {
         TroubledRun query = troubledRunAt(database, rows, Subject::Query);
-        const std::optional<EntityId> job = sparkJobOf(database, query);
+        const std::optional<EntityId> job = query.engine == Engine::Spark ? sparkJobOf(database, query.id) : std::nullopt;
         if (!job) {
             visit(query);
             continue;

@@ -9,6 +9,7 @@ namespace plumbline {
 CaseSize loadCaseSize(Database& database) {
     Rows rows = database.select(R"(
         SELECT (SELECT count(*) FROM imports), (SELECT count(*) FROM jobs), (SELECT count(*) FROM queries),
+            (SELECT count(*) FROM queries WHERE ran_no_tasks),
             (SELECT count(*) FROM entities WHERE family IN (?, ?) AND EXISTS (SELECT 1 FROM fragments WHERE entity_id = entities.id)),
             min(start_ms), max(start_ms)
         FROM (SELECT min(start_ms) AS start_ms FROM jobs UNION ALL SELECT max(start_ms) FROM jobs
@@ -16,7 +17,7 @@ CaseSize loadCaseSize(Database& database) {
                                 Family::DeltaTable, Family::IcebergTable);
     rows.next();
     CaseSize size;
-    rows.read(size.imports, size.jobs, size.queries, size.tables, size.firstMs, size.lastMs);
+    rows.read(size.imports, size.jobs, size.queries, size.commands, size.tables, size.firstMs, size.lastMs);
     return size;
 }
 

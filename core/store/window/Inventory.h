@@ -11,6 +11,7 @@ struct CaseSize {
     std::int64_t imports = 0;
     std::int64_t jobs = 0;
     std::int64_t queries = 0;
+    std::int64_t commands = 0; ///< those of the queries that lists leave out
     std::int64_t tables = 0;
     Figure firstMs; ///< the earliest and the latest start
     Figure lastMs;

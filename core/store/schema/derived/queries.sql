@@ -41,8 +41,11 @@ CREATE INDEX queries_by_query_id ON queries (query_id);
 CREATE INDEX queries_by_start ON queries (start_ms);
 -- Finds what still ran at a time, without reading all that started before it.
 CREATE INDEX queries_that_ran_long ON queries (start_ms) WHERE duration_ms > 300000;
+CREATE INDEX queries_that_are_commands ON queries (ran_no_tasks) WHERE ran_no_tasks;
 CREATE INDEX queries_by_series ON queries (series_id, start_ms) WHERE series_id IS NOT NULL;
-CREATE INDEX queries_in_trouble ON queries (start_ms)
+-- Has all that findings read of a query, as these rows are far apart in the table. So has `query_errors`.
+CREATE INDEX queries_in_trouble
+ON queries (start_ms, query_id, engine, series_id, duration_ms, status, outcome, pool, user, failed_checks, warned_checks)
 WHERE failed_checks <> '' OR warned_checks <> '' OR outcome = 'failed';
 
 -- `record_id` is the fragment with the plan and the profile; `rest` has the query's remaining fields.
@@ -55,6 +58,7 @@ CREATE TABLE query_details (
     rest BLOB NOT NULL,
     sql TEXT
 );
+CREATE INDEX query_errors ON query_details (id, error) WHERE error IS NOT NULL;
 
 -- The main figures of each plan's operators, for `query_operators` and the JSON report.
 CREATE TABLE operators (
