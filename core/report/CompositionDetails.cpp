@@ -15,6 +15,7 @@
 #include "core/report/UsageWords.h"
 #include "core/report/handover/Exhibits.h"
 #include "core/store/resources/RunUsage.h"
+#include "core/analysis/findings/SeriesAdvice.h"
 #include <algorithm>
 #include <functional>
 
@@ -95,7 +96,7 @@ private:
     }
 
     void verdicts(EntityId id, const std::function<Message(const Verdict&)>& contextOf = {}) {
-        std::vector<Verdict> all = loadVerdicts(m_database, id);
+        std::vector<Verdict> all = m_advice.verdictsOf(id);
         std::ranges::stable_sort(all, std::greater(), [](const Verdict& verdict) {
             return std::pair(verdict.result == Result::Fail, verdict.impactMs);
         });
@@ -226,6 +227,7 @@ private:
     const Wording& m_wording;
     Document& m_document;
     Prices m_prices;
+    SeriesAdvice m_advice{m_database};
 };
 
 } // namespace

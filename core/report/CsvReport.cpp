@@ -2,8 +2,8 @@
 #include "core/report/QueryReviews.h"
 #include "core/report/Report.h"
 #include "core/store/Jobs.h"
-#include "core/store/Verdicts.h"
 #include "core/store/tables/Tables.h"
+#include "core/analysis/findings/SeriesAdvice.h"
 
 namespace plumbline {
 namespace {
@@ -30,7 +30,7 @@ public:
     }
 
     void addStored(const CsvSubject& subject, EntityId id) {
-        for (const Verdict& verdict : loadVerdicts(m_report.database, id))
+        for (const Verdict& verdict : m_advice.verdictsOf(id))
             add(subject, verdict, std::nullopt);
     }
 
@@ -52,6 +52,7 @@ public:
 private:
     const Report& m_report;
     CsvWriter m_csv;
+    SeriesAdvice m_advice{m_report.database};
 };
 
 } // namespace

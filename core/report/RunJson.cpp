@@ -8,8 +8,8 @@
 #include "core/store/Jobs.h"
 #include "core/store/QueryOperators.h"
 #include "core/store/Summary.h"
-#include "core/store/Verdicts.h"
 #include "core/store/resources/RunUsage.h"
+#include "core/analysis/findings/SeriesAdvice.h"
 
 #include <QThread>
 
@@ -23,7 +23,7 @@ struct ReportedJob {
     std::string series;
     std::vector<Stage> stages;
     std::vector<std::string> packedTasks; ///< by stage, if the job can be replayed
-    PackedVerdicts verdicts;
+    AdvisedVerdicts verdicts;
     RunUsage usage;
 };
 
@@ -31,7 +31,7 @@ struct ReportedQuery {
     Query query;
     SqlReview review;
     std::vector<OperatorRow> operators;
-    PackedVerdicts verdicts;
+    AdvisedVerdicts verdicts;
     RunUsage usage;
 };
 
@@ -207,6 +207,7 @@ private:
 void writeJobsJson(const Report& report, const JsonItemSink& sink) {
     Database& database = report.database;
     RunJsonPipeline pipeline(report, sink);
+    SeriesAdvice seriesAdvice(database);
     for (const EntityId id : report.scope.jobs) {
         std::optional<Job> job = loadJob(database, id);
         if (!job)
@@ -215,7 +216,7 @@ void writeJobsJson(const Report& report, const JsonItemSink& sink) {
                              seriesKeyOfJob(database, id).value_or(""),
                              loadStages(database, id),
                              {},
-                             loadPackedVerdicts(database, id),
+                             seriesAdvice.packedVerdictsOf(id),
                              loadJobUsage(database, id)};
         if (advice::whyNotReplayable(reported.job).empty())
             reported.packedTasks = loadPackedTasks(database, id);
@@ -230,8 +231,9 @@ void writeJobsJson(const Report& report, const JsonItemSink& sink) {
 void writeQueriesJson(const Report& report, const JsonItemSink& sink) {
     Database& database = report.database;
     RunJsonPipeline pipeline(report, sink);
+    SeriesAdvice seriesAdvice(database);
     forEachReviewedQuery(database, report.scope.queries, [&](EntityId id, const Query& query, const SqlReview& review) {
-        pipeline.add(ReportedQuery{query, review, loadOperatorRows(database, id), loadPackedVerdicts(database, id),
+        pipeline.add(ReportedQuery{query, review, loadOperatorRows(database, id), seriesAdvice.packedVerdictsOf(id),
                                    loadQueryUsage(database, id)},
                      2 * query.sql.size());
     });

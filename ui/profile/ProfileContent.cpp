@@ -6,9 +6,9 @@
 #include "core/model/QueryRecord.h"
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
-#include "core/store/Verdicts.h"
 #include "ui/profile/CounterRows.h"
 #include "ui/profile/FragmentPlot.h"
+#include "core/analysis/findings/SeriesAdvice.h"
 
 #include <QCoreApplication>
 
@@ -129,9 +129,10 @@ void addHosts(ProfileContent& content, const std::vector<HostUse>& hosts) {
 
 /// The query's own verdicts that blame an operator, and those of its job that blame one in this query.
 std::vector<Verdict> findingsOfPlan(const ProfileContent& content, Database& database, const std::string& queryId) {
-    std::vector<Verdict> findings = loadVerdicts(database, content.id);
+    SeriesAdvice seriesAdvice(database);
+    std::vector<Verdict> findings = seriesAdvice.verdictsOf(content.id);
     if (content.job)
-        for (Verdict& verdict : loadVerdicts(database, *content.job))
+        for (Verdict& verdict : seriesAdvice.verdictsOf(*content.job))
             if (verdict.evidence.query == queryId)
                 findings.push_back(std::move(verdict));
     std::erase_if(findings,

@@ -33,6 +33,8 @@ OpenFinding* causeAmong(Database& database, std::span<OpenFinding* const> ofSeri
     return cause;
 }
 
+} // namespace
+
 advice::Remedy puttingBack(Database& database, const Slowdown& slowdown) {
     const EntityId last = slowdown.change.runsAfter.back();
     const Job job = loadJob(database, last).value_or(Job{});
@@ -56,8 +58,6 @@ advice::Remedy puttingBack(Database& database, const Slowdown& slowdown) {
     }
     return remedy;
 }
-
-} // namespace
 
 Slowdowns creditSlowdowns(Database& database, const TimeRange& range, std::vector<OpenFinding*>& findings) {
     // Each explanation loads ten runs, so only the costliest slowdowns get one.

@@ -1,8 +1,8 @@
 #include "core/analysis/time/JobQueries.h"
 
 #include "core/store/RunLinks.h"
-#include "core/store/Verdicts.h"
 #include "core/store/columns/RunListing.h"
+#include "core/analysis/findings/SeriesAdvice.h"
 
 #include <algorithm>
 #include <functional>
@@ -12,11 +12,11 @@
 namespace plumbline {
 namespace {
 
-std::vector<Verdict> flaggedVerdictsOf(Database& database, const RunRow& query) {
+std::vector<Verdict> flaggedVerdictsOf(SeriesAdvice& seriesAdvice, const RunRow& query) {
     const FlaggedChecks checks = flaggedChecksOf(query.text("health"));
     if (checks.fails.empty() && checks.warns.empty())
         return {};
-    std::vector<Verdict> verdicts = loadVerdicts(database, query.id());
+    std::vector<Verdict> verdicts = seriesAdvice.verdictsOf(query.id());
     std::erase_if(verdicts, [](const Verdict& verdict) { return !isFlagged(verdict.result); });
     std::ranges::stable_sort(verdicts, std::greater(), &Verdict::impactMs);
     return verdicts;
@@ -29,6 +29,7 @@ std::vector<JobQuery> loadJobQueries(Database& database, const Job& job, std::sp
     for (const Stage& stage : stages)
         accumulate(taskMs[stage.queryId], stage.totals.taskMs);
     const std::vector<EntityId> ids = queriesOfJob(database, job, stages);
+    SeriesAdvice seriesAdvice(database);
     std::vector<JobQuery> queries;
     queries.reserve(ids.size());
     for (const RunRow& row : loadRunRows(database, Subject::Query, ids)) {
@@ -42,7 +43,7 @@ std::vector<JobQuery> loadJobQueries(Database& database, const Job& job, std::sp
                            .durationMs = row.number("duration"),
                            .taskMs = ofStages != taskMs.end() ? ofStages->second : std::nullopt,
                            .isCommand = row.number("command") > 0,
-                           .flagged = flaggedVerdictsOf(database, row)});
+                           .flagged = flaggedVerdictsOf(seriesAdvice, row)});
     }
     std::ranges::stable_sort(queries, std::greater(), &JobQuery::durationMs);
     return queries;

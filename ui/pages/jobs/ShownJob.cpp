@@ -3,10 +3,10 @@
 #include "core/analysis/time/StageLabel.h"
 #include "core/base/Strings.h"
 #include "core/store/Jobs.h"
-#include "core/store/Verdicts.h"
 #include "core/store/analysis/SeriesRuns.h"
 #include "ui/models/RunList.h"
 #include "ui/pages/jobs/JobDetailPanel.h"
+#include "core/analysis/findings/SeriesAdvice.h"
 #include <algorithm>
 
 namespace plumbline::ui {
@@ -15,7 +15,7 @@ std::shared_ptr<const ShownJob> ShownJob::load(Database& database, EntityId id) 
     std::optional<Job> job = loadJob(database, id);
     if (!job)
         return nullptr;
-    auto shown = std::make_shared<ShownJob>(id, std::move(*job), loadStages(database, id), loadVerdicts(database, id),
+    auto shown = std::make_shared<ShownJob>(id, std::move(*job), loadStages(database, id), SeriesAdvice(database).verdictsOf(id),
                                             loadTimeBreakdown(database, id));
     shown->queries = loadJobQueries(database, shown->job, shown->stages);
     shown->inSeries = loadRunName(database, id).value().series && shown->job.startMs;

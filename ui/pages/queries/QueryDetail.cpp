@@ -3,7 +3,6 @@
 #include "core/store/Jobs.h"
 #include "core/store/Queries.h"
 #include "core/store/RunLinks.h"
-#include "core/store/Verdicts.h"
 #include "ui/charts/TrendPanel.h"
 #include "ui/models/Terms.h"
 #include "ui/pages/queries/IssuePanel.h"
@@ -17,6 +16,7 @@
 #include "ui/pages/queries/QueryStages.h"
 #include "ui/profile/PoolPanel.h"
 #include "ui/widgets/SearchableTable.h"
+#include "core/analysis/findings/SeriesAdvice.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -101,7 +101,7 @@ std::optional<QueryDetail::Loaded> QueryDetail::load(Database& database, EntityI
     Loaded loaded{.id = id,
                   .inSeries = loadRunName(database, id).value().series.has_value(),
                   .review = reviewer.review(*query),
-                  .verdicts = loadVerdicts(database, id),
+                  .verdicts = SeriesAdvice(database).verdictsOf(id),
                   .jobs = jobsOfQuery(database, *query)};
     loaded.sheet = IssueSheet::of(database, wording, query->sql, {{.review = loaded.review}});
     if (std::optional<sql::MergeRewrite> merge = reviewer.rewriteMerge(*query))

@@ -168,11 +168,34 @@ void FindingsTest::aChangedSettingIsPutBack() {
         run.addStage("join", {task});
     }
     TestCase testCase;
-    addJobs(testCase, runs);
+    const std::vector<EntityId> ids = addJobs(testCase, runs);
     const RankedFindings ranked = findingsOf(testCase);
     QCOMPARE(outlineOfFindings(ranked).value(0), outline);
     QCOMPARE(ranked.total - ranked.minor, 1);
     QCOMPARE(Wording::forPrograms()(ranked.findings[0].example.fix), "--conf spark.sql.shuffle.partitions=96");
+
+    // Only the runs since the change, and only the checks that would set it, give way to the finding's value.
+    const auto offering = [](const char* check, const char* setting) {
+        return Verdict{.check = check, .result = Result::Fail, .settings = {{setting, "192"}}};
+    };
+    changeCase(testCase, [&](Database& database) {
+        for (const EntityId id : {ids[4], ids[5]})
+            saveVerdicts(database, id, VerdictSet::JobChecks,
+                         {offering("too-few-tasks", "spark.sql.shuffle.partitions"),
+                          offering("idle-cores", "spark.executor.instances")});
+    });
+    const auto valuesIn = [](const std::vector<Verdict>& verdicts) {
+        QStringList values;
+        for (const Verdict& verdict : verdicts)
+            for (const Setting& setting : verdict.settings)
+                values += toQString(setting.value);
+        return values.join(u' ');
+    };
+    const Transaction view(testCase.database());
+    SeriesAdvice seriesAdvice(testCase.database());
+    QCOMPARE(valuesIn(seriesAdvice.verdictsOf(ids[4])), "192 192");
+    QCOMPARE(valuesIn(seriesAdvice.verdictsOf(ids[5])), "96 192");
+    QCOMPARE(valuesIn(seriesAdvice.packedVerdictsOf(ids[5]).unpacked()), "96 192");
 }
 
 void FindingsTest::sharesDecideTheRank() {
@@ -268,3 +291,4 @@ PLUMBLINE_TEST(FindingsTest)
 } // namespace plumbline::test
 
 #include "FindingsTest.moc"
+#include "core/analysis/findings/SeriesAdvice.h"
