@@ -17,7 +17,7 @@ std::string spelling(const Value& value) {
 // Writers put JSON objects inside strings, such as the properties of CREATE TABLE, so those are searched too.
 std::string keepableValue(std::string_view name, const Value& value, int depth) {
     std::string written = spelling(value);
-    if (looksSecret(name))
+    if (looksSecret(name, written))
         return "***";
     simdjson::dom::parser parser;
     const Value nested = written.starts_with('{') ? parse(parser, written) : Value(simdjson::EMPTY);

@@ -74,6 +74,10 @@ bool looksSecret(std::string_view name) {
     return secrets::secrecyOf(name) >= secrets::Secrecy::InSetting;
 }
 
+bool looksSecret(std::string_view name, std::string_view value) {
+    return looksSecret(name) || secrets::isSecretValue(secrets::secrecyOf(name), secrets::NameUse::Setting, value);
+}
+
 bool isHarmlessSetting(std::string_view name, std::string_view value) {
     constexpr std::size_t longestNumber = 20;
     constexpr std::array units{"",  "b",  "k", "kb", "kib", "m",  "mb", "mib", "g",   "gb", "gib", "t", "tb",

@@ -18,6 +18,9 @@ struct ScriptStatement;
 /// Whether a setting's or an option's name suggests a credential.
 bool looksSecret(std::string_view name);
 
+/// The same, or whether it is a mere `key` whose value looks generated.
+bool looksSecret(std::string_view name, std::string_view value);
+
 /// Whether a setting that no format lists may be kept: its value is a number, boolean, size or duration,
 /// and its name suggests no secret.
 bool isHarmlessSetting(std::string_view name, std::string_view value);

@@ -40,6 +40,19 @@ std::size_t pastValueLabel(std::string_view text, std::size_t nameEnd) {
     return at > nameEnd && hasAt(text, at, "value") && !isNameChar(charAt(text, end)) ? end : nameEnd;
 }
 
+/// A declaration may give a type before its value: `password: str = 'x'`. Gives the `=`, or else `sign`.
+std::size_t pastDeclaredType(std::string_view text, std::size_t sign) {
+    constexpr std::size_t longestType = 40;
+    if (charAt(text, sign) != ':')
+        return sign;
+    const std::string_view near = text.substr(0, sign + longestType);
+    const std::size_t type = skipWhile(near, sign + 1, isBlank);
+    const std::size_t end = skipWhile(near, type, [](char c) { return isLetter(c) || c == '[' || c == ']' || c == '?'; });
+    const std::size_t equals = skipWhile(near, end, isBlank);
+    const bool isText = containsAny(Span{type, end}.in(near), {"str", "Str"});
+    return isText && charAt(near, equals) == '=' && quoteAt(text, skipWhile(text, equals + 1, isBlank)) > 0 ? equals : sign;
+}
+
 std::optional<Binding> bindingAfter(std::string_view text, Span name) {
     std::size_t at = pastValueLabel(text, name.end);
     if (charAt(text, at) == '>')
@@ -50,7 +63,7 @@ std::optional<Binding> bindingAfter(std::string_view text, Span name) {
     const std::size_t quote = quoteAt(text, at);
     at += quote + (quote == 1 && charAt(text, at + 1) == text[at] ? 1 : 0);
     at += quote > 0 && charAt(text, at) == ']' ? 1 : 0;
-    const std::size_t sign = skipWhile(text, at, isSpace);
+    const std::size_t sign = pastDeclaredType(text, skipWhile(text, at, isSpace));
     const auto after = [&](Link link, std::size_t signBytes) {
         // Only a quoted value may stand on the next line.
         const std::size_t far = skipWhile(text, sign + signBytes, isSpace);

@@ -99,8 +99,8 @@ constexpr auto secretEndings = [] {
         {"licensekey", InSetting},  {"subscriptionkey", InSetting},
         {"accountkey", InSetting},  {"functionskey", InSetting},
         {"storepass", Certain},     {"keypass", Certain},
-        {"sshpass", Certain},       {"key", IfRandom},
-        {"auth", IfRandom, true},
+        {"sshpass", Certain},       {"ssekey", InSetting, true},
+        {"key", IfRandom},          {"auth", IfRandom, true},
     });
 }();
 
@@ -244,6 +244,8 @@ bool isPlainWord(std::string_view value) {
 }
 
 KeyArguments keyArgumentsOf(std::string_view function) {
+    if (equalsIgnoringCase(function, "ai_generate_text"))
+        return KeyArguments::Fourth;
     if (function.find_first_of("yYhH") == std::string_view::npos)
         return KeyArguments::None;
     const NameLetters words(function.substr(function.rfind('.') + 1));

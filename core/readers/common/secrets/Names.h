@@ -30,8 +30,12 @@ bool looksRandom(std::string_view value);
 bool isPlainWord(std::string_view value);
 
 /// Which of a function's arguments may be keys.
-enum class KeyArguments : std::uint8_t { None, AfterFirst, All };
+enum class KeyArguments : std::uint8_t { None, AfterFirst, Fourth, All };
 KeyArguments keyArgumentsOf(std::string_view function);
+constexpr bool isKeyArgument(KeyArguments keys, std::size_t index) {
+    return keys == KeyArguments::All || (keys == KeyArguments::AfterFirst && index > 0) ||
+           (keys == KeyArguments::Fourth && index == 3);
+}
 /// A mode, padding, algorithm or character set, which such functions take beside the key.
 bool isCipherOption(std::string_view argument);
 

@@ -94,8 +94,7 @@ private:
 
     [[nodiscard]] bool inKey() const {
         const Group& group = m_groups.back();
-        return group.inKey || group.keys == KeyArguments::All ||
-               (group.keys == KeyArguments::AfterFirst && group.argument > 0);
+        return group.inKey || isKeyArgument(group.keys, group.argument);
     }
 
     void openGroup() {

@@ -40,7 +40,9 @@ void maskUrlLogin(TextScan& scan) {
         return;
     const std::size_t variableEnd = hasAt(url, user, "${") ? url.find('}', user) : user;
     const std::size_t colon = url.find_first_of(":/;?", variableEnd);
-    if (colon > atSign) {
+    // The user's name may hold "@" too: Azure's `user@server`, or an e-mail address.
+    const std::size_t afterPassword = url.find('@', colon);
+    if (colon > atSign && (afterPassword == nowhere || url[colon] != ':')) {
         if (hasAt(url, scan.word.begin, "http") && looksRandom(Span{user, atSign}.in(url)))
             scan.maskAhead({user, atSign});
         return;
@@ -48,7 +50,7 @@ void maskUrlLogin(TextScan& scan) {
     const std::size_t portEnd = skipWhile(url, colon + 1, isDigit);
     const bool isPort = portEnd > colon + 1 && std::string_view("/;?,:").contains(url[portEnd]);
     if (url[colon] == ':' && !isPort && !hasAt(url, colon, "://") && !hasAt(url, colon, ":${port"))
-        maskUnlessPlaceholder(scan, {colon + 1, lastAtSign(url, atSign)});
+        maskUnlessPlaceholder(scan, {colon + 1, lastAtSign(url, afterPassword)});
 }
 
 /// Oracle's `user/password@host`, which starts at `user`.
@@ -165,26 +167,71 @@ void maskIdentifiedBy(TextScan& scan) {
         maskUnlessPlaceholder(scan, value.span);
 }
 
-/// Python gives a login as a pair: `auth=('user', 'password')`, `HTTPBasicAuth('user', 'password')`.
-void maskLoginPair(TextScan& scan) {
+/// The end of the argument that starts at `at`: its comma, or the parenthesis that ends the call.
+std::size_t argumentEnd(std::string_view text, std::size_t at) {
+    for (int depth = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (depth == 0 && (c == ',' || c == ')'))
+            break;
+        depth += c == '(' ? 1 : (c == ')' ? -1 : 0);
+        if (isQuote(c) && !isLetterOrDigit(text[at - 1]))
+            at = std::max(valueAt(text, at).next, at + 1) - 1;
+    }
+    return at;
+}
+
+/// A call or a tuple whose last item is a password, by how its name ends.
+struct LoginCall {
+    std::string_view ending;
+    int arguments;
+};
+
+constexpr auto loginCalls = std::to_array<LoginCall>({{"auth", 2},
+                                                      {"authentication", 2},
+                                                      {"credentials", 2},
+                                                      {"login", 2},
+                                                      {"getconnection", 3},
+                                                      {"secretcredential", 3}});
+
+/// `auth=('user', 'password')`, `ftp.login('user', 'password')`, `getConnection(url, "user", "password")`.
+void maskLoginCall(TextScan& scan) {
     const std::string_view name = scan.wordText();
-    const auto endsIn = [name](std::string_view end) {
-        return name.size() >= end.size() && hasAt(name, name.size() - end.size(), end);
-    };
-    if (!endsIn("auth") && !endsIn("credentials"))
+    if (!std::string_view("hnsl").contains(lowered(name.back())))
+        return;
+    const auto* call = std::ranges::find_if(loginCalls, [name](const LoginCall& known) {
+        return name.size() >= known.ending.size() && hasAt(name, name.size() - known.ending.size(), known.ending);
+    });
+    if (call == loginCalls.end())
         return;
     const std::string_view near = scan.upTo(scan.word.end, lookAhead);
-    const std::size_t open = skipWhile(near, scan.word.end + quoteAt(near, scan.word.end),
-                                       [](char c) { return isBlank(c) || c == '=' || c == ':'; });
-    if (charAt(near, open) != '(' && charAt(near, open) != '[')
+    std::size_t at = skipWhile(near, scan.word.end + quoteAt(near, scan.word.end),
+                               [](char c) { return isBlank(c) || c == '=' || c == ':'; });
+    if (charAt(near, at) != '(' && charAt(near, at) != '[')
         return;
-    const std::size_t user = skipWhile(near, open + 1, isSpace);
-    const std::size_t comma = skipWhile(
-        near, quoteAt(near, user) > 0 ? valueAt(near, user).next : skipWhile(near, user, isNameChar), isSpace);
-    const Value password = valueAt(near, skipWhile(near, comma + 1, isSpace));
+    for (int argument = 1; argument < call->arguments; ++argument)
+        if (at = argumentEnd(near, at + 1); charAt(near, at) != ',')
+            return;
+    const Value password = valueAt(near, skipWhile(near, at + 1, isSpace));
     if (const char next = charAt(near, skipWhile(near, password.next, isSpace));
-        charAt(near, comma) == ',' && password.quoted && (next == ')' || next == ']'))
+        password.quoted && (next == ')' || next == ']'))
         maskUnlessPlaceholder(scan, password.span);
+}
+
+/// `echo password | kinit user`.
+void maskEchoedPassword(TextScan& scan) {
+    if (scan.wordText() != "echo")
+        return;
+    const std::string_view near = scan.upTo(scan.word.end, lookAhead);
+    std::size_t at = skipWhile(near, scan.word.end, isBlank);
+    at = hasAt(near, at, "-n ") ? skipWhile(near, at + 2, isBlank) : at;
+    const std::size_t wordEnd = skipWhile(near, at, [](char c) { return !isSpace(c) && c != '|'; });
+    const Value value = quoteAt(near, at) > 0 ? valueAt(near, at) : Value{.span = {at, wordEnd}, .next = wordEnd};
+    const std::size_t pipe = skipWhile(near, value.next, isBlank);
+    if (charAt(near, pipe) != '|')
+        return;
+    const std::string_view reader = near.substr(pipe, near.find_first_of("|;\n", pipe + 1) - pipe);
+    if (containsAny(reader, {"kinit", "sudo -S", "--password-stdin"}))
+        maskUnlessPlaceholder(scan, value.span);
 }
 
 void maskBearerToken(TextScan& scan) {
@@ -272,19 +319,6 @@ void maskWebhook(TextScan& scan) {
         maskUnlessPlaceholder(scan, valueAt(scan.upTo(scan.word.end, lookAhead), scan.word.begin + start.size()).span);
 }
 
-/// The end of the argument that starts at `at`: its comma, or the parenthesis that ends the call.
-std::size_t argumentEnd(std::string_view text, std::size_t at) {
-    for (int depth = 0; at < text.size(); ++at) {
-        const char c = text[at];
-        if (depth == 0 && (c == ',' || c == ')'))
-            break;
-        depth += c == '(' ? 1 : (c == ')' ? -1 : 0);
-        if (isQuote(c) && !isLetterOrDigit(text[at - 1]))
-            at = std::max(valueAt(text, at).next, at + 1) - 1;
-    }
-    return at;
-}
-
 /// Spark prints a key without quotes, so only the mode after it shows where one with a comma or a parenthesis ends.
 std::size_t bareKeyEnd(std::string_view text, std::size_t at) {
     constexpr std::size_t longestKey = 32;
@@ -304,7 +338,7 @@ void maskKeyArguments(TextScan& scan) {
         return;
     const std::string_view call = scan.upTo(scan.word.end, longestCall);
     std::size_t end = scan.word.end;
-    for (int index = 0; index == 0 || charAt(call, end) == ','; ++index) {
+    for (std::size_t index = 0; index == 0 || charAt(call, end) == ','; ++index) {
         const std::size_t at = skipWhile(call, end + 1, isSpace);
         const bool quoted = quoteAt(call, at) > 0;
         end = index == 1 && !quoted ? bareKeyEnd(call, at) : argumentEnd(call, at);
@@ -312,7 +346,7 @@ void maskKeyArguments(TextScan& scan) {
         const std::string_view written = argument.in(call);
         const std::size_t mark = quoted ? nowhere : written.find('#');
         const bool hasColumn = mark != nowhere && isDigit(charAt(written, mark + 1)) && written.size() != 16;
-        const bool mayBeKey = index > 0 || (keys == KeyArguments::All && (quoted || written.starts_with("0x")));
+        const bool mayBeKey = isKeyArgument(keys, index) && (index > 0 || quoted || written.starts_with("0x"));
         if (mayBeKey && !hasColumn && !isCipherOption(written))
             maskUnlessPlaceholder(scan, argument);
     }
@@ -324,7 +358,7 @@ template <auto... Rules> [[gnu::flatten]] void applyEach(TextScan& scan) {
 
 constexpr auto applyTextRules =
     applyEach<maskNamedValue, maskUrlLogin, maskOracleLogin, maskPasswordFlag, maskConnectCommand, maskIdentifiedBy,
-              maskLoginPair, maskBearerToken, maskPrivateKey, maskKnownToken, maskWebhook, maskKeyArguments>;
+              maskLoginCall, maskEchoedPassword, maskBearerToken, maskPrivateKey, maskKnownToken, maskWebhook, maskKeyArguments>;
 
 } // namespace
 

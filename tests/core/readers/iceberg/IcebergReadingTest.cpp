@@ -271,6 +271,8 @@ void IcebergReadingTest::valuesAreShownAndSecretsAreNot() {
     IcebergFolder folder;
     folder.metadata.insert("location", "s3://key:hunter2a@lake/shop.db/orders");
     folder.set("s3.secret-access-key", "hunter2b")
+        .set("s3.sse.key", "hunter2hQm9V4cW1xZw==")
+        .set("acme.wrapping.key", "hunter2iQm9V4cW1xZw==")
         .commit(
             {{.path = "s3://k:hunter2c@lake/a",
               .bounds = {{1, {littleEndianBytes(-5).substr(0, 4), littleEndianBytes(9)}},
