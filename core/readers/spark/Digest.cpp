@@ -26,6 +26,13 @@ void ApplicationFacts::noteTime(Figure timeMs) {
     latestMs = std::max(latestMs, timeMs);
 }
 
+void ApplicationFacts::noteLaunch(const TaskLaunch& launch) {
+    if (!firstTask || launch.taskId < firstTask->taskId)
+        firstTask = launch;
+    if (!lastTask || launch.taskId > lastTask->taskId)
+        lastTask = launch;
+}
+
 void ApplicationFacts::updateFrom(const ApplicationFacts& later) {
     if (!later.version.empty())
         version = later.version;
@@ -42,6 +49,9 @@ void ApplicationFacts::updateFrom(const ApplicationFacts& later) {
     logsBlockUpdates = logsBlockUpdates || later.logsBlockUpdates;
     noteTime(later.earliestMs);
     noteTime(later.latestMs);
+    for (const std::optional<TaskLaunch>& launch : {later.firstTask, later.lastTask})
+        if (launch)
+            noteLaunch(*launch);
     events += later.events;
 }
 

@@ -156,6 +156,12 @@ struct ApplicationStart {
 };
 
 /// What some stretch of a log says of the application as a whole.
+struct TaskLaunch {
+    std::int64_t taskId = 0;
+    std::int64_t timeMs = 0;
+    PLUMBLINE_FIELDS(taskId, timeMs)
+};
+
 struct ApplicationFacts {
     std::string version;
     std::optional<ApplicationStart> start;
@@ -168,10 +174,13 @@ struct ApplicationFacts {
     Figure earliestMs;
     Figure latestMs;
     std::int64_t events = 0;
+    std::optional<TaskLaunch> firstTask; ///< of those that ended, by id
+    std::optional<TaskLaunch> lastTask;
     PLUMBLINE_FIELDS(version, start, environment, ofJobs, ended, endMs, exitCode, logsBlockUpdates, earliestMs,
-                     latestMs, events)
+                     latestMs, events, firstTask, lastTask)
 
     void noteTime(Figure timeMs);
+    void noteLaunch(const TaskLaunch& launch);
     void updateFrom(const ApplicationFacts& later);
     /// The environment's properties, over which the session changed some settings.
     [[nodiscard]] Properties properties() const;

@@ -13,11 +13,20 @@ bool liesOutside(const ApplicationFacts& part, const ApplicationFacts& first) {
     return before || after;
 }
 
+/// One driver numbers its tasks in the order of their launch. The margin allows for a clock that was set back.
+bool numbersTasksAgain(const ApplicationFacts& earlier, const ApplicationFacts& later) {
+    return earlier.lastTask && later.firstTask && later.firstTask->taskId <= earlier.lastTask->taskId &&
+           msBetween(earlier.lastTask->timeMs, later.firstTask->timeMs) > minuteMs;
+}
+
 bool areOfDifferentRuns(const Summary& a, const Summary& b) {
     const ApplicationFacts& one = a.application;
     const ApplicationFacts& other = b.application;
     if (one.start && other.start)
-        return one.start->timeMs != other.start->timeMs || one.start->name != other.start->name;
+        return one.start->timeMs != other.start->timeMs || one.start->name != other.start->name ||
+               one.start->user != other.start->user;
+    if (numbersTasksAgain(one, other) || numbersTasksAgain(other, one))
+        return true;
     if (one.start || other.start)
         return one.start ? liesOutside(other, one) : liesOutside(one, other);
     const bool samePart = a.layout == Summary::Layout::Rolling && b.layout == a.layout && a.number == b.number;

@@ -190,6 +190,8 @@ void noteUnsuccessful(TaskEnd& end, EndedTasks& ended) {
     if (end.heapBytes > 0)
         notePeakHeap(end, piece.batch);
     piece.application.noteTime(end.task.endMs);
+    if (end.task.startMs)
+        piece.application.noteLaunch({end.task.id, *end.task.startMs});
     ended.stage.tasks.push_back(end.task);
 }
 

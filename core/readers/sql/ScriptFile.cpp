@@ -70,6 +70,9 @@ bool opensWithStatements(std::string_view head) {
 
 bool isScriptFile(std::string_view head, std::string_view path) {
     const bool binary = head.substr(0, kilobyte).contains('\0');
+    // Standard input is no stray file of a bundle, so it need not prove that it is SQL.
+    if (path == standardInput && !binary && opensLikeSql(head))
+        return true;
     if (!hasScriptName(path))
         return !binary && opensWithStatements(head);
     return opensLikeSql(scriptText(head)) || !(binary || isSheetLog(head, path) || isStatisticsFile(head, path));

@@ -141,6 +141,14 @@ private slots:
         QVERIFY2(jobs.first().startsWith(firstIsWhole ? "succeeded 1" : "incomplete"), qPrintable(jobs.first()));
     }
 
+    void aRunWithoutAnEndTakesNoPartOfALaterRun() {
+        const QByteArrayList early = namesakeLog(1).split('\n');
+        const QByteArrayList late = namesakeLog(3).split('\n');
+        ImportedLogs logs({{"a/eventlog_v2_app-1/events_1_app-1", early.first(early.size() - 2).join('\n') + '\n'},
+                           {"b/eventlog_v2_app-1/events_2_app-1", late.sliced(4).join('\n')}});
+        QCOMPARE(fieldsIn(logs.store.report(), "jobs", {"task_attempts"}), QStringList({"2", "4"}));
+    }
+
     void oneHiveJobIdWithTwoStartsIsTwoQueries() {
         TestCase test;
         const QByteArray history = gunzipped(dataPath("hive/history.txt.gz"));
@@ -210,6 +218,12 @@ private slots:
         for (const char* script : {"SELECT a FROM t;", "SELECT b FROM u;", "SELECT a FROM t;"})
             QCOMPARE(runCli({"import", "-", "--cache", test.casePath()}, script).status, 0);
         QCOMPARE(fieldsIn(test.report(), "queries", {"sql"}), QStringList({"SELECT a FROM t", "SELECT b FROM u"}));
+    }
+
+    void aShortStatementOnStandardInputIsAScript() {
+        for (const char* script : {"COMPUTE STATS t\n", "select 1", "show tables\n", "SET a=b;\n"})
+            QCOMPARE(runCli({"report", "-"}, script).status, 0);
+        QCOMPARE(runCli({"report", "-"}, "hello there\n").status, 3);
     }
 
     void anEditedScriptIsKeptOnce() {
