@@ -17,6 +17,13 @@ std::vector<std::string> foldersUpwards(std::string_view location) {
     return {folders.rbegin(), folders.rend()};
 }
 
+std::string_view comparableFolder(std::string_view location) {
+    if (const std::size_t scheme = location.find(":/"); scheme != std::string_view::npos)
+        location.remove_prefix(scheme + 1);
+    location.remove_prefix(std::min(location.find_first_not_of('/'), location.size()));
+    return location.substr(0, location.find_last_not_of('/') + 1);
+}
+
 std::string_view databaseOfFolder(std::string_view folder) {
     constexpr std::string_view suffix = ".db";
     return folder.ends_with(suffix) ? folder.substr(0, folder.size() - suffix.size()) : std::string_view();

@@ -19,10 +19,11 @@ struct TableWorkload {
     std::string location;                       ///< else where they find it
     std::vector<std::string> filteredColumns;   ///< lower case, in order
     std::optional<UncachedScans> uncachedScans; ///< absent unless Databricks scans it
-    bool hasRivalNames = false;                 ///< they name several tables that this one could be
-    std::vector<std::string> borrowers;         ///< the shallow clones in the case that use its files
+    bool hasRivalNames = false;                 ///< its name could stand for several tables
+    std::vector<std::string> borrowers;         ///< the tables in the case that use its files, as a shallow clone does
     std::optional<Dialect> dialect;             ///< of the engine that uses an Iceberg table most
-    PLUMBLINE_FIELDS(name, location, filteredColumns, uncachedScans, hasRivalNames, borrowers, dialect)
+    std::vector<std::string> tenants; ///< the other Iceberg tables that lie in its folder
+    PLUMBLINE_FIELDS(name, location, filteredColumns, uncachedScans, hasRivalNames, borrowers, dialect, tenants)
 };
 
 } // namespace plumbline

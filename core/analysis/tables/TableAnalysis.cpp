@@ -1,21 +1,27 @@
 #include "core/analysis/tables/TableAnalysis.h"
 
 #include "core/analysis/tables/TableMatcher.h"
-#include "core/base/Strings.h"
 #include "core/checks/table/TableChecks.h"
 #include "core/store/Pending.h"
 #include "core/store/Verdicts.h"
 #include "core/store/tables/TableUsers.h"
 #include "core/store/tables/Tables.h"
+#include "core/analysis/tables/SharedFiles.h"
 #include <algorithm>
 
 namespace plumbline {
 namespace {
 
-TableWorkload workloadOf(Database& database, EntityId table, const std::vector<TableReference>& links) {
+/// How jobs and queries refer to a table.
+struct TableLinks {
+    std::vector<TableReference> all;
+    std::vector<TableReference> certain; ///< those that can mean no other table, which alone may name it in a fix
+};
+
+TableWorkload workloadOf(Database& database, EntityId table, const TableLinks& links) {
     TableWorkload workload{.uncachedScans = loadUncachedScans(database, table),
                            .dialect = loadUsualDialect(database, table)};
-    for (const TableReference& link : links) {
+    for (const TableReference& link : links.certain) {
         if (!link.name.contains('/') && link.name.size() > workload.name.size())
             workload.name = link.name;
         // SQL's names have lost their case, so only a plan's location can be quoted.
@@ -23,21 +29,16 @@ TableWorkload workloadOf(Database& database, EntityId table, const std::vector<T
             workload.location = tableFolderOf(link);
     }
     // A shorter name may be the longest one without its database or catalog.
-    workload.hasRivalNames = std::ranges::any_of(links, [&workload](const TableReference& link) {
+    workload.hasRivalNames = std::ranges::any_of(links.certain, [&workload](const TableReference& link) {
         return !link.name.empty() && !link.name.contains('/') && !('.' + workload.name).ends_with('.' + link.name);
     });
     if (workload.hasRivalNames) {
         workload.name.clear();
         workload.location.clear();
     }
-    for (const auto& [column, queries] : loadFilterCounts(database, links))
+    for (const auto& [column, queries] : loadFilterCounts(database, links.all))
         workload.filteredColumns.push_back(column);
     return workload;
-}
-
-TableReference sourceOf(const ShallowClone& clone) {
-    return clone.source.contains('/') ? TableReference{.location = clone.source}
-                                      : TableReference{.name = lowered(clone.source)};
 }
 
 void linkTables(Database& database) {
@@ -45,19 +46,24 @@ void linkTables(Database& database) {
     if (tables.empty())
         return;
     const TableMatcher matcher(tables);
-    std::map<EntityId, std::vector<TableReference>> links;
-    for (const TableReference& reference : loadTableReferences(database))
-        for (const EntityId table : matcher.find(reference))
-            links[table].push_back(reference);
-    std::map<EntityId, std::vector<std::string>> borrowers;
-    for (const ShallowClone& clone : loadShallowClones(database))
-        for (const EntityId table : matcher.find(sourceOf(clone)))
-            if (table != clone.id)
-                borrowers[table].push_back(clone.name);
+    std::map<EntityId, TableLinks> links;
+    for (const TableReference& reference : loadTableReferences(database)) {
+        const std::vector<EntityId> meant = matcher.find(reference);
+        for (const EntityId table : meant)
+            links[table].all.push_back(reference);
+        if (meant.size() == 1)
+            links[meant.front()].certain.push_back(reference);
+    }
+    std::map<std::string_view, int> tablesByName;
+    for (const auto& [table, identity] : tables)
+        ++tablesByName[identity.name];
+    std::map<EntityId, FileSharers> sharers = findFileSharers(database, matcher);
     for (const auto& [table, identity] : tables) {
-        saveTableLinks(database, table, links[table]);
+        saveTableLinks(database, table, links[table].all);
         TableWorkload workload = workloadOf(database, table, links[table]);
-        workload.borrowers = std::move(borrowers[table]);
+        workload.hasRivalNames |= workload.name.empty() && tablesByName[identity.name] > 1;
+        workload.borrowers = std::move(sharers[table].borrowers);
+        workload.tenants = std::move(sharers[table].tenants);
         if (saveTableWorkload(database, table, workload))
             markPending(database, Work::TableChecks, std::to_underlying(table));
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/Strings.h"
 #include "core/model/Calendar.h"
+#include "core/checks/table/IcebergPartitions.h"
 
 #include <algorithm>
 
@@ -27,7 +28,8 @@ public:
         }
         // Any database may have a table of this name, so to delete files the table itself must tell which one it is in.
         const bool knowsItsDatabase = partsOfName(summary.name, summary).size() > 1;
-        const bool isGuess = !knowsItsDatabase && (risk == Risk::DeletesFiles || table.workload.hasRivalNames);
+        const bool deletes = risk == Risk::DeletesFiles;
+        const bool isGuess = table.workload.hasRivalNames ? deletes || !knowsItsDatabase : deletes && !knowsItsDatabase;
         m_table = isGuess ? Message::verbatim("<%1>.%2")
                                 .message(Message::tr("database"))
                                 .message(dottedName({parts.back()}, NameKind::Table, NameKind::Table))
@@ -116,21 +118,15 @@ Message reasonNotToDelete(const CheckedTable& table) {
     if (table.iceberg().upkeep->mayShareFiles)
         return Message::tr("The table sets gc.enabled to false, so its files may belong to another table too. Delete "
                            "nothing until you know that they do not.");
+    if (!table.workload.borrowers.empty())
+        return Message::tr("Delete nothing yet: these tables read data files in this table's folder: %1. Give them "
+                           "files of their own first.")
+            .names(NameKind::Table, table.workload.borrowers);
     // With all its manifests, a table is partial only if its metadata file is in doubt.
     if (table.summary.partial && table.layout)
         return Message::tr("The table's current metadata could not be read in full, so its retention may differ. "
                            "Delete nothing until you have imported it whole.");
     return {};
-}
-
-/// The transform that is one step coarser. Empty unless the field is a time.
-std::string_view coarserTransform(const IcebergPartitionField& field) {
-    const bool isIdentity = field.transform == "identity";
-    if (field.transform == "hour" || (isIdentity && field.sourceType.starts_with("timestamp")))
-        return "day";
-    if (field.transform == "day" || (isIdentity && field.sourceType == "date"))
-        return "month";
-    return field.transform == "month" ? "year" : "";
 }
 
 /// "bucket[16]" of `id` is `bucket(16, id)`. Empty for a transform that the specification does not have.
@@ -149,23 +145,38 @@ Message transformCall(std::string_view transform, const std::vector<std::string>
     return width ? Message::verbatim("%1(%2, %3)").text(name).plain(*width).message(columnName(source)) : Message();
 }
 
+/// Empty if no change to one field would help.
 Message coarserSpec(const CheckedTable& table, const IcebergStatements& engine) {
     const std::vector<IcebergPartitionField>& fields = table.iceberg().partitionFields;
-    const auto time = std::ranges::find_if(fields, [](const auto& field) { return !coarserTransform(field).empty(); });
-    if (time == fields.end())
+    const std::optional<CoarserField> change = findCoarserField(fields, *table.layout);
+    if (!change)
         return {};
+    const IcebergPartitionField& time = *change->field;
+    const Message replacement = change->transform.empty() ? Message() : transformCall(change->transform, time.source);
     if (engine.isSpark())
-        return engine.statement("ALTER TABLE %1 REPLACE PARTITION FIELD %2 WITH %3;")
-            .message(time->transform == "identity" ? columnName(time->source) : columnName({time->name}))
-            .message(transformCall(coarserTransform(*time), time->source));
+        return engine
+            .statement(change->transform.empty() ? "ALTER TABLE %1 DROP PARTITION FIELD %2;"
+                                                 : "ALTER TABLE %1 REPLACE PARTITION FIELD %2 WITH %3;")
+            .message(time.transform == "identity" ? columnName(time.source) : columnName({time.name}))
+            .message(replacement);
     // The new spec replaces the old one whole, so it repeats the fields that stay.
     std::vector<Message> calls;
-    calls.reserve(fields.size());
     for (const IcebergPartitionField& field : fields)
-        calls.push_back(transformCall(&field == &*time ? coarserTransform(field) : field.transform, field.source));
+        if (&field != &time || !change->transform.empty())
+            calls.push_back(&field == &time ? replacement : transformCall(field.transform, field.source));
     if (std::ranges::any_of(calls, &Message::empty))
         return {};
     return engine.statement("ALTER TABLE %1 SET PARTITION SPEC (%2);").message(Message::list(std::move(calls)));
+}
+
+bool everyColumnTurnsBoundsOff(const TableSummary& table) {
+    const std::vector<LeafColumn> leaves = table.schema.leaves();
+    return !leaves.empty() && std::ranges::all_of(leaves, [&table](const LeafColumn& leaf) {
+        const auto mode =
+            std::ranges::find(table.properties, "write.metadata.metrics.column." + leaf.path(), &Setting::name);
+        return mode != table.properties.end() &&
+               (equalsIgnoringCase(mode->value, "none") || equalsIgnoringCase(mode->value, "counts"));
+    });
 }
 
 std::string timeLiteral(std::int64_t nowMs, std::int64_t ageMs) {
@@ -207,6 +218,12 @@ TableRemedy collectIcebergBounds(const CheckedTable& table) {
         return offered(table, engine,
                        Message::tr("The table writes Avro data files, which get no column bounds. If all its readers "
                                    "can take Parquet, set write.format.default to parquet and rewrite the data files."),
+                       {});
+    if (everyColumnTurnsBoundsOff(table.summary))
+        return offered(table, engine,
+                       Message::tr("The table turns bounds off for each of its columns. Unset "
+                                   "write.metadata.metrics.column for those that queries filter on, and then rewrite "
+                                   "the data files."),
                        {});
     if (table.iceberg().collectsBounds)
         return offeredRewrite(table, engine, Message::tr("Rewrite the data files, which gives them column bounds."),
@@ -263,6 +280,10 @@ TableRemedy removeIcebergMetadata(const CheckedTable& table) {
     const IcebergUpkeep& upkeep = *table.iceberg().upkeep;
     if (Message reason = reasonNotToDelete(table); !reason.empty())
         return {std::move(reason)};
+    if (!table.workload.tenants.empty())
+        return {Message::tr("Only removing orphan files deletes these, but do not run that here: it would also delete "
+                            "the tables that lie in this table's folder: %1. Move those first.")
+                    .names(NameKind::Table, table.workload.tenants)};
     const IcebergStatements engine(table, usualDialect(table), IcebergStatements::Risk::DeletesFiles);
     // Without an age it would delete the files of writes that are still running.
     const std::string time = timeLiteral(upkeep.updatedMs, 7 * dayMs);

@@ -5,6 +5,8 @@
 #include "core/base/Strings.h"
 #include "core/checks/table/IcebergFixes.h"
 
+#include <QVersionNumber>
+
 #include <algorithm>
 #include <cmath>
 
@@ -32,7 +34,25 @@ double filesSavedIn(const Partition& partition, Figure ownTargetBytes, const Lim
     return std::max(0.0, files - std::max(1.0, std::ceil(bytes / std::max(1.0, targetBytes))));
 }
 
+/// Whether the newest commit names an open-source Delta Lake before that release.
+bool isWrittenByDeltaBefore(const CheckedTable& table, const QVersionNumber& release) {
+    constexpr std::string_view product = "Delta-Lake/";
+    const std::string_view engine = table.commits.empty() ? std::string_view() : table.commits.back()->commit.engine;
+    const std::size_t at = engine.find(product);
+    const QVersionNumber version = at == std::string_view::npos
+                                       ? QVersionNumber()
+                                       : QVersionNumber::fromString(toQString(engine.substr(at + product.size())));
+    return !table.delta().onDatabricks && !version.isNull() && version < release;
+}
+
 TableRemedy optimizeDelta(const CheckedTable& table) {
+    if (isWrittenByDeltaBefore(table, {1, 2}))
+        return {Message::tr("Compact them with OPTIMIZE, after an upgrade: the table's writer is older than Delta Lake "
+                            "1.2, which brought it.")};
+    if (isWrittenByDeltaBefore(table, {3, 1}))
+        return {Message::tr("Compact them, and schedule that. The table's writer is older than Delta Lake 3.1, which "
+                            "can compact after each write."),
+                table.statement("OPTIMIZE %1;")};
     const bool optimizesWrites = table.delta().optimizesWrites;
     const bool compacts = table.delta().compactsAfterWrites;
     const Message properties =
@@ -149,13 +169,29 @@ std::optional<Verdict> checkPartitions(const CheckedTable& table, const Limits& 
 
 constexpr Limit unindexedShare{"share", 0.10, Unit::Share, Text::tr("Share of files without statistics, to fail")};
 
+/// OPTIMIZE rewrites a file only to merge it with another small one of its partition.
+bool optimizeReachesAll(const Layout& layout) {
+    return std::ranges::all_of(layout.partitions, [](const Partition& partition) {
+        return partition.filesWithoutStatistics == 0 ||
+               (partition.fileBytes.size() > 1 && real(partition.fileBytes.back()) < targetFileBytes.byDefault);
+    });
+}
+
 TableRemedy analyzeDelta(const CheckedTable& table) {
-    return {.advice = Message::tr(
-                "On Databricks, ANALYZE TABLE adds them in place. Elsewhere, OPTIMIZE writes them only for the small "
-                "files that it merges, and larger files get them when they are next rewritten. Check that the writer "
-                "collects them (spark.databricks.delta.stats.collect)."),
-            .fix = table.statement(table.delta().onDatabricks ? "ANALYZE TABLE %1 COMPUTE DELTA STATISTICS;"
-                                                              : "OPTIMIZE %1;")};
+    const auto remedy = [&table](Message words, const char* statement) {
+        return TableRemedy{Message::sentences({std::move(words), Message::tr("Check that the writer collects them "
+                                                                             "(spark.databricks.delta.stats.collect).")}),
+                           statement ? table.statement(statement) : Message()};
+    };
+    if (table.delta().onDatabricks)
+        return remedy(Message::tr("Add them in place, which needs Databricks Runtime 14.3 or later."),
+                      "ANALYZE TABLE %1 COMPUTE DELTA STATISTICS;");
+    if (optimizeReachesAll(*table.layout) && !isWrittenByDeltaBefore(table, {1, 2}))
+        return remedy(Message::tr("These files are small, so compact them, which writes their statistics too."),
+                      "OPTIMIZE %1;");
+    return remedy(Message::tr("Outside Databricks, a file gets them only when it is written again, and OPTIMIZE would "
+                              "leave some of these alone. Rewrite the partitions that queries filter most."),
+                  nullptr);
 }
 
 std::optional<Verdict> checkMissingStatistics(const CheckedTable& table, const Limits& limits) {

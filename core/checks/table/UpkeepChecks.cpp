@@ -118,6 +118,17 @@ std::optional<Verdict> checkRetention(const CheckedTable& table, const Limits& l
 constexpr Limit vacuumGrace{"grace-ms", 7 * dayMs, Unit::Millis, Text::tr("Time allowed past retention")};
 constexpr Limit deadShare{"share", 0.25, Unit::Share, Text::tr("Their size against the table's, to fail")};
 
+/// The commits whose change files are past retention and still there.
+std::vector<const Version*> changesThatVacuumDrops(const CheckedTable& table) {
+    const DeltaRetention& retention = table.delta().retention;
+    std::vector<const Version*> commits;
+    std::ranges::copy_if(table.commits, std::back_inserter(commits), [&](const Version* commit) {
+        return table.delta().hasChangeFeed && commit->delta.changeFiles > 0 && commit->timeMs &&
+               commit->timeMs >= retention.vacuumedUntilMs && *commit->timeMs < *table.summary.timeMs - *retention.files.ms;
+    });
+    return commits;
+}
+
 /// VACUUM deletes for good, so it is offered only where the case shows nothing that still needs the files.
 void adviseVacuum(const CheckedTable& table, Verdict& verdict) {
     const std::optional<Verdict> retention = checkRetention(table, table.thresholds.limitsOf(retentionId));
@@ -134,6 +145,10 @@ void adviseVacuum(const CheckedTable& table, Verdict& verdict) {
     } else if (retention->result != Result::Pass && (retention->result == Result::Unknown || !retention->fix.empty())) {
         verdict.advice = Message::tr("Do not run VACUUM yet: it deletes files for good, and this table's retention is "
                                      "unsafe. Fix the retention first, and then import the log again.");
+    } else if (const std::vector<const Version*> changes = changesThatVacuumDrops(table); !changes.empty()) {
+        verdict.advice = Message::tr("VACUUM would also delete the change data feed of these versions for good: %1. Run "
+                                     "it only once every reader of the feed has passed them.")
+                             .message(versionList(changes));
     } else {
         verdict.advice = Message::tr(
             "Run VACUUM, and schedule it weekly. It deletes files for good, and with them time travel to older "

@@ -172,6 +172,20 @@ public:
 private:
     using Statistics = ColumnSummer::Statistics;
 
+    void noteDataFolder(std::string_view path) {
+        constexpr std::size_t mostFolders = 8;
+        std::vector<std::string>& folders = m_manifest.dataFolders;
+        if (folders.size() == mostFolders || (!m_lastFolder.empty() && path.starts_with(m_lastFolder)))
+            return;
+        const auto folderOf = [](std::string_view file) {
+            const std::size_t data = file.rfind("/data/");
+            return std::string(file, 0, (data != std::string_view::npos ? data : file.rfind('/', file.find('='))) + 1);
+        };
+        m_lastFolder = folderOf(path);
+        if (std::string folder = folderOf(scrubSecrets(path)); std::ranges::count(folders, folder) == 0)
+            folders.push_back(std::move(folder));
+    }
+
     /// The fields may come in any order, so they are gathered first. Texts lie in the block.
     struct FileFields {
         std::int64_t content = 0;
@@ -249,6 +263,7 @@ private:
                             .hasBounds = !m_lower.empty()};
         if (entry.content == Data) {
             entry.path = DataPathId{hashOf(m_file.path)};
+            noteDataFolder(m_file.path);
             m_columns.add(m_lower, m_upper, m_nulls);
         } else if (entry.content == PositionDeletes) {
             if (const std::string_view target = targetOfDeletes(); !target.empty())
@@ -310,6 +325,7 @@ private:
     Statistics m_nulls;
     std::unordered_map<std::string, std::uint32_t, TextHash, std::equal_to<>> m_tuples;
     Manifest m_manifest;
+    std::string m_lastFolder;
 };
 
 /// Gives the trouble, if there is any.

@@ -160,7 +160,8 @@ struct Manifest {
     std::vector<ManifestEntry> entries;
     std::vector<PartitionTuple> partitions;
     std::vector<ColumnTotals> columns;
-    PLUMBLINE_FIELDS(bytes, specId, entries, partitions, columns)
+    std::vector<std::string> dataFolders; ///< the first few that hold its data files, without partition folders
+    PLUMBLINE_FIELDS(bytes, specId, entries, partitions, columns, dataFolders)
 };
 
 /// One file. An earlier metadata file, of which only the name matters, has nothing in it.

@@ -1,9 +1,11 @@
 #include "core/readers/iceberg/SnapshotFiles.h"
 
 #include "core/readers/iceberg/Values.h"
+#include "core/model/TableNames.h"
 
 #include <algorithm>
 #include <unordered_set>
+#include <set>
 
 namespace plumbline::iceberg {
 namespace {
@@ -32,6 +34,7 @@ public:
             if (entry.content == EntryContent::Data)
                 addData(entry, file);
         }
+        m_dataFolders.insert(manifest.dataFolders.begin(), manifest.dataFolders.end());
         for (const ColumnTotals& column : manifest.columns) {
             m_coverage[column.id].withMinimum += column.withBounds;
             m_coverage[column.id].withNullCount += column.withNullCount;
@@ -43,6 +46,7 @@ public:
         IcebergFiles& files = summary.iceberg->files.emplace();
         const bool isExact = applyDeletes(files) && m_countsAllRows;
         summary.iceberg->deleteFiles = std::ssize(m_deletes);
+        summary.iceberg->borrowedFolders = borrowedFolders();
         summary.files = std::ssize(m_data);
         summary.bytes = m_bytes;
         summary.deletedRows = isExact ? Figure(std::min(files.deleteRecords, m_rows)) : std::nullopt;
@@ -89,6 +93,16 @@ private:
         bool hasVector = false;
         bool isTaken = false; ///< by a delete that was counted
     };
+
+    [[nodiscard]] std::vector<std::string> borrowedFolders() const {
+        constexpr std::size_t mostFolders = 32;
+        const std::string own = std::string(comparableFolder(m_metadata.location)) + '/';
+        std::vector<std::string> folders;
+        for (const std::string& folder : m_dataFolders)
+            if (folders.size() < mostFolders && !(std::string(comparableFolder(folder)) + '/').starts_with(own))
+                folders.push_back(folder);
+        return folders;
+    }
 
     std::vector<Setting> valuesIn(std::int64_t specId, const PartitionTuple& tuple) {
         const PartitionSpec* spec = m_metadata.spec(specId);
@@ -188,6 +202,7 @@ private:
     std::vector<PlacedFile> m_data;
     std::vector<PlacedFile> m_deletes;
     std::unordered_map<DataPathId, DeleteTarget> m_targets;
+    std::set<std::string> m_dataFolders;
     std::unordered_map<std::int64_t, ColumnCoverage> m_coverage;
     std::int64_t m_bytes = 0;
     std::int64_t m_rows = 0;

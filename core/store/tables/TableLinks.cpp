@@ -42,6 +42,10 @@ std::map<EntityId, TableReference> loadTableIdentities(Database& database) {
     return identities;
 }
 
+std::vector<EntityId> listTablesOfFormat(Database& database, TableFormat format) {
+    return database.column<EntityId>("SELECT id FROM logged_tables WHERE format = ? AND NOT dropped", format);
+}
+
 std::vector<ShallowClone> loadShallowClones(Database& database) {
     std::vector<ShallowClone> clones;
     for (Rows rows = database.select("SELECT id, name, borrows_from FROM logged_tables "

@@ -2,6 +2,7 @@
 
 #include "core/model/TableWorkload.h"
 #include "core/store/Database.h"
+#include "core/model/TableFacts.h"
 
 #include <map>
 
@@ -38,6 +39,9 @@ std::optional<TableWorkload::UncachedScans> loadUncachedScans(Database& database
 /// Returns whether it differs from the one saved before.
 bool saveTableWorkload(Database& database, EntityId table, const TableWorkload& workload);
 TableWorkload loadTableWorkload(Database& database, EntityId table);
+
+/// Without those that were dropped.
+std::vector<EntityId> listTablesOfFormat(Database& database, TableFormat format);
 
 struct ShallowClone {
     EntityId id{};

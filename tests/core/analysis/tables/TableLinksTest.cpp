@@ -27,6 +27,8 @@ private slots:
     void queriesAndLogsInformEachOther();
     void sparkScansFindTheTable();
     void aNameOfManyTablesLinksToNone();
+    void aNameOfTwoTablesIsCertainForNeither();
+    void icebergTablesThatShareFilesKnowIt();
     void runsThatBlameATableAreItsHealth();
     void icebergFixesFollowTheEngine();
     void aScanIsJoinedWithItsTable();
@@ -161,6 +163,45 @@ void TableLinksTest::aNameOfManyTablesLinksToNone() {
     QVERIFY(matcher.find({"orders", ""}).empty());
     QVERIFY(matcher.find({"main.t7.orders", ""}) == std::vector{EntityId{7}});
     QVERIFY(matcher.find({"", "s3://lake/t9.db/orders"}) == std::vector{EntityId{9}});
+}
+
+void TableLinksTest::aNameOfTwoTablesIsCertainForNeither() {
+    TestCase test;
+    for (const QString site : {"dev", "prod"}) {
+        IcebergFolder folder;
+        folder.metadata.insert("table-uuid", site);
+        folder.metadata.insert("location", "s3://" + site + "/shop.db/orders");
+        test.import({folder.append(1).save().writeTo(QFileInfo(test.casePath()).dir().filePath(site + "/orders"))});
+    }
+    test.import({test.write("q.sql", "SELECT id FROM prod.shop.orders;")}, {.dialect = Dialect::Spark});
+    const std::vector<EntityId> tables = listLoggedTables(test.database());
+    QCOMPARE(tables.size(), 2U);
+    for (const EntityId table : tables) {
+        const TableWorkload workload = loadTableWorkload(test.database(), table);
+        QVERIFY(workload.hasRivalNames && workload.name.empty());
+    }
+}
+
+void TableLinksTest::icebergTablesThatShareFilesKnowIt() {
+    TestCase test;
+    const auto add = [&test](const QString& name, const QString& location, const std::string& dataFile) {
+        IcebergFolder folder;
+        folder.metadata.insert("table-uuid", name);
+        folder.metadata.insert("location", "s3://lake/shop.db/" + location);
+        folder.commit({{.path = "s3a://lake/shop.db/" + dataFile}});
+        test.import({folder.save().writeTo(QFileInfo(test.casePath()).dir().filePath(name))});
+    };
+    add("orders", "orders", "orders/data/a.parquet");
+    add("archive", "orders/archive", "orders/archive/data/a.parquet");
+    add("copy", "orders_copy", "orders/data/a.parquet");
+    const Transaction view(test.database());
+    QStringList found;
+    for (const EntityId table : listLoggedTables(test.database())) {
+        const TableWorkload workload = loadTableWorkload(test.database(), table);
+        found += toQString(joined(workload.borrowers, ",") + '|' + joined(workload.tenants, ","));
+    }
+    found.sort();
+    QCOMPARE(found, QStringList({"shop.orders_copy|archive", "|", "|"}));
 }
 
 void TableLinksTest::runsThatBlameATableAreItsHealth() {

@@ -53,6 +53,15 @@ struct MadeIceberg {
         table.summary.schema.partitionColumns = {"id_bucket", "ts_day"};
         return *this;
     }
+    /// 120 tiny partitions. `valuesOf` gives those of one, by its number.
+    MadeIceberg& partitionedBy(std::vector<IcebergPartitionField> fields, QStringList (*valuesOf)(int)) {
+        files(120, 1, 1);
+        for (int number = 0; number < 120; ++number)
+            for (std::size_t i = 0; const QString& value : valuesOf(number))
+                table.layout->partitions.at(number).values.push_back({fields.at(i++).name, value.toStdString()});
+        extra().partitionFields = std::move(fields);
+        return *this;
+    }
     MadeIceberg& deletes(std::int64_t records, std::int64_t count, std::int64_t vectors = 0) {
         extra().deleteFiles = count + vectors;
         extra().files = IcebergFiles{.deletionVectors = vectors, .deleteRecords = records};
@@ -176,6 +185,23 @@ void IcebergChecksTest::fixes_data() {
     row("too-many-partitions", "Spark", I().files(100, 1, 1).usedBy(Spark, "lake.shop.orders"),
         "ALTER TABLE lake.shop.orders REPLACE PARTITION FIELD ts_day WITH month(ts);\n"
         "CALL lake.system.rewrite_data_files(table => 'shop.orders', options => map('rewrite-all', 'true'));");
+    I hourly = I().partitionedBy({{"d", "day", {"ts"}, "timestamp"}, {"h", "hour", {"ts"}, "timestamp"}}, [](int hour) {
+        const QString day = QString("2024-01-1%1").arg(hour / 24);
+        return QStringList{day, day + QString("-%1").arg(hour % 24, 2, 10, QChar(u'0'))};
+    });
+    row("too-many-partitions", "days and hours in Impala", hourly.usedBy(Impala),
+        "ALTER TABLE shop.orders SET PARTITION SPEC (day(ts));\nOPTIMIZE TABLE shop.orders;");
+    row("too-many-partitions", "days and hours in Spark", hourly.usedBy(Spark, "lake.shop.orders"),
+        "ALTER TABLE lake.shop.orders DROP PARTITION FIELD h;\n"
+        "CALL lake.system.rewrite_data_files(table => 'shop.orders', options => map('rewrite-all', 'true'));");
+    row("too-many-partitions", "one day of many customers",
+        I().partitionedBy({{"d", "identity", {"d"}, "date"}, {"customer", "identity", {"customer"}, "long"}},
+                          [](int customer) { return QStringList{"2024-01-10", QString::number(customer)}; }),
+        "");
+    row("missing-statistics", "each column's bounds are off", I().files(1, 1, 1, 1).with([](I& made) {
+        made.table.summary.schema.columns = {{.name = "id", .type = "long"}};
+        made.table.summary.properties = {{"write.metadata.metrics.column.id", "none"}};
+    }), "");
     row("too-many-partitions", "an old spec",
         I().files(100, 1, 1).usedBy(Impala).with([](I& made) { made.extra().files->partitionsOfOldSpecs = 51; }),
         "OPTIMIZE TABLE shop.orders;");
@@ -192,6 +218,13 @@ void IcebergChecksTest::fixes_data() {
     row("snapshots-unexpired", "the database is a guess",
         I().overdue(1).usedBy(Impala).with([](I& made) { made.table.summary.name = "orders"; }),
         "ALTER TABLE <database>.orders EXECUTE expire_snapshots('2024-02-05 00:00:00');");
+    row("snapshots-unexpired", "two tables have its name",
+        I().overdue(1).with([](I& made) { made.workload = {.hasRivalNames = true, .dialect = Impala}; }),
+        "ALTER TABLE <database>.orders EXECUTE expire_snapshots('2024-02-05 00:00:00');");
+    row("snapshots-unexpired", "another table reads its files",
+        I().overdue(1).with([](I& made) { made.workload.borrowers = {"copy"}; }), "");
+    row("metadata-files", "another table lies in its folder",
+        I().unlogged(100).with([](I& made) { made.workload.tenants = {"archive"}; }), "");
     row("metadata-files", "Hive", I().unlogged(100).usedBy(Hive),
         "ALTER TABLE shop.orders SET TBLPROPERTIES ('write.metadata.delete-after-commit.enabled' = 'true');\n"
         "ALTER TABLE shop.orders EXECUTE DELETE ORPHAN-FILES OLDER THAN ('2024-02-03 00:00:00');");

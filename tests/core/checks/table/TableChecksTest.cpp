@@ -300,9 +300,21 @@ void TableChecksTest::fixesDoNoHarm_data() {
     row("vacuum-due", "no retention", due("/w/sales.db/orders").set("deletedFileRetentionDuration", "0 hours"), "");
     row("vacuum-due", "a year of log", due("/w/sales.db/orders").set("logRetentionDuration", "365 days"), "");
     row("vacuum-due", "a clone's source", due("/w/sales.db/orders").used({.borrowers = {"copy"}}), "");
+    row("vacuum-due", "an unread change feed",
+        due("/w/sales.db/orders").feed().commits(1, {.timeMs = dayMs, .delta = {.changeFiles = 1}}), "");
     MadeTable managed = due("/w/sales.db/orders");
     managed.table.summary.delta->protocol.readerFeatures = {"catalogManaged"};
     row("vacuum-due", "a catalog's table", managed, "");
+
+    const auto smallBy = [](const char* engine) { return T().files(1, 99, 1).commits(1, {.commit = {.engine = engine}}); };
+    row("small-files", "Delta 1.1", smallBy("Apache-Spark/3.2.0 Delta-Lake/1.1.0"), "");
+    row("small-files", "Delta 3.0", smallBy("Apache-Spark/3.5.0 Delta-Lake/3.0.0"), "OPTIMIZE orders;");
+    row("small-files", "Delta 3.1", smallBy("Apache-Spark/3.5.0 Delta-Lake/3.1.0"),
+        "OPTIMIZE orders;\nALTER TABLE orders SET TBLPROPERTIES ('delta.autoOptimize.optimizeWrite' = 'true', "
+        "'delta.autoOptimize.autoCompact' = 'true');");
+    row("missing-statistics", "small files", T().files(1, 2, 1).withoutStatistics(2), "OPTIMIZE orders;");
+    row("missing-statistics", "one file a partition", T().files(2, 1, 1).withoutStatistics(1), "");
+    row("missing-statistics", "large files", T().files(1, 2, gigabyte).withoutStatistics(2), "");
 
     const auto partitioned = [] { return T().files(100, 1, 1); };
     row("too-many-partitions", "a date", partitioned().column("day", "date"),
