@@ -93,6 +93,13 @@ Remedy ImpalaAdviser::stopBroadcast(const Operator& join, Amount /*bytes*/) cons
     return remedy.write(Message::verbatim("JOIN /* +SHUFFLE */"));
 }
 
+Amount ImpalaAdviser::admittedHostBytes() const {
+    const Admission& admission = m_query.admission;
+    const std::int64_t hosts = admission.hosts.value_or(std::ssize(m_run.hosts));
+    return admission.memoryBytes > 0 && hosts > 0 ? Amount(static_cast<double>(*admission.memoryBytes) / static_cast<double>(hosts))
+                                                  : std::nullopt;
+}
+
 Remedy ImpalaAdviser::endSpill() const {
     if (m_options.bytes("BUFFER_POOL_LIMIT"))
         return Remedy(
@@ -106,11 +113,21 @@ Remedy ImpalaAdviser::endSpill() const {
         spilled = *m_run.spilledBytes / static_cast<double>(m_run.hosts.size());
     const double neededBytes = (*peak + (spilled > 0 ? *spilled : *peak)) / bufferShare;
     const Figure limit = memoryLimit();
-    Remedy remedy(
-        limit ? Message::tr("Or raise MEM_LIMIT from %1, of which buffers get 80%, if the pool allows more.")
-                    .bytes(*limit)
-              : Message::tr("Or allow each host more than its peak of %1, if the pool has that much.").bytes(*peak));
-    proposeMemoryLimit(remedy, std::max(neededBytes, static_cast<double>(limit.value_or(0)) / bufferShare));
+    const Amount allowed = limit ? Amount(*limit) : admittedHostBytes();
+    if (!allowed && m_run.source != RunSource::Profile)
+        return Remedy(Message::tr("The log does not show its memory limit. If that is under %1 on a host, raise it.")
+                          .bytes(neededBytes));
+    // Operators reserve buffers in steps, so a query can spill well under its limit, but not this far under.
+    constexpr double leastUsedShare = 0.25;
+    if (!allowed || *peak < leastUsedShare * *allowed)
+        return Remedy(Message::tr("No limit of its own held it to its peak of %1 on a host, so setting MEM_LIMIT "
+                                  "would not help. Look at what else held the hosts' memory at that time.")
+                          .bytes(*peak));
+    Remedy remedy((limit ? Message::tr("Or raise MEM_LIMIT from %1, of which buffers get 80%, if the pool allows more.")
+                         : Message::tr("Or ask for more than the %1 a host that it was admitted with, if the pool has "
+                                       "that much."))
+                      .bytes(*allowed));
+    proposeMemoryLimit(remedy, std::max(neededBytes, *allowed / bufferShare));
     return remedy;
 }
 

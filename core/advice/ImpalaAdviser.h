@@ -36,6 +36,8 @@ public:
 private:
     void propose(Remedy& remedy, std::string_view option, std::string_view value) const;
     void proposeMemoryLimit(Remedy& remedy, double bytes) const;
+    /// A pool with limits for each query holds it to this.
+    [[nodiscard]] Amount admittedHostBytes() const;
     [[nodiscard]] bool isOn(std::string_view option) const;
     [[nodiscard]] bool hasHint(std::string_view hint) const;
 

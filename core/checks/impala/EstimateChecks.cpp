@@ -116,6 +116,15 @@ Outcome judgeEstimate(const Operator& node, const QueryFacts& facts, const Limit
     return verdict;
 }
 
+void adviseStatisticsOrElse(Outcome& outcome, const QueryFacts& facts, Message otherwise) {
+    if (outcome && isFlagged(outcome->result) &&
+        !suggestStatistics(*outcome, *facts.index.find(*outcome->evidence.operatorId), facts))
+        outcome->advice = Message::sentences(
+            {Message::tr("The scans returned about the rows that the planner expected, so computing statistics again "
+                         "would not help."),
+             std::move(otherwise)});
+}
+
 /// An error is handed up the plan, so the lowest operator that has it is to blame.
 Outcome wrongEstimate(const QueryFacts& facts, const Limits& limits, bool under) {
     if (!under && !facts.ranToItsEnd())
@@ -135,8 +144,11 @@ Outcome wrongEstimate(const QueryFacts& facts, const Limits& limits, bool under)
             return outcome;
         return gradedAsDiagnosis(std::move(*outcome), true, consumerMs(node, facts.index), facts, limits);
     });
-    if (worst && isFlagged(worst->result))
-        suggestStatistics(*worst, *facts.index.find(*worst->evidence.operatorId), facts);
+    adviseStatisticsOrElse(worst, facts,
+                           under ? Message::tr("The planner takes columns to be unrelated, and these are not. If that "
+                                               "spoils the join order, set it with STRAIGHT_JOIN.")
+                                 : Message::tr("The planner takes columns to be unrelated, and these are not. If that "
+                                               "makes the query reserve too much memory, set its MEM_LIMIT."));
     return worst;
 }
 
@@ -159,8 +171,8 @@ Outcome joinOrder(const QueryFacts& facts, const Limits& limits) {
                 partOf(buildMsOf(join), 1 - shareOf(probed, built)), facts, limits);
         });
     });
-    if (worst && isFlagged(worst->result))
-        suggestStatistics(*worst, *facts.index.find(*worst->evidence.operatorId), facts);
+    adviseStatisticsOrElse(worst, facts,
+                           Message::tr("Write the larger input first, and add STRAIGHT_JOIN after SELECT."));
     return worst;
 }
 

@@ -70,13 +70,18 @@ Outcome slowPlanning(const QueryFacts& facts, const Limits& limits) {
     Verdict verdict = shareVerdict(Message::tr("Planning took %1, %2 of the query's time."), *times.planningMs,
                                    *facts.timeMs, limits[planningShare], "Planning finished");
     cite(verdict.evidence, "metadata_ms", times.metadataMs, Unit::Millis);
-    if (times.metadataMs > *times.planningMs / 2) {
+    const bool loadedMetadata = times.metadataMs > *times.planningMs / 2;
+    if (loadedMetadata) {
         verdict.message = Message::sentences(
             {verdict.message, Message::tr("Loading metadata took %1 of that.").millis(*times.metadataMs)});
-        verdict.advice = Message::tr("The tables' metadata was not cached. Use REFRESH instead of INVALIDATE METADATA, "
-                                     "and keep partitions and files few.");
+        verdict.advice = Message::tr("The first query on a table loads its metadata, and later ones find it cached. If "
+                                     "this recurs, look for a script that runs INVALIDATE METADATA, and have it "
+                                     "REFRESH the tables that it changed instead.");
     }
-    return gradedShare(std::move(verdict), *times.planningMs, facts, limits);
+    verdict = gradedShare(std::move(verdict), *times.planningMs, facts, limits);
+    if (loadedMetadata && verdict.impactMs)
+        verdict.impactMs = std::min(verdict.impactMs, figureOf(times.metadataMs));
+    return verdict;
 }
 
 Outcome slowMaterialization(const QueryFacts& facts, const Limits& limits) {
@@ -205,7 +210,7 @@ std::vector<QueryCheck> timeChecks() {
           .title = Text::tr("Slow query planning"),
           .description = Text::tr("Warns when planning took much of the query's time, and fails if that is also long."),
           .advice = Text::tr("Simplify the query: fewer nested views, joins and partitions."),
-          .impact = allOfIt,
+          .impact = Text::tr("All of that time or, if most of it went to loading metadata, that part."),
           .limits = {planningShare, failMs, floorMs}},
          slowPlanning},
         {{.id = "slow-row-materialization",

@@ -260,21 +260,33 @@ Message statementsFor(const char* pattern, const std::vector<std::string>& table
     return Message::lines(std::move(statements));
 }
 
-void suggestStatistics(Verdict& verdict, const Operator& node, const QueryFacts& facts) {
+bool suggestStatistics(Verdict& verdict, const Operator& node, const QueryFacts& facts) {
+    // Runtime filters and a LIMIT drop rows that no estimate allows for.
+    const auto matchesItsEstimate = [](const Operator& scan) {
+        constexpr double factor = 2;
+        return scan.rows && scan.estimatedRows && *scan.rows <= factor * std::max(*scan.estimatedRows, 1.0) &&
+               (factor * *scan.rows >= *scan.estimatedRows || scan.impala.expectsFilters || scan.stoppedEarly);
+    };
     std::set<std::string> all;
+    std::set<std::string> misjudged;
     std::set<std::string> doubtful;
     for (const Operator* below : facts.index.subtree(node)) {
         const std::string& table = below->table;
         if (table.empty())
             continue;
         all.insert(table);
+        if (below == &node || !matchesItsEstimate(*below))
+            misjudged.insert(table);
         if (std::ranges::binary_search(facts.impala.tablesMissingStatistics, table) ||
             std::ranges::binary_search(facts.impala.tablesWithCorruptStatistics, table))
             doubtful.insert(table);
     }
-    const std::set<std::string>& tables = doubtful.empty() ? all : doubtful;
+    const std::set<std::string>& tables = !doubtful.empty() ? doubtful : !misjudged.empty() ? misjudged : all;
     verdict.evidence.tables.assign(tables.begin(), tables.end());
+    if (doubtful.empty() && misjudged.empty() && !all.empty())
+        return false;
     verdict.fix = statementsFor("COMPUTE STATS %1;", verdict.evidence.tables);
+    return true;
 }
 
 Amount buildRowsOf(const Operator& join, const QueryFacts& facts) {

@@ -123,8 +123,9 @@ Amount scanningMs(const Operator& scan, double share);
 
 /// A statement for each table, from a pattern with the table as %1.
 Message statementsFor(const char* pattern, const std::vector<std::string>& tables);
-/// Adds COMPUTE STATS for the tables below `node` as the fix: those without statistics, or else all.
-void suggestStatistics(Verdict& verdict, const Operator& node, const QueryFacts& facts);
+/// Adds COMPUTE STATS for the tables below `node` as the fix: those without statistics, or else those whose scans
+/// the planner misjudged. False if it judged them all well.
+[[nodiscard]] bool suggestStatistics(Verdict& verdict, const Operator& node, const QueryFacts& facts);
 /// Has the verdicts of one chain (statistics, an estimate, a join, a late runtime filter) name its other links.
 void linkChains(std::vector<Verdict>& verdicts, const QueryFacts& facts);
 /// The join whose runtime filter a scan waited for, and that filter. Of several, the one with the slowest right side.

@@ -443,6 +443,7 @@ void QueryChecksTest::adviceIsReadyToCopy() {
     const Made made = Made()
                           .info("Summary", "Tables Missing Stats", "shop.orders,shop.order")
                           .info("Summary", "Impala Version", "impalad version 4.4.0 DEBUG (build 0)")
+                          .info("Summary", "Query Options (set by configuration)", "MEM_LIMIT=512m")
                           .set(joinBuilder, "SpilledPartitions", 2)
                           .set("worker3.example:27000", "ScratchBytesWritten", 600 * megabyte, 0)
                           .inPlan("cardinality=31.00M", "cardinality=1.00K")
@@ -464,6 +465,11 @@ void QueryChecksTest::adviceIsReadyToCopy() {
     QCOMPARE(estimate.evidence.operatorId, 0); // the join is further off, but only because the scan is
     QCOMPARE(inEnglish(estimate.fix), "COMPUTE STATS shop.orders;");
 
+    auto ofJoinAlone = verdictsByCheck(recordOfProfile(Made().inPlan("cardinality=30.00M", "cardinality=1")));
+    QCOMPARE(ofJoinAlone["cardinality-underestimate"].evidence.operatorId, 2);
+    QCOMPARE(inEnglish(ofJoinAlone["cardinality-underestimate"].fix), "");
+    QVERIFY(inEnglish(ofJoinAlone["cardinality-underestimate"].advice).contains("would not help"));
+
     const Verdict& skew = verdicts["host-time-skew"];
     QCOMPARE(skew.evidence.host, "worker2.example:27000");
     QCOMPARE(skew.impactMs, 4000);
@@ -478,8 +484,12 @@ void QueryChecksTest::memoryAdviceStartsFromTheLimit() {
         return inEnglish(verdictsByCheck(recordOfProfile(made))[check].fix);
     };
     const Made spilling = Made().set(joinBuilder, "SpilledPartitions", 2);
-    QCOMPARE(fixOf(withOptions(spilling, "MEM_LIMIT=21474836480"), "hashjoin-spilled-partitions"),
-             "SET MEM_LIMIT=25g;");
+    const auto spillFixOf = [&](const Made& made) { return fixOf(made, "hashjoin-spilled-partitions"); };
+    // Its peak is 400 MB on each of three hosts.
+    QCOMPARE(spillFixOf(withOptions(spilling, "MEM_LIMIT=1073741824")), "SET MEM_LIMIT=1280m;");
+    QCOMPARE(spillFixOf(Made(spilling).info("Summary", "Cluster Memory Admitted", "3.00 GB")), "SET MEM_LIMIT=1280m;");
+    QCOMPARE(spillFixOf(withOptions(spilling, "MEM_LIMIT=21474836480")), "");
+    QCOMPARE(spillFixOf(spilling), "");
     QCOMPARE(fixOf(withOptions(spilling, "BUFFER_POOL_LIMIT=1g"), "hashjoin-spilled-partitions"), "");
     QCOMPARE(fixOf(peaking("2.00 GB", 40 * gigabyte), "memory-overestimate"), "SET MEM_LIMIT=2560m;");
     QCOMPARE(fixOf(withOptions(peaking("2.00 GB", gigabyte), "MEM_LIMIT=40g"), "memory-overestimate"),

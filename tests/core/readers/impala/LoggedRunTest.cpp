@@ -333,7 +333,8 @@ void LoggedRunTest::spillIsJudgedForTheWholeQuery() {
     const QJsonValue spill = verdictOn(qint64{2 * gigabyte}, 12'500);
     QCOMPARE(spill["result"].toString(), "fail");
     QVERIFY(spill["message"].toString().contains("02:HASH JOIN"));
-    QCOMPARE(spill["fix"].toString(), "SET MEM_LIMIT=5g;"); // 3 GB and half of the spill, in 80%
+    QVERIFY(spill["fix"].isNull());
+    QVERIFY(spill["advice"].toString().contains("If that is under 5 GB")); // 3 GB and half of the spill, in 80%
 }
 
 void LoggedRunTest::managerAttributesFeedChecks() {
