@@ -143,9 +143,20 @@ Text adviceOnKnownError(std::string_view text) {
     return {};
 }
 
+Message whereTheErrorIs(Engine engine) {
+    switch (engine) {
+    case Engine::Spark: return Message::tr("Collect the driver's log, which has the error.");
+    case Engine::Hive: return Message::tr("Look up the query's id in the log of HiveServer2, which has the error.");
+    case Engine::Impala: return Message::tr("Collect the query's profile, which has the error.");
+    case Engine::MapReduce:
+    case Engine::Tez: return Message::tr("Collect the application master's log, which has the error.");
+    default: return Message::tr("Look up the query in the engine's own log, which has the error.");
+    }
+}
+
 } // namespace
 
-Message adviceOnError(std::string_view error, std::optional<QueryStatus> status) {
+Message adviceOnError(std::string_view error, std::optional<QueryStatus> status, Engine engine) {
     if (status == QueryStatus::AuthorizationException)
         return Message::tr("Grant the privilege that the error names, or run the statement as a user who has it.");
     if (status == QueryStatus::RejectedFromPool)
@@ -168,8 +179,7 @@ Message adviceOnError(std::string_view error, std::optional<QueryStatus> status)
         return Message::tr("A function met a null that it does not expect. Handle nulls in it, or filter them out "
                            "before it.");
     if (error.empty())
-        return Message::tr(
-            "Collect the log of HiveServer2, the application master or the driver, which has the error.");
+        return whereTheErrorIs(engine);
     return Message::tr("Fix what the error names. If it comes back on every run, the cause is in the code or the "
                        "data, and retries will not help.");
 }

@@ -1,6 +1,7 @@
 #include "core/model/Job.h"
 
 #include "core/model/Task.h"
+#include "core/base/Strings.h"
 
 #include <algorithm>
 
@@ -27,6 +28,14 @@ std::string_view JobDetail::setting(std::initializer_list<std::string_view> name
         if (const auto set = std::ranges::find(settings, name, &Setting::name); set != settings.end())
             return set->value;
     return {};
+}
+
+bool Job::isInteractive() const {
+    if (detail.service == Service::Databricks)
+        return !group.starts_with("job-");
+    return runtime == Engine::Spark &&
+           containsAny(lowered(name), {"spark shell", "pysparkshell", "sparksql::", "sparkr", "thrift", "kyuubi",
+                                       "zeppelin", "livy-session", "jupyter", "notebook", "spark connect"});
 }
 
 const std::string& Job::title() const {

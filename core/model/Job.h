@@ -316,6 +316,8 @@ struct Job {
     [[nodiscard]] Figure durationMs() const;
     /// What to call it everywhere: its name, or its group where every application has the same name, or else its id.
     [[nodiscard]] const std::string& title() const;
+    /// A shell, a notebook or a server is idle until someone gives it work, and hands over each result as it goes.
+    [[nodiscard]] bool isInteractive() const;
 };
 
 } // namespace plumbline

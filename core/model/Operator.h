@@ -166,6 +166,8 @@ struct Operator {
                kind == Coalesce || kind == Reuse || kind == Python;
     }
     [[nodiscard]] Amount outputRows() const { return rows || !passesRowsOn() ? rows : inputRows; }
+    /// Whether `timeMs` is summed over tasks, and so can be more than the query took.
+    [[nodiscard]] bool hasTaskTime() const { return !stages.empty() || spark.timeIsEstimated; }
     /// The table, or else the last part of the folder.
     [[nodiscard]] std::string shortName() const;
     [[nodiscard]] bool scansFiles() const { return kind == OperatorKind::Scan && scan.storage == Storage::Files; }

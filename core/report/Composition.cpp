@@ -67,7 +67,7 @@ Document composeReport(const Report& report, Medium medium) {
 Document composeReport(const Report& report, const ReportParts& parts, Medium medium) {
     Document document(medium);
     composeTitle(report, parts, document);
-    if (report.scope.isOneItem()) {
+    if (report.scope.isOneOfMany()) {
         composeOneItem(report, parts, document);
         return document;
     }

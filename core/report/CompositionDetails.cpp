@@ -16,6 +16,7 @@
 #include "core/report/handover/Exhibits.h"
 #include "core/store/resources/RunUsage.h"
 #include "core/analysis/findings/SeriesAdvice.h"
+#include "core/store/Queries.h"
 #include <algorithm>
 #include <functional>
 
@@ -140,7 +141,7 @@ private:
 
     /// Beside findings, the details are appendices.
     void section(Text title) {
-        m_document.section(m_wording(m_scope.isOneItem() ? Message{.pattern = title}
+        m_document.section(m_wording(m_scope.isOneOfMany() ? Message{.pattern = title}
                                                          : Message::tr("Appendix: %1").message({.pattern = title})));
     }
 
@@ -158,7 +159,10 @@ private:
                 findings += cardOf(verdict, m_wording).title;
             const QString title = query.sql.empty() ? m_wording.name(NameKind::Job, query.label)
                                                     : m_wording.name(NameKind::Sql, query.sql);
-            table.rows += QStringList{inertLine(title.simplified(), cellCharacters),
+            // A label says only what it reads and writes, which many queries have in common.
+            const std::string callSite = query.sql.empty() ? loadQuery(m_database, query.id).value_or(Query{}).callSite : "";
+            const QString place = callSite.empty() ? QString() : " · " + m_wording.name(NameKind::Job, callSite);
+            table.rows += QStringList{inertLine(title.simplified() + place, cellCharacters),
                                       m_wording.figure(query.durationMs, Unit::Millis), findings.join(", ")};
         }
         m_document.table(table);

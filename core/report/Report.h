@@ -20,7 +20,9 @@ struct ReportScope {
     QString title;       ///< what the scope is, for people
     ReportChoice choice; ///< for text, HTML and PDF
 
-    [[nodiscard]] bool isOneItem() const { return jobs.size() + queries.size() + tables.size() == 1; }
+    [[nodiscard]] bool hasOneItem() const { return jobs.size() + queries.size() + tables.size() == 1; }
+    /// Its findings would be about other runs too, so its report has its details alone.
+    [[nodiscard]] bool isOneOfMany() const { return hasOneItem() && !wholeCase; }
 };
 
 /// Every table, and every job and query that started in `range`.

@@ -132,6 +132,12 @@ QJsonArray usageGroupsJson(const UsageBreakdown& usage, const Wording& wording) 
 
 } // namespace
 
+std::optional<double> wastedShareOf(const Report& report) {
+    const UsageBreakdown usage = usageOfScope(report, UsageLevel::Pool, 1);
+    const UsageTotal& total = usage.root.sum[usage.measure];
+    return total.shareOf(total.wasted());
+}
+
 void composeUsage(const Report& report, Document& document) {
     const std::size_t shownGroups = document.isPaged() ? 6 : 10;
     if (report.scope.jobs.size() + report.scope.queries.size() < 2)

@@ -9,6 +9,8 @@
 namespace plumbline {
 
 /// The section on what the runs held, used and wasted. It is left out for one run, and if no run tells it.
+/// Of the capacity that the report's runs held, by the first measure that they tell.
+std::optional<double> wastedShareOf(const Report& report);
 void composeUsage(const Report& report, Document& document);
 
 /// The totals of the report's runs, and those of each team and pool.

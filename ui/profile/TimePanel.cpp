@@ -70,9 +70,7 @@ TimePanel::TimePanel()
 
 void TimePanel::setContent(const ProfileContent& content) {
     m_events->setRows(content.eventRows);
-    // The time of an operator that ran in stages is summed over their tasks.
-    const auto ranInStages = [](const PlanEntry& entry) { return !entry.node.stages.empty(); };
-    const bool summed = content.plan && std::ranges::any_of(content.plan->entries, ranInStages);
+    const bool summed = content.plan && std::ranges::any_of(content.plan->entries, &Operator::hasTaskTime, &PlanEntry::node);
     m_operators->setTitle(1, summed ? tr("Task time") : tr("Time"));
     m_operators->setRows(content.operatorRows);
     m_eventTable->setVisible(!content.eventRows.empty());

@@ -34,6 +34,16 @@ const FindingCollector::Common& FindingCollector::seriesOf(const TroubledRun& ru
     return entry->second;
 }
 
+FindingCollector::Common FindingCollector::withoutError(const TroubledRun& run) {
+    if (run.subject == Subject::Job)
+        return seriesOf(run);
+    // An earlier release had a finding for each series. One that the user has marked stays apart.
+    if (!m_marks.empty() &&
+        m_marks.contains(findingIdOf(nameOf(Finding::Kind::Failure), Subject::Query, seriesOf(run).identity)))
+        return seriesOf(run);
+    return {.identity = "no error\n" + run.status};
+}
+
 OpenFinding& FindingCollector::open(std::string_view type, Subject subject, const Common& common, Finding::Kind kind) {
     m_key.assign(type).append("\n").append(nameOf(subject)).append("\n");
     const auto [entry, isNew] = m_open.try_emplace(m_key.append(common.identity));
@@ -81,6 +91,7 @@ void FindingCollector::addItem(OpenFinding& open, const TroubledRun& run, const 
         return;
     open.merit = merit;
     finding.worst = item.id;
+    open.engine = item.engine;
     open.status = item.status;
     open.error = item.error;
     open.series = run.series;
@@ -139,7 +150,7 @@ void FindingCollector::addFailure(const TroubledRun& run, RunCause cause) {
     const Finding::Kind kind = failureKindOf(item);
     const bool cancelled = kind == Finding::Kind::Cancel;
     const Common common = cancelled            ? Common{}
-                          : item.error.empty() ? seriesOf(run)
+                          : item.error.empty() ? withoutError(run)
                                                : Common{.identity = errorSignature(item.error)};
     cause.endedRun = !cancelled;
     addItem(open(nameOf(kind), item.subject, common, kind), run, cause, cancelled ? Result::Warn : Result::Fail);

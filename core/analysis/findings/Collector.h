@@ -30,6 +30,7 @@ struct OpenFinding {
 
     // Of the worst item.
     std::optional<Merit> merit;
+    Engine engine = Engine::Spark;
     std::string status;
     std::string error;
     std::optional<SeriesId> series; ///< that of its job, for a Spark query
@@ -39,7 +40,7 @@ struct OpenFinding {
 /// Gathers the causes of single runs into findings, as their checks' rows say that they group.
 class FindingCollector {
 public:
-    explicit FindingCollector(Database& database) : m_database(database) {}
+    explicit FindingCollector(Database& database) : m_database(database), m_marks(loadFindingMarks(database)) {}
 
     void addRun(const TroubledRun& run);
     void addIssue(std::string_view issue, IssueSpread spread);
@@ -59,6 +60,7 @@ private:
 
     static Common named(NameKind kind, std::string_view name);
     const Common& seriesOf(const TroubledRun& run);
+    Common withoutError(const TroubledRun& run);
     OpenFinding& open(std::string_view type, Subject subject, const Common& common,
                       Finding::Kind kind = Finding::Kind::Check);
     void addCause(const TroubledRun& run, const RunCause& cause);
@@ -67,6 +69,7 @@ private:
                         std::int64_t tablesBlamed = 1);
 
     Database& m_database;
+    std::map<std::string, FindingMark> m_marks;
     std::unordered_map<std::string, OpenFinding> m_open;
     std::unordered_map<SeriesId, Common> m_series;
     Common m_unnamed;

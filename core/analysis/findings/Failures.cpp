@@ -68,6 +68,16 @@ Message titleOfFailures(const Finding& finding) {
     return one ? Message::tr("Failed query") : Message::tr("Failed queries");
 }
 
+Message causeInStatus(std::string_view status) {
+    switch (fromName<QueryStatus>(status).value_or(QueryStatus::OtherFailure)) {
+    case QueryStatus::AnalysisException: return Message::tr("Analysis exception");
+    case QueryStatus::AuthorizationException: return Message::tr("Authorization exception");
+    case QueryStatus::ExceededMemoryLimit: return Message::tr("Exceeded memory limit");
+    case QueryStatus::RejectedFromPool: return Message::tr("Rejected from pool");
+    default: return Message::tr("no error was recorded");
+    }
+}
+
 } // namespace
 
 Finding::Kind failureKindOf(const TroubledRun& run) {
@@ -78,11 +88,15 @@ Finding::Kind failureKindOf(const TroubledRun& run) {
     return stopped ? Finding::Kind::Cancel : Finding::Kind::Failure;
 }
 
-void describeFailures(Database& database, Finding& finding, std::string_view status, std::string_view error) {
+void describeFailures(Database& database, Finding& finding, std::string_view status, std::string_view error,
+                      Engine engine) {
     const std::string headline = headlineOf(error);
     finding.title = titleOfFailures(finding);
     if (finding.kind != Finding::Kind::Cancel && !headline.empty())
         finding.title = Message::verbatim("%1: %2").message(finding.title).name(NameKind::Error, headline);
+    finding.lacksError = error.empty() && finding.kind == Finding::Kind::Failure;
+    if (finding.lacksError && finding.subject == Subject::Query)
+        finding.title = Message::verbatim("%1: %2").message(finding.title).message(causeInStatus(status));
 
     advice::Remedy forMemory;
     if (finding.subject == Subject::Job)
@@ -104,7 +118,7 @@ void describeFailures(Database& database, Finding& finding, std::string_view sta
     } else {
         forMemory.applyTo(example);
         if (example.advice.empty())
-            example.advice = advice::adviceOnError(error, fromName<QueryStatus>(status));
+            example.advice = advice::adviceOnError(error, fromName<QueryStatus>(status), engine);
     }
 }
 

@@ -71,7 +71,7 @@ public:
         if (finding.kind == Finding::Kind::Check)
             describeCheck(open, finding);
         else
-            describeFailures(m_database, finding, open.status, open.error);
+            describeFailures(m_database, finding, open.status, open.error, open.engine);
         finding.example.result = open.result;
         if (!open.causeLabel.empty())
             finding.title = Message::verbatim("%1: %2").message(finding.title).message(std::move(open.causeLabel));

@@ -33,6 +33,7 @@ struct Finding {
     Figure fixedMs;     ///< when the user says that it was fixed
     bool fixed = false; ///< and nothing since then has it
 
+    bool lacksError = false;           ///< a failure of which the log tells nothing, so no fix is known
     bool followsAnother = false;       ///< another finding is its cause, and has its time
     std::vector<EntityId> keptWaiting; ///< the runs that queued behind its items, and for no other reason
 

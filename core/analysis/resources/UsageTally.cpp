@@ -39,9 +39,10 @@ double stragglesAfterMs(const StageTasks& attempts) {
                                 : stragglerFactor * medianOf(std::move(durations));
 }
 
-/// A failed run threw away what it began after its last output. A stream's batches were committed as they went.
+/// A failed run threw away what it began after its last output. A stream's batches were committed as they went,
+/// and a session's results were handed over.
 double lostFromMs(const Job& job, std::span<const Stage> stages) {
-    if (outcomeOf(job.status) != Outcome::Failed || !job.detail.streams.empty())
+    if (outcomeOf(job.status) != Outcome::Failed || !job.detail.streams.empty() || job.isInteractive())
         return std::numeric_limits<double>::infinity();
     double fromMs = -std::numeric_limits<double>::infinity();
     for (const Stage& stage : stages)

@@ -84,8 +84,9 @@ Gain gainOfFewerRows(const Operator& join, double share, const QueryFacts& facts
 Message uniqueKeysAdvice(const Operator& join) {
     if (join.join.leftKeys.empty())
         return {};
-    return Message::tr("The same values of %1 occur many times on both sides. Make one side unique on them first, by "
-                       "aggregating it or dropping duplicates, or add the key that the join lacks.")
+    return Message::tr("The same values of %1 occur many times on both sides. If each row should match only once, add "
+                       "the key that the join lacks, or drop one side's duplicates; either changes the result. If all "
+                       "matches are meant and are summed afterwards, aggregate each side before the join.")
         .names(NameKind::Column, join.join.leftKeys);
 }
 
@@ -179,8 +180,7 @@ std::vector<QueryCheck> rowChecks() {
                        "took those rows."),
           .limits = limitsOfBothEngines({explosionFactor, explosionRows}),
           .role = {.shows = MultipliedRows,
-                   .explains = {BadEstimate, Spill, SlowOperator, SlowTask, UnevenData, TaskWait, FewTasks,
-                                GarbageCollection}}},
+                   .explains = {BadEstimate, Spill, SlowOperator, SlowTask, UnevenData, TaskWait, GarbageCollection}}},
          explodingJoin,
          true},
         {{.id = "python-udf",

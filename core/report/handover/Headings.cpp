@@ -78,7 +78,7 @@ QStringList gainsOf(const Finding& finding, const Wording& wording) {
     // Less than this is true, but no reason to act.
     constexpr std::int64_t leastHeldMs = 6 * minuteMs;
     QStringList gains;
-    if (finding.kind == Finding::Kind::Failure || finding.kind == Finding::Kind::Timeout)
+    if ((finding.kind == Finding::Kind::Failure && !finding.lacksError) || finding.kind == Finding::Kind::Timeout)
         gains += wording(finding.items.size() == 1 ? Message::tr("1 failure avoided")
                                                    : Message::tr("%1 failures avoided").count(finding.items.size()));
     if (finding.impactMs >= secondMs)

@@ -2,6 +2,7 @@
 #include "core/report/handover/Sections.h"
 #include "core/report/review/ReviewWords.h"
 #include "core/store/CaseFile.h"
+#include "core/report/UsageReport.h"
 
 #include <algorithm>
 #include <utility>
@@ -42,11 +43,28 @@ std::int64_t countWorthFixing(const ReportParts& parts) {
            });
 }
 
-Message describeFindings(const ReportParts& parts) {
+/// What keeps "nothing was found" from contradicting the figures beside it.
+Message describeWhatRemains(const Report& report, const ReportParts& parts) {
+    const bool onlyStopped = parts.summary.failedJobs + parts.summary.failedQueries > 0 &&
+                             std::ranges::count(parts.findings, Finding::Kind::Cancel, &Finding::kind) > 0;
+    const bool hasResources = std::ranges::any_of(parts.all, [](const ReportPart& part) {
+        return part.kind == ReportPart::Kind::Resources && part.placement == Placement::Section;
+    });
+    const std::optional<double> wasted = hasResources ? wastedShareOf(report) : std::nullopt;
+    return Message::sentences(
+        {onlyStopped ? Message::tr("The runs that count as failed were stopped by a user or a scheduler.") : Message(),
+         wasted >= 0.5 ? Message::tr("The runs left %1 of their capacity unused, but no one cause is large enough to "
+                                     "be a finding. The section on resources has the parts.")
+                             .share(*wasted)
+                       : Message()});
+}
+
+Message describeFindings(const Report& report, const ReportParts& parts) {
     const std::int64_t count = countWorthFixing(parts);
     if (count == 0)
-        return parts.findings.empty() ? Message::tr("Nothing was found.")
-                                      : Message::tr("Nothing was found that is worth acting on.");
+        return Message::sentences({parts.findings.empty() ? Message::tr("Nothing was found.")
+                                                          : Message::tr("Nothing was found that is worth acting on."),
+                                   describeWhatRemains(report, parts)});
     return Message::sentences({count == 1 ? Message::tr("One finding is worth acting on.")
                                           : Message::tr("%1 findings are worth acting on.").count(count),
                                count > 1 && parts.lostMs >= secondMs
@@ -61,11 +79,11 @@ Message describeFirstFinding(const ReportParts& parts) {
     const Finding& finding = parts.findings[first->index];
     // The title has been through the wording already, so its names are hidden if they should be.
     const std::string title = first->title.toStdString();
-    if (!(finding.impactMs >= secondMs))
+    if (!(finding.impactMs >= secondMs) || finding.lacksError)
         return Message::tr("Start with “%1”.").text(title);
     if (!(finding.wasteCoreMs >= hourMs))
-        return Message::tr("Start with “%1”, which cost about %2.").text(title).millis(*finding.impactMs);
-    return Message::tr("Start with “%1”, which cost about %2 and wasted %3.")
+        return Message::tr("Start with “%1”: its fix would win back about %2.").text(title).millis(*finding.impactMs);
+    return Message::tr("Start with “%1”: its fix would win back about %2 and up to %3.")
         .text(title)
         .millis(*finding.impactMs)
         .message(coreTimeInWords(*finding.wasteCoreMs));
@@ -95,7 +113,7 @@ Message describeSlowdowns(const ReportParts& parts) {
 
 QStringList sentencesOfSummary(const Report& report, const ReportParts& parts) {
     QStringList sentences;
-    for (const Message& sentence : {describeExtent(report, parts.summary), describeFindings(parts),
+    for (const Message& sentence : {describeExtent(report, parts.summary), describeFindings(report, parts),
                                     describeSlowdowns(parts), describeFirstFinding(parts)})
         if (!sentence.empty())
             sentences += report.wording(sentence);
@@ -118,7 +136,7 @@ void composeHeadlines(const Report& report, const ReportParts& parts, Document& 
     // The statements of a script have no status, so nothing is known of their failures.
     if (summary.queries > summary.commands && !summary.queriesByStatus.empty())
         add(summary.failedQueries, Text::tr("Failed query"), Text::tr("Failed queries"));
-    if (parts.lostMs >= secondMs)
+    if (parts.lostMs >= secondMs && countWorthFixing(parts) > 0)
         figures.append({wording.figure(parts.lostMs, Unit::Millis), wording(Text::tr("Run time lost"))});
     document.headlines(figures);
 }

@@ -60,7 +60,7 @@ public:
         m_parts.changes = changesOf(m_report);
         m_parts.periods = periodsOf(m_report);
         loadFindings();
-        if (!m_scope.isOneItem())
+        if (!m_scope.isOneOfMany())
             addFindings();
         addChanges();
         addSections();
@@ -175,8 +175,9 @@ private:
             addSection(Kind::Others, wording(Text::tr("Appendix: Other findings and changes")), true);
         if (m_scope.wholeCase && !onSlides)
             addSection(Kind::Sources, wording(Text::tr("Appendix: Sources")), true);
-        if (!onSlides && !m_scope.isOneItem())
-            addSection(Kind::Details, wording(Text::tr("Appendix: Jobs, queries and tables in detail")), !m_paged);
+        if (!onSlides && !m_scope.isOneOfMany())
+            addSection(Kind::Details, wording(Text::tr("Appendix: Jobs, queries and tables in detail")),
+ !m_paged || m_scope.hasOneItem());
     }
 
     const Report& m_report;

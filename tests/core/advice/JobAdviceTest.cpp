@@ -282,7 +282,7 @@ void JobAdviceTest::failures_data() {
 void JobAdviceTest::failures() {
     QFETCH(QByteArray, error);
     QFETCH(QString, words);
-    const QString said = Wording::forPrograms()(advice::adviceOnError(error.constData(), std::nullopt));
+    const QString said = Wording::forPrograms()(advice::adviceOnError(error.constData(), std::nullopt, Engine::Spark));
     QVERIFY2(said.contains(words), qPrintable(said));
 }
 

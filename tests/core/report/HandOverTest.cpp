@@ -114,6 +114,44 @@ private slots:
         }
     }
 
+    void aBundleOfOneQueryHasFindingsToo() {
+        TestCase test;
+        test.import({test.write("log.csv", "sql,status,error,start_ms,duration_ms,engine\n"
+                                           "select a from t,EXCEPTION,Disk is full,1772323200000,9000,impala\n")});
+        const Document document = documentOf(test, {});
+        QVERIFY2(textOf(document).contains("What to fix first"), qPrintable(textOf(document)));
+        QCOMPARE(headingsOf(document).first(), "1. Failed query: Disk is full");
+        QCOMPARE(headingsOf(document).last(), "Appendix: Queries");
+    }
+
+    void commandsDoNotCountAsQueries() {
+        TestCase test;
+        test.import({dataPath("spark/sql.zstd")});
+        const auto listed = test.database().value<int>("SELECT count(*) FROM queries WHERE NOT ran_no_tasks").value();
+        QVERIFY(listed < test.report().value("summary")["queries"].toInt());
+        QVERIFY(textOf(documentOf(test, {})).contains(QString("covers 1 job and %1 queries").arg(listed)));
+    }
+
+    void aStoppedSessionKeepsWhatItDid() {
+        std::vector runs{madeRun("Spark shell", 0, minuteMs), madeRun("Spark shell", 1, minuteMs)};
+        for (MadeJob& run : runs) {
+            run.job.status = JobStatus::Killed;
+            run.job.detail.resources = {.coreMsHeld = 4 * minuteMs, .coreMsUsed = minuteMs};
+        }
+        TestCase test;
+        addJobs(test, runs);
+        const QString text = textOf(documentOf(test, {}));
+        QVERIFY2(text.contains("were stopped by a user") && text.contains("left 75% of their capacity unused"),
+                 qPrintable(text));
+    }
+
+    void aSparkPlanSaysThatItsTimesAreOfTasks() {
+        TestCase test;
+        test.import({dataPath("spark/plans/exploding-join-slow.zstd")});
+        const QString text = textOf(documentOf(test, {}));
+        QVERIFY2(text.contains("Operator Rows Task time") && text.contains("changes the result"), qPrintable(text));
+    }
+
     void textHasWhatIfFigures() { QVERIFY(textOf(documentOf(*m_demo, {}, Medium::Text)).contains("96, as it ran")); }
 
     void sourcesLeaveOutTheSendersFolder() {

@@ -127,14 +127,6 @@ MaybeVerdict largeResult(const JobFacts& facts, const Limits& limits) {
     return verdict;
 }
 
-/// A shell, a notebook or a server is idle until someone gives it work, and then its driver is not working either.
-bool waitsForUsers(const Job& job) {
-    if (job.detail.service == Service::Databricks)
-        return !job.group.starts_with("job-");
-    return containsAny(lowered(job.name), {"spark shell", "pysparkshell", "sparksql::", "sparkr", "thrift", "kyuubi",
-                                           "zeppelin", "livy-session", "jupyter", "notebook", "spark connect"});
-}
-
 /// A stretch in which executors were held and no stage ran.
 struct DriverGap {
     Interval time;
@@ -212,7 +204,7 @@ std::vector<DriverGap> longDriverGaps(const JobFacts& facts, const Limits& limit
     for (const StageFacts& stage : facts.stages)
         if (stage.stage.totals.outputBytes > 0 || operatorIn(stage.stage, OperatorKind::Write))
             writerEndingAt[realOrZero(stage.stage.endMs)] = &stage;
-    const bool isInteractive = waitsForUsers(facts.job);
+    const bool isInteractive = facts.job.isInteractive();
     std::vector<DriverGap> gaps;
     for (const Interval& time : timeWithoutStages(facts)) {
         const auto collected = collectedAt.find(time.beginMs);
@@ -264,12 +256,18 @@ Message placeOfGap(const DriverGap& gap) {
                      : Message{};
 }
 
+/// Then the time goes to copying bytes, which fewer files would not change.
+bool wroteLargeFiles(const StageFacts& writer) {
+    return writer[TaskFigure::Output].usual >= 64.0 * megabyte;
+}
+
 Message adviceOnGap(const DriverGap& gap) {
     if (gap.writer)
-        return Message::tr("The driver was most likely committing the write: it moves each file into place, which on "
-                           "an object store is a copy, and registers each partition. Write fewer files and partitions "
-                           "at a time, or use a table format that commits without moving files, such as Delta or "
-                           "Iceberg.");
+        return Message::sentences(
+            {Message::tr("The driver was most likely committing the write: it moves each file into place, which on an "
+                         "object store is a copy, and registers each partition. Write the table as Delta or Iceberg, "
+                         "which commit without moving files."),
+             wroteLargeFiles(*gap.writer) ? Message() : Message::tr("Fewer files and partitions also shorten it.")});
     if (gap.within)
         return Message::tr("Spark's driver was planning the query, listing files, waiting for the metastore or "
                            "committing output. Its log for that time says which. Fewer files and partitions shorten "
@@ -295,7 +293,7 @@ MaybeVerdict driverBound(const JobFacts& facts, const Limits& limits) {
         return unknown(Message::tr("The log lacks events, so stages may have run where it shows none."));
     const std::vector<DriverGap> gaps = longDriverGaps(facts, limits);
     if (gaps.empty())
-        return passed(waitsForUsers(facts.job)
+        return passed(facts.job.isInteractive()
                           ? Message::tr("No call kept the driver working alone for long. Time between the calls of an "
                                         "interactive session is not counted.")
                           : Message::tr("The driver never worked alone for long without a known reason."));
@@ -328,6 +326,9 @@ MaybeVerdict driverBound(const JobFacts& facts, const Limits& limits) {
     if (isFlagged(verdict.result)) {
         verdict.impactMs = facts.impact(gainMs);
         verdict.wasteCoreMs = wholeOf(wasteCoreMs);
+        verdict.message = Message::sentences(
+            {verdict.message, Message::tr("The log cannot show how much of that time can be saved, so the gain in run "
+                                          "time assumes half.")});
         verdict.advice = adviceOnGap(worst);
     }
     return verdict;

@@ -250,9 +250,10 @@ advice::Remedy remedyForFewTasks(const JobFacts& facts, const NarrowStage& narro
     case FewTasksReason::Partitions: break;
     }
     Remedy remedy = facts.adviser->moreTasks(narrow.facts->stage, wholeOf(narrow.wanted));
-    if (narrow.tasks == 1 && narrow.facts->stage.totals.outputBytes > 0)
-        remedy.say(Message::tr("The output is then %1 files in place of one. If its reader needs a single file, join "
-                               "them afterwards.")
+    if (narrow.facts->stage.totals.outputBytes > 0)
+        remedy.say((narrow.tasks == 1 ? Message::tr("The output is then %1 files in place of one. If its reader needs a "
+                                                    "single file, join them afterwards.")
+                                      : Message::tr("The output is then in more, smaller files."))
                        .count(narrow.wanted));
     return remedy;
 }

@@ -15,6 +15,7 @@ class FindingsTest : public QObject {
 private slots:
     void oneTableIsOneFinding();
     void failuresAreGroupedByError();
+    void queriesWithoutAnErrorAreGroupedByStatus();
     void aJobAndItsQueryFailOnce();
     void symptomsPointToTheirCause();
     void aChangedSettingIsPutBack_data();
@@ -105,6 +106,26 @@ void FindingsTest::failuresAreGroupedByError() {
     addQueries(backwards, records);
     QCOMPARE(outlineOfFindings(findingsOf(backwards)), expected);
     QCOMPARE(findingsOf(backwards).findings[1].id, findingsOf(testCase).findings[1].id);
+}
+
+void FindingsTest::queriesWithoutAnErrorAreGroupedByStatus() {
+    using enum QueryStatus;
+    std::vector records{failedQuery("a", OtherFailure, "", 20), failedQuery("b", OtherFailure, "", 30),
+                        failedQuery("c", RejectedFromPool, "", 1)};
+    records[1].query.sql = "SELECT other FROM elsewhere";
+    TestCase testCase;
+    const std::vector<EntityId> ids = addQueries(testCase, records);
+    QCOMPARE(outlineOfFindings(findingsOf(testCase)), (QStringList{"Failed queries: no error was recorded | 2 | 50 s",
+                                                                   "Failed query: Rejected from pool | 1 | 1 s"}));
+    QCOMPARE(Wording::forPrograms()(findingsOf(testCase).findings[0].example.advice),
+             "Collect the query's profile, which has the error.");
+
+    changeCase(testCase, [&ids](Database& database) {
+        const SeriesInfo series = loadSeries(database, loadRunName(database, ids[1])->series.value()).value();
+        muteFinding(database, findingIdOf("failure", Subject::Query, series.identity()), true);
+    });
+    const Finding muted = findingsOf(testCase).findings.back();
+    QVERIFY(muted.muted && muted.items == std::vector{ids[1]});
 }
 
 void FindingsTest::aJobAndItsQueryFailOnce() {
@@ -292,3 +313,5 @@ PLUMBLINE_TEST(FindingsTest)
 
 #include "FindingsTest.moc"
 #include "core/analysis/findings/SeriesAdvice.h"
+#include "core/analysis/findings/Marks.h"
+#include "core/store/analysis/SeriesRuns.h"
