@@ -96,8 +96,9 @@ Remedy ImpalaAdviser::stopBroadcast(const Operator& join, Amount /*bytes*/) cons
 Amount ImpalaAdviser::admittedHostBytes() const {
     const Admission& admission = m_query.admission;
     const std::int64_t hosts = admission.hosts.value_or(std::ssize(m_run.hosts));
-    return admission.memoryBytes > 0 && hosts > 0 ? Amount(static_cast<double>(*admission.memoryBytes) / static_cast<double>(hosts))
-                                                  : std::nullopt;
+    return admission.memoryBytes > 0 && hosts > 0
+               ? Amount(static_cast<double>(*admission.memoryBytes) / static_cast<double>(hosts))
+               : std::nullopt;
 }
 
 Remedy ImpalaAdviser::endSpill() const {

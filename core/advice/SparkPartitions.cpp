@@ -70,7 +70,8 @@ Message fixedPartitioning(const Stage& stage, std::int64_t wanted) {
 }
 
 Remedy askInRepartition(const Stage& stage, std::int64_t wanted) {
-    Remedy remedy(Message::tr("The program sets the number of tasks to %1, with repartition() or a REPARTITION hint. Change that number to %2.")
+    Remedy remedy(Message::tr("The program sets the number of tasks to %1, with repartition() or a REPARTITION hint. "
+                              "Change that number to %2.")
                       .plain(taskCount(stage))
                       .plain(wanted));
     // A repartition by columns must keep them.

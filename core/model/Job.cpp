@@ -1,7 +1,7 @@
 #include "core/model/Job.h"
 
-#include "core/model/Task.h"
 #include "core/base/Strings.h"
+#include "core/model/Task.h"
 
 #include <algorithm>
 

@@ -150,7 +150,8 @@ struct IcebergExtra {
     bool mirrorsDelta = false; ///< UniForm writes the metadata, and Iceberg's engines may only read the table
     std::vector<std::string> borrowedFolders; ///< some of those outside `location` that hold its live data files
     PLUMBLINE_FIELDS(formatVersion, metadataFile, location, snapshotId, snapshots, refs, partitionFields, deleteFiles,
-                     files, hasManifestList, manifests, upkeep, writer, fileFormat, collectsBounds, mirrorsDelta, borrowedFolders)
+                     files, hasManifestList, manifests, upkeep, writer, fileFormat, collectsBounds, mirrorsDelta,
+                     borrowedFolders)
 };
 
 } // namespace plumbline

@@ -22,7 +22,7 @@ struct TableWorkload {
     bool hasRivalNames = false;                 ///< its name could stand for several tables
     std::vector<std::string> borrowers;         ///< the tables in the case that use its files, as a shallow clone does
     std::optional<Dialect> dialect;             ///< of the engine that uses an Iceberg table most
-    std::vector<std::string> tenants; ///< the other Iceberg tables that lie in its folder
+    std::vector<std::string> tenants;           ///< the other Iceberg tables that lie in its folder
     PLUMBLINE_FIELDS(name, location, filteredColumns, uncachedScans, hasRivalNames, borrowers, dialect, tenants)
 };
 

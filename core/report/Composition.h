@@ -6,8 +6,8 @@
 
 namespace plumbline {
 
-/// The report for people: a page of summary, a section for each chosen part, and the appendices. A report on one selected
-/// job, query or table has its details alone.
+/// The report for people: a page of summary, a section for each chosen part, and the appendices. A report on one
+/// selected job, query or table has its details alone.
 Document composeReport(const Report& report, Medium medium);
 Document composeReport(const Report& report, const ReportParts& parts, Medium medium);
 

@@ -10,13 +10,13 @@
 #include "core/store/tables/Tables.h"
 
 #include "core/analysis/changes/StreamChanges.h"
+#include "core/analysis/findings/SeriesAdvice.h"
 #include "core/analysis/time/JobQueries.h"
 #include "core/report/CostWords.h"
 #include "core/report/UsageWords.h"
 #include "core/report/handover/Exhibits.h"
-#include "core/store/resources/RunUsage.h"
-#include "core/analysis/findings/SeriesAdvice.h"
 #include "core/store/Queries.h"
+#include "core/store/resources/RunUsage.h"
 #include <algorithm>
 #include <functional>
 
@@ -142,7 +142,7 @@ private:
     /// Beside findings, the details are appendices.
     void section(Text title) {
         m_document.section(m_wording(m_scope.isOneOfMany() ? Message{.pattern = title}
-                                                         : Message::tr("Appendix: %1").message({.pattern = title})));
+                                                           : Message::tr("Appendix: %1").message({.pattern = title})));
     }
 
     void costliestQueries(std::vector<JobQuery> queries) {
@@ -160,7 +160,8 @@ private:
             const QString title = query.sql.empty() ? m_wording.name(NameKind::Job, query.label)
                                                     : m_wording.name(NameKind::Sql, query.sql);
             // A label says only what it reads and writes, which many queries have in common.
-            const std::string callSite = query.sql.empty() ? loadQuery(m_database, query.id).value_or(Query{}).callSite : "";
+            const std::string callSite =
+                query.sql.empty() ? loadQuery(m_database, query.id).value_or(Query{}).callSite : "";
             const QString place = callSite.empty() ? QString() : " · " + m_wording.name(NameKind::Job, callSite);
             table.rows += QStringList{inertLine(title.simplified() + place, cellCharacters),
                                       m_wording.figure(query.durationMs, Unit::Millis), findings.join(", ")};

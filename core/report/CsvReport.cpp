@@ -1,9 +1,9 @@
+#include "core/analysis/findings/SeriesAdvice.h"
 #include "core/report/Csv.h"
 #include "core/report/QueryReviews.h"
 #include "core/report/Report.h"
 #include "core/store/Jobs.h"
 #include "core/store/tables/Tables.h"
-#include "core/analysis/findings/SeriesAdvice.h"
 
 namespace plumbline {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/report/RunJson.h"
 
 #include "core/advice/sizing/WhatIf.h"
+#include "core/analysis/findings/SeriesAdvice.h"
 #include "core/base/Pipeline.h"
 #include "core/report/QueryReviews.h"
 #include "core/report/UsageReport.h"
@@ -9,7 +10,6 @@
 #include "core/store/QueryOperators.h"
 #include "core/store/Summary.h"
 #include "core/store/resources/RunUsage.h"
-#include "core/analysis/findings/SeriesAdvice.h"
 
 #include <QThread>
 

@@ -128,7 +128,8 @@ void OperatorPanel::addFigures(const PlanSheet& sheet, const PlanEntry& entry) {
     const Wording& wording = sheet.wording;
     const Operator& node = entry.change == PlanChange::Removed ? *entry.before : entry.node;
     const QString time = node.spark.timeIsEstimated ? tr("Task time, estimated")
-                         : node.hasTaskTime() ? tr("Task time") : titleOf(Time);
+                         : node.hasTaskTime()       ? tr("Task time")
+                                                    : titleOf(Time);
     for (const PlanFigure figure : {Time, Rows, EstimatedRows, Data, PeakMemory, Spill}) {
         const Difference sides = differenceOf(entry, figure);
         const Amount before = sides.before;

@@ -1,5 +1,6 @@
 #include "ui/profile/ProfileContent.h"
 
+#include "core/analysis/findings/SeriesAdvice.h"
 #include "core/base/Codec.h"
 #include "core/base/Strings.h"
 #include "core/model/CounterTree.h"
@@ -8,7 +9,6 @@
 #include "core/store/Queries.h"
 #include "ui/profile/CounterRows.h"
 #include "ui/profile/FragmentPlot.h"
-#include "core/analysis/findings/SeriesAdvice.h"
 
 #include <QCoreApplication>
 

@@ -70,7 +70,8 @@ TimePanel::TimePanel()
 
 void TimePanel::setContent(const ProfileContent& content) {
     m_events->setRows(content.eventRows);
-    const bool summed = content.plan && std::ranges::any_of(content.plan->entries, &Operator::hasTaskTime, &PlanEntry::node);
+    const bool summed =
+        content.plan && std::ranges::any_of(content.plan->entries, &Operator::hasTaskTime, &PlanEntry::node);
     m_operators->setTitle(1, summed ? tr("Task time") : tr("Time"));
     m_operators->setRows(content.operatorRows);
     m_eventTable->setVisible(!content.eventRows.empty());

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/advice/Remedy.h"
 #include "core/analysis/changes/Changes.h"
 #include "core/analysis/findings/Collector.h"
-#include "core/advice/Remedy.h"
 
 namespace plumbline {
 

@@ -1,11 +1,11 @@
 #include "core/analysis/resources/Breakdown.h"
 
 #include "core/analysis/resources/SeriesParts.h"
+#include "core/analysis/resources/UsageTrend.h"
+#include "core/base/Codec.h"
 #include "core/base/Strings.h"
 #include "core/store/analysis/SeriesRuns.h"
 #include "core/store/resources/UsageScan.h"
-#include "core/analysis/resources/UsageTrend.h"
-#include "core/base/Codec.h"
 
 #include <algorithm>
 #include <deque>
@@ -119,8 +119,8 @@ private:
         };
         if (m_teamsUseNames)
             return byRules();
-        const auto [team, isNew] =
-            m_teamOfOwners.try_emplace(std::uint64_t{std::to_underlying(run.user)} << 32U | std::to_underlying(run.pool));
+        const auto [team, isNew] = m_teamOfOwners.try_emplace(std::uint64_t{std::to_underlying(run.user)} << 32U |
+                                                              std::to_underlying(run.pool));
         if (isNew)
             team->second = byRules();
         return team->second;

@@ -1,12 +1,12 @@
 #include "core/analysis/tables/TableAnalysis.h"
 
+#include "core/analysis/tables/SharedFiles.h"
 #include "core/analysis/tables/TableMatcher.h"
 #include "core/checks/table/TableChecks.h"
 #include "core/store/Pending.h"
 #include "core/store/Verdicts.h"
 #include "core/store/tables/TableUsers.h"
 #include "core/store/tables/Tables.h"
-#include "core/analysis/tables/SharedFiles.h"
 #include <algorithm>
 
 namespace plumbline {

@@ -1,8 +1,8 @@
 #include "core/analysis/time/JobQueries.h"
 
+#include "core/analysis/findings/SeriesAdvice.h"
 #include "core/store/RunLinks.h"
 #include "core/store/columns/RunListing.h"
-#include "core/analysis/findings/SeriesAdvice.h"
 
 #include <algorithm>
 #include <functional>

@@ -1,8 +1,8 @@
 #include "core/checks/table/IcebergFixes.h"
 
 #include "core/base/Strings.h"
-#include "core/model/Calendar.h"
 #include "core/checks/table/IcebergPartitions.h"
+#include "core/model/Calendar.h"
 
 #include <algorithm>
 

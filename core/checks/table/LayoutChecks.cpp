@@ -179,9 +179,10 @@ bool optimizeReachesAll(const Layout& layout) {
 
 TableRemedy analyzeDelta(const CheckedTable& table) {
     const auto remedy = [&table](Message words, const char* statement) {
-        return TableRemedy{Message::sentences({std::move(words), Message::tr("Check that the writer collects them "
-                                                                             "(spark.databricks.delta.stats.collect).")}),
-                           statement ? table.statement(statement) : Message()};
+        return TableRemedy{
+            Message::sentences({std::move(words), Message::tr("Check that the writer collects them "
+                                                              "(spark.databricks.delta.stats.collect).")}),
+            statement ? table.statement(statement) : Message()};
     };
     if (table.delta().onDatabricks)
         return remedy(Message::tr("Add them in place, which needs Databricks Runtime 14.3 or later."),

@@ -124,7 +124,8 @@ std::vector<const Version*> changesThatVacuumDrops(const CheckedTable& table) {
     std::vector<const Version*> commits;
     std::ranges::copy_if(table.commits, std::back_inserter(commits), [&](const Version* commit) {
         return table.delta().hasChangeFeed && commit->delta.changeFiles > 0 && commit->timeMs &&
-               commit->timeMs >= retention.vacuumedUntilMs && *commit->timeMs < *table.summary.timeMs - *retention.files.ms;
+               commit->timeMs >= retention.vacuumedUntilMs &&
+               *commit->timeMs < *table.summary.timeMs - *retention.files.ms;
     });
     return commits;
 }
@@ -146,9 +147,10 @@ void adviseVacuum(const CheckedTable& table, Verdict& verdict) {
         verdict.advice = Message::tr("Do not run VACUUM yet: it deletes files for good, and this table's retention is "
                                      "unsafe. Fix the retention first, and then import the log again.");
     } else if (const std::vector<const Version*> changes = changesThatVacuumDrops(table); !changes.empty()) {
-        verdict.advice = Message::tr("VACUUM would also delete the change data feed of these versions for good: %1. Run "
-                                     "it only once every reader of the feed has passed them.")
-                             .message(versionList(changes));
+        verdict.advice =
+            Message::tr("VACUUM would also delete the change data feed of these versions for good: %1. Run "
+                        "it only once every reader of the feed has passed them.")
+                .message(versionList(changes));
     } else {
         verdict.advice = Message::tr(
             "Run VACUUM, and schedule it weekly. It deletes files for good, and with them time travel to older "

@@ -1,11 +1,11 @@
 #include "core/readers/iceberg/SnapshotFiles.h"
 
-#include "core/readers/iceberg/Values.h"
 #include "core/model/TableNames.h"
+#include "core/readers/iceberg/Values.h"
 
 #include <algorithm>
-#include <unordered_set>
 #include <set>
+#include <unordered_set>
 
 namespace plumbline::iceberg {
 namespace {

@@ -66,7 +66,8 @@ public:
         for (const Operator* node : m_index.subtree(*top, 2 * mostOperators))
             if (m_shown.size() < mostOperators)
                 m_shown.insert(node);
-        const Text time = std::ranges::any_of(m_shown, &Operator::hasTaskTime) ? Text::tr("Task time") : Text::tr("Time");
+        const Text time =
+            std::ranges::any_of(m_shown, &Operator::hasTaskTime) ? Text::tr("Task time") : Text::tr("Time");
         m_table = {.rows = {{m_wording(Text::tr("Operator")), m_wording(Text::tr("Rows")),
                              m_wording(Text::tr("Estimated rows")), m_wording(time)}},
                    .figureColumns = {1, 2, 3},

@@ -1,8 +1,8 @@
 #include "core/report/CostWords.h"
+#include "core/report/UsageReport.h"
 #include "core/report/handover/Sections.h"
 #include "core/report/review/ReviewWords.h"
 #include "core/store/CaseFile.h"
-#include "core/report/UsageReport.h"
 
 #include <algorithm>
 #include <utility>

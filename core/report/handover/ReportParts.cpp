@@ -177,7 +177,7 @@ private:
             addSection(Kind::Sources, wording(Text::tr("Appendix: Sources")), true);
         if (!onSlides && !m_scope.isOneOfMany())
             addSection(Kind::Details, wording(Text::tr("Appendix: Jobs, queries and tables in detail")),
- !m_paged || m_scope.hasOneItem());
+                       !m_paged || m_scope.hasOneItem());
     }
 
     const Report& m_report;

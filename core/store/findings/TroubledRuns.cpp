@@ -2,9 +2,9 @@
 
 #include "core/model/Plan.h"
 #include "core/store/Queries.h"
+#include "core/store/RunLinks.h"
 #include "core/store/columns/RunScan.h"
 #include "core/store/tables/Tables.h"
-#include "core/store/RunLinks.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -58,7 +58,8 @@ void forEachTroubledRun(Database& database, const TimeRange& range,
         CASE WHEN start_ms IS NULL THEN (SELECT source FROM query_details WHERE query_details.id = queries.id) END)";
     for (Rows rows = conditions.select(database, selectQueries, queryOrder); rows.next();) {
         TroubledRun query = troubledRunAt(database, rows, Subject::Query);
-        const std::optional<EntityId> job = query.engine == Engine::Spark ? sparkJobOf(database, query.id) : std::nullopt;
+        const std::optional<EntityId> job =
+            query.engine == Engine::Spark ? sparkJobOf(database, query.id) : std::nullopt;
         if (!job) {
             visit(query);
             continue;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/model/TableFacts.h"
 #include "core/model/TableWorkload.h"
 #include "core/store/Database.h"
-#include "core/model/TableFacts.h"
 
 #include <map>
 

@@ -5,10 +5,10 @@
 #include "ui/pages/compare/PeriodChooser.h"
 #include "ui/widgets/TableView.h"
 
+#include <QComboBox>
 #include <QDateTimeEdit>
 #include <QTabWidget>
 #include <QTest>
-#include <QComboBox>
 
 namespace plumbline::test {
 

@@ -1,12 +1,12 @@
 #include "ui/pages/jobs/ShownJob.h"
 
+#include "core/analysis/findings/SeriesAdvice.h"
 #include "core/analysis/time/StageLabel.h"
 #include "core/base/Strings.h"
 #include "core/store/Jobs.h"
 #include "core/store/analysis/SeriesRuns.h"
 #include "ui/models/RunList.h"
 #include "ui/pages/jobs/JobDetailPanel.h"
-#include "core/analysis/findings/SeriesAdvice.h"
 #include <algorithm>
 
 namespace plumbline::ui {
@@ -15,8 +15,8 @@ std::shared_ptr<const ShownJob> ShownJob::load(Database& database, EntityId id) 
     std::optional<Job> job = loadJob(database, id);
     if (!job)
         return nullptr;
-    auto shown = std::make_shared<ShownJob>(id, std::move(*job), loadStages(database, id), SeriesAdvice(database).verdictsOf(id),
-                                            loadTimeBreakdown(database, id));
+    auto shown = std::make_shared<ShownJob>(id, std::move(*job), loadStages(database, id),
+                                            SeriesAdvice(database).verdictsOf(id), loadTimeBreakdown(database, id));
     shown->queries = loadJobQueries(database, shown->job, shown->stages);
     shown->inSeries = loadRunName(database, id).value().series && shown->job.startMs;
     shown->notes = loadDateNotes(database);

@@ -12,11 +12,11 @@
 #include "ui/widgets/Buttons.h"
 #include "ui/widgets/Labels.h"
 
+#include "core/analysis/findings/SeriesAdvice.h"
 #include "core/store/analysis/SeriesRuns.h"
 #include "ui/pages/queries/QueryStages.h"
 #include "ui/profile/PoolPanel.h"
 #include "ui/widgets/SearchableTable.h"
-#include "core/analysis/findings/SeriesAdvice.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>

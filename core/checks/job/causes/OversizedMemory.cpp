@@ -164,8 +164,7 @@ MaybeVerdict oversizedMemory(const JobFacts& facts, const Limits& limits) {
     verdict.message = Message::sentences(
         {verdict.message, namesStage ? Message::tr("That is in stage %1.").text(pool.stage->stage.id) : Message{},
          Message::tr("Nothing spilled, and garbage collection took little time."),
-         spareGbHours >= 2 ? Message::tr("That held %1 GB-hours for nothing.").count(spareGbHours)
-                           : Message{}});
+         spareGbHours >= 2 ? Message::tr("That held %1 GB-hours for nothing.").count(spareGbHours) : Message{}});
     verdict.wasteMemoryMbMs = wholeOf(pool.spareMbMs());
     if (pool.stage)
         blameStage(verdict.evidence, pool.stage->stage);

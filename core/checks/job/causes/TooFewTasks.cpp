@@ -251,9 +251,10 @@ advice::Remedy remedyForFewTasks(const JobFacts& facts, const NarrowStage& narro
     }
     Remedy remedy = facts.adviser->moreTasks(narrow.facts->stage, wholeOf(narrow.wanted));
     if (narrow.facts->stage.totals.outputBytes > 0)
-        remedy.say((narrow.tasks == 1 ? Message::tr("The output is then %1 files in place of one. If its reader needs a "
-                                                    "single file, join them afterwards.")
-                                      : Message::tr("The output is then in more, smaller files."))
+        remedy.say((narrow.tasks == 1
+                        ? Message::tr("The output is then %1 files in place of one. If its reader needs a "
+                                      "single file, join them afterwards.")
+                        : Message::tr("The output is then in more, smaller files."))
                        .count(narrow.wanted));
     return remedy;
 }

@@ -47,10 +47,12 @@ std::size_t pastDeclaredType(std::string_view text, std::size_t sign) {
         return sign;
     const std::string_view near = text.substr(0, sign + longestType);
     const std::size_t type = skipWhile(near, sign + 1, isBlank);
-    const std::size_t end = skipWhile(near, type, [](char c) { return isLetter(c) || c == '[' || c == ']' || c == '?'; });
+    const std::size_t end =
+        skipWhile(near, type, [](char c) { return isLetter(c) || c == '[' || c == ']' || c == '?'; });
     const std::size_t equals = skipWhile(near, end, isBlank);
     const bool isText = containsAny(Span{type, end}.in(near), {"str", "Str"});
-    return isText && charAt(near, equals) == '=' && quoteAt(text, skipWhile(text, equals + 1, isBlank)) > 0 ? equals : sign;
+    return isText && charAt(near, equals) == '=' && quoteAt(text, skipWhile(text, equals + 1, isBlank)) > 0 ? equals
+                                                                                                            : sign;
 }
 
 std::optional<Binding> bindingAfter(std::string_view text, Span name) {

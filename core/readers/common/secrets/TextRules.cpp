@@ -358,7 +358,8 @@ template <auto... Rules> [[gnu::flatten]] void applyEach(TextScan& scan) {
 
 constexpr auto applyTextRules =
     applyEach<maskNamedValue, maskUrlLogin, maskOracleLogin, maskPasswordFlag, maskConnectCommand, maskIdentifiedBy,
-              maskLoginCall, maskEchoedPassword, maskBearerToken, maskPrivateKey, maskKnownToken, maskWebhook, maskKeyArguments>;
+              maskLoginCall, maskEchoedPassword, maskBearerToken, maskPrivateKey, maskKnownToken, maskWebhook,
+              maskKeyArguments>;
 
 } // namespace
 

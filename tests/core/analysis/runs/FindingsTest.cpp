@@ -312,6 +312,6 @@ PLUMBLINE_TEST(FindingsTest)
 } // namespace plumbline::test
 
 #include "FindingsTest.moc"
-#include "core/analysis/findings/SeriesAdvice.h"
 #include "core/analysis/findings/Marks.h"
+#include "core/analysis/findings/SeriesAdvice.h"
 #include "core/store/analysis/SeriesRuns.h"

@@ -10,8 +10,8 @@
 #include <QTest>
 
 #include <algorithm>
-#include <set>
 #include <functional>
+#include <set>
 
 namespace plumbline::test {
 namespace {

@@ -201,7 +201,8 @@ void IcebergChecksTest::fixes_data() {
     row("missing-statistics", "each column's bounds are off", I().files(1, 1, 1, 1).with([](I& made) {
         made.table.summary.schema.columns = {{.name = "id", .type = "long"}};
         made.table.summary.properties = {{"write.metadata.metrics.column.id", "none"}};
-    }), "");
+    }),
+        "");
     row("too-many-partitions", "an old spec",
         I().files(100, 1, 1).usedBy(Impala).with([](I& made) { made.extra().files->partitionsOfOldSpecs = 51; }),
         "OPTIMIZE TABLE shop.orders;");

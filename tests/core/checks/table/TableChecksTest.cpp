@@ -306,7 +306,9 @@ void TableChecksTest::fixesDoNoHarm_data() {
     managed.table.summary.delta->protocol.readerFeatures = {"catalogManaged"};
     row("vacuum-due", "a catalog's table", managed, "");
 
-    const auto smallBy = [](const char* engine) { return T().files(1, 99, 1).commits(1, {.commit = {.engine = engine}}); };
+    const auto smallBy = [](const char* engine) {
+        return T().files(1, 99, 1).commits(1, {.commit = {.engine = engine}});
+    };
     row("small-files", "Delta 1.1", smallBy("Apache-Spark/3.2.0 Delta-Lake/1.1.0"), "");
     row("small-files", "Delta 3.0", smallBy("Apache-Spark/3.5.0 Delta-Lake/3.0.0"), "OPTIMIZE orders;");
     row("small-files", "Delta 3.1", smallBy("Apache-Spark/3.5.0 Delta-Lake/3.1.0"),
