@@ -129,12 +129,7 @@ void addHosts(ProfileContent& content, const std::vector<HostUse>& hosts) {
 
 /// The query's own verdicts that blame an operator, and those of its job that blame one in this query.
 std::vector<Verdict> findingsOfPlan(const ProfileContent& content, Database& database, const std::string& queryId) {
-    SeriesAdvice seriesAdvice(database);
-    std::vector<Verdict> findings = seriesAdvice.verdictsOf(content.id);
-    if (content.job)
-        for (Verdict& verdict : seriesAdvice.verdictsOf(*content.job))
-            if (verdict.evidence.query == queryId)
-                findings.push_back(std::move(verdict));
+    std::vector<Verdict> findings = SeriesAdvice(database).verdictsOfQuery(content.id, queryId);
     std::erase_if(findings,
                   [](const Verdict& verdict) { return !isFlagged(verdict.result) || !verdict.evidence.operatorId; });
     std::ranges::stable_sort(findings, std::greater(),

@@ -54,6 +54,15 @@ std::vector<Verdict> SeriesAdvice::verdictsOf(EntityId run) {
     return verdicts;
 }
 
+std::vector<Verdict> SeriesAdvice::verdictsOfQuery(EntityId query, std::string_view queryId) {
+    std::vector<Verdict> verdicts = verdictsOf(query);
+    if (const std::optional<EntityId> job = sparkJobOf(m_database, query))
+        for (Verdict& verdict : verdictsOf(*job))
+            if (isFlagged(verdict.result) && verdict.evidence.query == queryId)
+                verdicts.push_back(std::move(verdict));
+    return verdicts;
+}
+
 std::shared_ptr<const SettingsToPutBack> SeriesAdvice::toPutBackFor(EntityId run) {
     std::optional<RunName> job = loadRunName(m_database, run);
     if (job && job->subject == Subject::Query)

@@ -33,6 +33,8 @@ public:
 
     AdvisedVerdicts packedVerdictsOf(EntityId run);
     std::vector<Verdict> verdictsOf(EntityId run);
+    /// A query's own, with the problems of its Spark job that lie in this query.
+    std::vector<Verdict> verdictsOfQuery(EntityId query, std::string_view queryId);
 
 private:
     std::shared_ptr<const SettingsToPutBack> toPutBackFor(EntityId run);

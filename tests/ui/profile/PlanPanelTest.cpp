@@ -83,6 +83,14 @@ private slots:
         QCOMPARE(plan.ui->all<ui::TableView>("queries").size(), 1);
     }
 
+    void findingsHaveTheJobsProblemsInThatQuery() {
+        OpenPlan plan;
+        plan.open({dataPath("spark/causes/global-window.zstd")});
+        QVERIFY(textOfGraph(plan.view().graph()).contains("Too few tasks"));
+        plan.ui->openTab("Findings");
+        QVERIFY2(plan.ui->visibleText().contains("Too few tasks"), qPrintable(plan.ui->visibleText()));
+    }
+
     void cardsTellTablesKeysStagesAndTheFix() {
         OpenPlan plan;
         plan.open({missedBroadcastLog()});

@@ -101,7 +101,7 @@ std::optional<QueryDetail::Loaded> QueryDetail::load(Database& database, EntityI
     Loaded loaded{.id = id,
                   .inSeries = loadRunName(database, id).value().series.has_value(),
                   .review = reviewer.review(*query),
-                  .verdicts = SeriesAdvice(database).verdictsOf(id),
+                  .verdicts = SeriesAdvice(database).verdictsOfQuery(id, query->id),
                   .jobs = jobsOfQuery(database, *query)};
     loaded.sheet = IssueSheet::of(database, wording, query->sql, {{.review = loaded.review}});
     if (std::optional<sql::MergeRewrite> merge = reviewer.rewriteMerge(*query))
