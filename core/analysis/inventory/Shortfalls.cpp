@@ -4,6 +4,7 @@
 #include "core/model/Calendar.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace plumbline {
 namespace {
@@ -19,28 +20,42 @@ std::string_view productOf(Engine engine) {
     return products.at(static_cast<std::size_t>(engine));
 }
 
+/// Equal for messages that differ only in their figures and in the names from the bundle.
+std::string kindOf(const Message& message) {
+    std::string kind(message.pattern.english);
+    for (const Message::Argument& argument : message.arguments) {
+        if (argument.nameKind == NameKind::Public || argument.nameKind == NameKind::Error)
+            kind += argument.text;
+        for (const Message& part : argument.parts)
+            kind += kindOf(part);
+    }
+    return kind;
+}
+
 /// One sentence for each reason that files with that status give, the commonest first.
 void addFileReasons(std::vector<Message>& shortfalls, std::span<const SourceFile> files, FileStatus status) {
     struct Reason {
         const SourceFile* first = nullptr;
         std::int64_t files = 0;
+        bool varies = false;
     };
     std::vector<Reason> reasons;
+    std::unordered_map<std::string, std::size_t> placeOfKind;
     for (const SourceFile& file : files) {
         if (file.status != status || file.message.empty())
             continue;
-        const auto known = std::ranges::find(reasons, file.message.pattern,
-                                             [](const Reason& reason) { return reason.first->message.pattern; });
-        ++(known == reasons.end() ? reasons.emplace_back(&file) : *known).files;
+        const auto [place, isNew] = placeOfKind.try_emplace(kindOf(file.message), reasons.size());
+        Reason& reason = isNew ? reasons.emplace_back(&file) : reasons[place->second];
+        ++reason.files;
+        reason.varies |= file.message != reason.first->message;
     }
     std::ranges::stable_sort(reasons, std::greater(), &Reason::files);
-    for (const auto& [first, count] : std::span(reasons).first(std::min(reasons.size(), mostOfAKind))) {
+    for (const auto& [first, count, varies] : std::span(reasons).first(std::min(reasons.size(), mostOfAKind))) {
         const std::string_view name = std::string_view(first->path).substr(first->path.rfind('/') + 1);
-        shortfalls.push_back(count == 1 ? Message::verbatim("%1: %2").name(NameKind::Path, name).message(first->message)
-                                        : Message::tr("%1 and %2 more: %3")
-                                              .name(NameKind::Path, name)
-                                              .count(count - 1)
-                                              .message(first->message));
+        Message pattern = count == 1 ? Message::verbatim("%1: %2")
+                          : varies   ? Message::tr("%1, and %3 more like it: %2")
+                                     : Message::tr("%1 and %3 more: %2");
+        shortfalls.push_back(std::move(pattern).name(NameKind::Path, name).message(first->message).count(count - 1));
     }
 }
 

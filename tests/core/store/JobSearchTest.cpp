@@ -36,6 +36,22 @@ private slots:
             QCOMPARE(listed(testCase, {.search = search}), 0);
     }
 
+    void filesShareOnlyAReasonThatTheyHave() {
+        const auto failed = [](const char* path, Message cause) {
+            return SourceFile{.path = path,
+                              .status = FileStatus::Failed,
+                              .message = Message::verbatim("Unreadable. %1").message(std::move(cause))};
+        };
+        const std::vector files{failed("a", Message::verbatim("It is encrypted.")),
+                                failed("b", Message::verbatim("It ends in line %1.").count(3)),
+                                failed("c", Message::verbatim("It ends in line %1.").count(9))};
+        QStringList lines;
+        for (const Message& shortfall : shortfallsOf({}, files))
+            lines += Wording::forPrograms()(shortfall);
+        QCOMPARE(lines, QStringList({"b, and 1 more like it: Unreadable. It ends in line 3.",
+                                     "a: Unreadable. It is encrypted."}));
+    }
+
     void onlyADailyEngineHasGaps() {
         const Coverage daily{.runsByDay = {{10, 1}, {11, 1}, {14, 1}, {15, 1}, {16, 1}}};
         QVERIFY(gapsOf(daily) == (std::vector<DayRange>{{12, 14}}));
@@ -48,3 +64,4 @@ PLUMBLINE_TEST(JobSearchTest)
 } // namespace plumbline::test
 
 #include "JobSearchTest.moc"
+#include "core/report/Wording.h"
