@@ -38,7 +38,8 @@ PageId pageForFilter(PageId page, const Filter& filter, const CaseSize& size) {
     const bool hasRows = page != PageId::Overview && page != PageId::Compare && page != PageId::Console;
     if (filter.terms.empty() ? hasRows : takesTerms(page))
         return page;
-    const bool aboutTable = std::ranges::count(filter.terms, "table", &FieldTerm::column) > 0;
+    const bool aboutTable = (page == PageId::Tables && !filter.terms.empty()) ||
+                            std::ranges::count(filter.terms, "table", &FieldTerm::column) > 0;
     if (size.queries > 0 && fits(Subject::Query) && (aboutTable || size.jobs == 0))
         return PageId::Queries;
     if (filter.terms.empty())

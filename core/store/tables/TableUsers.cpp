@@ -12,10 +12,14 @@ namespace {
 // A run with no start is only in the open range.
 const std::string startedInRange = "(?1 IS NULL OR start_ms >= ?1) AND (?2 IS NULL OR start_ms < ?2)";
 
+// Such a job uses a table through its queries.
+const std::string jobRanQueries =
+    "(engine = 'spark' OR EXISTS (SELECT 1 FROM queries WHERE queries.query_id = jobs.query_id))";
+
 void addRuns(Rows rows, bool areJobs, std::map<EntityId, TableRun>& runs) {
     while (rows.next()) {
         TableRun run{.isJob = areJobs};
-        rows.read(run.id, run.reads, run.writes, run.startMs, run.durationMs);
+        rows.read(run.id, run.reads, run.writes, run.startMs, run.durationMs, run.user);
         TableRun& known = runs.try_emplace(run.id, run).first->second;
         known.reads |= run.reads;
         known.writes |= run.writes;
@@ -50,10 +54,8 @@ std::vector<NameUse> loadNameUses(Database& database, const TimeRange& range) {
 
 std::vector<PlanUse> loadPlanUses(Database& database, const TimeRange& range) {
     std::vector<PlanUse> uses;
-    Rows rows = database.select("SELECT table_name, location, id, 1, engine = 'spark' OR EXISTS (SELECT 1 FROM queries "
-                                "WHERE queries.query_id = jobs.query_id) "
-                                "FROM table_accesses JOIN jobs ON id = subject_id WHERE " +
-                                    startedInRange +
+    Rows rows = database.select("SELECT table_name, location, id, 1, " + jobRanQueries +
+                                    " FROM table_accesses JOIN jobs ON id = subject_id WHERE " + startedInRange +
                                     " UNION ALL SELECT table_name, location, id, 0, 0 FROM table_accesses "
                                     "JOIN queries ON id = subject_id WHERE table_name IS NULL AND " +
                                     startedInRange,
@@ -97,13 +99,13 @@ std::vector<TableBlame> loadTableBlames(Database& database, const TimeRange& ran
 std::vector<TableRun> loadTableRuns(Database& database, const std::vector<TableReference>& references,
                                     const TimeRange& range, std::int64_t limit) {
     const std::string newest = " AND " + startedInRange + " ORDER BY start_ms DESC, id LIMIT ?3";
-    const auto inPlansOf = [&newest](const std::string& runs) {
-        return "SELECT id, scans > 0 OR NOT written, written, start_ms, duration_ms FROM table_accesses JOIN " + runs +
-               " ON id = subject_id WHERE table_name IS ?4 AND location IS ?5" + newest;
+    const auto inPlansOf = [](const std::string& runs) {
+        return "SELECT id, scans > 0 OR NOT written, written, start_ms, duration_ms, user FROM table_accesses JOIN " +
+               runs + " ON id = subject_id WHERE table_name IS ?4 AND location IS ?5";
     };
-    const std::string ofJobs = inPlansOf("jobs");
-    const std::string ofQueries = inPlansOf("queries");
-    const std::string ofTexts = "SELECT id, read, written, start_ms, duration_ms FROM query_tables "
+    const std::string ofJobs = inPlansOf("jobs") + " AND NOT " + jobRanQueries + newest;
+    const std::string ofQueries = inPlansOf("queries") + newest;
+    const std::string ofTexts = "SELECT id, read, written, start_ms, duration_ms, user FROM query_tables "
                                 "JOIN queries ON id = query WHERE table_name = ?4" +
                                 newest;
     std::map<EntityId, TableRun> found;

@@ -45,8 +45,10 @@ struct TableRun {
     bool writes = false;
     Figure startMs;
     Figure durationMs;
+    std::string user;
 };
-/// The newest `limit` jobs and queries that have one of the references, newest first.
+/// The newest `limit` jobs and queries that have one of the references, newest first. A job that ran queries is
+/// listed through them.
 std::vector<TableRun> loadTableRuns(Database& database, const std::vector<TableReference>& references,
                                     const TimeRange& range, std::int64_t limit);
 

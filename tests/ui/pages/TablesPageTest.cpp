@@ -22,6 +22,7 @@ class TablesPageTest : public QObject {
 private slots:
     void initTestCase();
     void listsEveryTableMostUsedFirst();
+    void usageLeadsToTheQueries();
     void findingsLeadToTheirEvidence();
     void travelsInTime();
     void showsChanges();
@@ -79,11 +80,25 @@ void TablesPageTest::listsEveryTableMostUsedFirst() {
     QCOMPARE(tableColumn(ui, "tableProperties", 0), QStringList{"delta.enableChangeDataFeed"});
     ui.photograph("tables-facts");
     ui.openTab("Usage");
-    QCOMPARE(tableColumn(ui, "tableRuns", 1), QStringList{"Writes"});
+    QCOMPARE(tableColumn(ui, "tableRuns", 2), QStringList{"Writes"});
+    QVERIFY(ui.all<ui::TableView>("tableFilters").isEmpty());
     clickTableRow(ui, "tableRuns", tableColumn(ui, "tableRuns", 0).first());
     QTest::keyClick(&ui.find<ui::TableView>("tableRuns"), Qt::Key_Return);
     QCOMPARE(ui.navigator().place().page, ui::PageId::Queries);
     ui.settle();
+}
+
+void TablesPageTest::usageLeadsToTheQueries() {
+    TestCase testCase;
+    testCase.import({testCase.write("log.csv", "sql,user,start_ms,duration_ms\n"
+                                               "select a from shop.items,etl,1772323200000,10\n"
+                                               "select b from shop.items,bi,1772323300000,10\n"
+                                               "select c from shop.orders,ops,1772323400000,10\n")});
+    TestWindow ui(testCase.casePath());
+    ui.turnTo(ui::PageId::Tables);
+    QCOMPARE(tableColumn(ui, "tableRuns", 1), (QStringList{"bi", "etl"}));
+    ui.press("List its queries");
+    QCOMPARE(ui.find<ui::TableView>("queries").model()->rowCount(), 2);
 }
 
 void TablesPageTest::findingsLeadToTheirEvidence() {

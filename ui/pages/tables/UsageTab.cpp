@@ -3,12 +3,17 @@
 #include "core/checks/Catalogue.h"
 #include "core/store/tables/TableUsers.h"
 #include "ui/models/Terms.h"
+#include "ui/widgets/Buttons.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
 #include <QSplitter>
+
+#include <algorithm>
+#include <set>
 
 namespace plumbline::ui {
 namespace {
@@ -23,6 +28,7 @@ Row tableRunRow(const TableRun& run, std::int64_t key, const Wording& wording) {
     return {.key = key,
             .cells = {{.text = wording.name(run.titleIsSql ? NameKind::Sql : NameKind::Job, run.title).simplified(),
                        .icon = run.isJob ? "jobs" : "queries"},
+                      nameCell(wording, NameKind::User, run.user),
                       {.text = access},
                       figureCell(wording, run.startMs, Unit::Time),
                       figureCell(wording, run.durationMs, Unit::Millis)}};
@@ -55,15 +61,16 @@ public:
     explicit UsageTab(Workspace& workspace) : TableTab(workspace) {
         auto* runs = new TableView("tableRuns", TableTab::tr("Jobs and queries that use the table"), m_runsModel);
         runs->setEmptyText(TableTab::tr("No job or query here uses this table."));
-        auto* filters = new TableView("tableFilters", TableTab::tr("Filtered columns"), m_filtersModel);
-        filters->setEmptyText(TableTab::tr("No query here filters this table."));
-        m_caption->setContentsMargins(12, 4, 12, 4);
+        QBoxLayout* foot = makeRow();
+        foot->setContentsMargins(12, 4, 12, 4);
+        foot->addWidget(m_caption, 1);
+        foot->addWidget(m_queriesLink);
         auto* above = new QWidget;
         QBoxLayout* column = makeColumn(above, 0);
         column->addWidget(runs, 1);
-        column->addWidget(m_caption);
+        column->addLayout(foot);
         makeColumn(this)->addWidget(
-            makeSplitter("tableUsageSplit", Qt::Vertical, {m_blamesView, above, filters}, {2, 4, 3}));
+            makeSplitter("tableUsageSplit", Qt::Vertical, {m_blamesView, above, m_filtersView}, {2, 4, 3}));
         connect(m_blamesView, &TableView::keyActivated, this, [this](std::int64_t key) {
             const TableBlame& blame = m_blames.at(static_cast<std::size_t>(key));
             navigator().list(
@@ -78,6 +85,7 @@ public:
     }
 
     void present(const ShownTable& shown) override {
+        m_table = shown.listed;
         showBlames(shown.listed.blames);
         reader().ask(
             [table = shown.listed, range = navigator().place().filter.time](Database& database) {
@@ -107,6 +115,24 @@ private:
         m_blamesView->setVisible(!blames.empty());
     }
 
+    /// By name where it can, so that the list is not limited to the newest.
+    void listQueries() {
+        Filter filter{.time = navigator().place().filter.time, .showsCommands = true};
+        std::set<std::string> names;
+        for (const TableReference& reference : m_table.references)
+            names.insert(reference.name);
+        if (names.contains("")) {
+            for (const TableRun& run : m_runs)
+                if (!run.isJob)
+                    filter.ids.push_back(run.id);
+            filter.label = Message::verbatim("%1").name(NameKind::Table, m_table.name);
+        } else {
+            filter.terms = {
+                {.column = "table", .relation = TermRelation::Equal, .names = {names.begin(), names.end()}}};
+        }
+        navigator().list(PageId::Queries, filter);
+    }
+
     void showRuns() {
         std::vector<Row> rows;
         rows.reserve(m_runs.size());
@@ -114,6 +140,7 @@ private:
             rows.push_back(tableRunRow(run, std::ssize(rows), wording()));
         m_runsModel->setRows(std::move(rows));
         m_caption->setVisible(!m_runs.empty());
+        m_queriesLink->setVisible(!std::ranges::all_of(m_runs, &TableRun::isJob));
         m_caption->setText(std::ssize(m_runs) < mostTableRuns
                                ? TableTab::tr("Double-click one to open it.")
                                : TableTab::tr("The newest %1. Double-click one to open it.")
@@ -130,8 +157,10 @@ private:
                                       figureCell(wording(), filter.distinctValues, Unit::Count),
                                       filterAdviceCell(filter.advice)}});
         m_filtersModel->setRows(std::move(rows));
+        m_filtersView->setVisible(!filters.empty());
     }
 
+    ListedTable m_table;
     std::vector<TableBlame> m_blames;
     ListModel* m_blamesModel =
         new ListModel({{.title = TableTab::tr("Check that blames the table"), .width = 12, .stretch = true},
@@ -140,9 +169,11 @@ private:
                       this);
     TableView* m_blamesView = new TableView("tableBlames", TableTab::tr("Checks that blame the table"), m_blamesModel);
     std::vector<TableRun> m_runs;
+    QPushButton* m_queriesLink = makeLink(TableTab::tr("List its queries"), [this] { listQueries(); });
     QLabel* m_caption = makeLabel({}, TextStyle::Caption, Tone::Muted);
     ListModel* m_runsModel = new ListModel({{.title = TableTab::tr("Job or query"), .width = 12, .stretch = true},
-                                            {.title = TableTab::tr("Use"), .width = 6.5},
+                                            {.title = TableTab::tr("User"), .width = 6},
+                                            {.title = TableTab::tr("Use"), .width = 6.5, .optional = true},
                                             {.title = TableTab::tr("Start"), .unit = Unit::Time},
                                             {.title = TableTab::tr("Duration"), .unit = Unit::Millis, .bar = true}},
                                            this);
@@ -151,6 +182,7 @@ private:
                                                {.title = TableTab::tr("Distinct values"), .unit = Unit::Count},
                                                {.title = TableTab::tr("Advice"), .width = 13}},
                                               this);
+    TableView* m_filtersView = new TableView("tableFilters", TableTab::tr("Filtered columns"), m_filtersModel);
 };
 
 } // namespace

@@ -149,6 +149,7 @@ void TableLinksTest::sparkScansFindTheTable() {
     QCOMPARE(tables[0].jobs, 1);
     QCOMPARE(tables[0].queries, 3);
     QCOMPARE(tables[0].uses, 3);
+    QCOMPARE(loadTableRuns(test.database(), tables[0].references, {}, 10).size(), 3U);
     QCOMPARE(listTables(test.database(), {.untilMs = deltalog::startMs}).at(0).jobs, 0);
 }
 
