@@ -98,9 +98,13 @@ Remedy SparkAdviser::endSpill(const Stage& stage) const {
         static_cast<double>(stage.totals.memorySpilledBytes.value_or(0) > 0 ? *stage.totals.memorySpilledBytes
                                                                             : stage.totals.spilledBytes.value_or(0));
     const double needed = std::max(2 * tasks, (inMemoryBytes / taskMemoryBytes() + tasks) / filledShare);
-    const Remedy measured(Message::tr("Each task has about %1 for sorting and joining, and spilled %2 beyond that.")
-                              .bytes(taskMemoryBytes())
-                              .bytes(inMemoryBytes / tasks));
+    const Remedy measured(
+        (stage.totals.memorySpilledBytes > 0
+             ? Message::tr(
+                   "Each task has about %1 for sorting and joining, and spilled data that took %2 more in memory.")
+             : Message::tr("Each task has about %1 for sorting and joining, and spilled %2 beyond that."))
+            .bytes(taskMemoryBytes())
+            .bytes(inMemoryBytes / tasks));
     // Far more tasks than this would cost more in overhead than the spill does.
     constexpr double mostTasks = 50'000;
     if (needed <= mostTasks)

@@ -37,7 +37,7 @@ void analysePending(AnalysisContext& context) {
 
 std::string analyserVersion() {
     // Raise this with any change to an assembler, a rule or a step. The catalogue's own changes are seen below.
-    constexpr int revision = 3;
+    constexpr int revision = 4;
     std::string defaults;
     for (const Subject subject : valuesOf<Subject>()) {
         for (const CheckInfo& check : catalogue(subject)) {

@@ -1,6 +1,7 @@
 #include "core/checks/query/QueryCheck.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace plumbline::querychecks {
 namespace {
@@ -46,7 +47,13 @@ Outcome slowClient(const QueryFacts& facts, const Limits& limits) {
     constexpr std::int64_t manyRows = 10'000;
     if (closing || facts.query.rowsProduced.value_or(manyRows) < manyRows)
         facts.impalaAdviser.endIdleQueries(*ms).applyTo(verdict);
-    return gradedShare(std::move(verdict), *ms, facts, limits);
+    verdict = gradedShare(std::move(verdict), *ms, facts, limits);
+    // Since 3.2 a query ends with its last row, so closing it sooner would make it no shorter.
+    if (closing && verdict.impactMs && times.durationMs)
+        verdict.impactMs = std::min<std::int64_t>(
+            *verdict.impactMs,
+            std::llround(std::max(*ms - std::max(*times.lastEventMs - *times.durationMs, 0.0), 0.0)));
+    return verdict;
 }
 
 Outcome slowCodeGeneration(const QueryFacts& facts, const Limits& limits) {
@@ -192,7 +199,7 @@ std::vector<QueryCheck> timeChecks() {
               "Warns when Impala waited for the client to fetch or close for much of the time, and fails if that "
               "is also long."),
           .advice = Text::tr("Return fewer rows with LIMIT, or fetch them in larger batches or with another client."),
-          .impact = allOfIt,
+          .impact = Text::tr("The part of that time before the query ended."),
           .limits = {timeShare, failMs, floorMs},
           .role = {.grouping = Grouping::User}},
          slowClient},

@@ -70,10 +70,12 @@ Message adviceOnWait(const JobFacts& facts, const TaskWait& wait) {
         return Message::tr("Executors were there and had no task, so the driver was slow to hand tasks out. Look in "
                            "its log for long pauses at that time.");
     if (facts.job.queue.empty())
-        return Message::tr("The cluster gave the job no capacity for that time: it was full, or still starting its "
-                           "nodes. Reserve capacity for the job, or run it at a quieter hour.");
-    return Message::tr("Queue %1 gave the job no capacity for that time. Enlarge the queue, or run the job at a "
-                       "quieter hour.")
+        return Message::tr(
+            "The cluster gave the job no capacity while its tasks waited: it was full, or still starting its "
+            "nodes. Reserve capacity for the job, or run it at a quieter hour.");
+    return Message::tr(
+               "Queue %1 gave the job no capacity while its tasks waited. Enlarge the queue, or run the job at a "
+               "quieter hour.")
         .name(NameKind::Job, facts.job.queue);
 }
 
@@ -127,6 +129,9 @@ MaybeVerdict taskWaits(const JobFacts& facts, const Limits& limits) {
     for (const Interval& interval : waited.intervals())
         idleMs -= facts.busyTime().within(interval);
     verdict.impactMs = facts.impact(idleMs);
+    if (idleMs > 1.1 * worst.idleMs + secondMs)
+        verdict.message = Message::sentences(
+            {verdict.message, Message::tr("With the long waits of its other stages, that makes %1.").millis(idleMs)});
     verdict.advice = adviceOnWait(facts, worst);
     return verdict;
 }

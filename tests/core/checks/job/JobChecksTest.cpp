@@ -16,6 +16,7 @@ private slots:
     void baselines_data();
     void baselines();
     void skewNamesTheTaskAndWhatItCost();
+    void aWaitSaysAllThatItCounts();
     void changedLimitsApply();
     void loadsEachStageOnce();
 };
@@ -336,6 +337,18 @@ void JobChecksTest::skewNamesTheTaskAndWhatItCost() {
     QCOMPARE(inWords(verdict.message), "In stage 4, task 7 took 11 min; the median of the other 9 is 1 min.");
     QCOMPARE(verdict.evidence.host, "h3");
     QCOMPARE(verdict.impactMs, 9 * minuteMs);
+}
+
+void JobChecksTest::aWaitSaysAllThatItCounts() {
+    const auto waiting = [](std::int64_t startMs, std::int64_t waitMs) {
+        Task task = madeTask(startMs, minuteMs);
+        task.waitMs = waitMs;
+        return task;
+    };
+    MadeJob made = jobOf({waiting(25 * minuteMs, 25 * minuteMs)});
+    made.addStage("4", {waiting(46 * minuteMs, 20 * minuteMs)});
+    const QString message = inWords(verdictOn(made, "task-wait-time")->message);
+    QVERIFY2(message.contains("waited 25 min") && message.endsWith("that makes 45 min."), qPrintable(message));
 }
 
 void JobChecksTest::changedLimitsApply() {

@@ -551,6 +551,12 @@ void QueryChecksTest::idleClientDoesNotDiluteShares() {
     auto verdicts = verdictsByCheck(recordOfProfile(made));
     QCOMPARE(verdicts["slow-query-planning"].result, Fail);
     QVERIFY(!inEnglish(verdicts["slow-client"].advice).contains("fewer rows"));
+    QVERIFY(verdicts["slow-client"].impactMs > 9 * minuteMs);
+
+    const Verdict afterItsEnd =
+        verdictsByCheck(recordOfProfile(Made().event("Unregister query", hourMs)))["slow-client"];
+    QCOMPARE(afterItsEnd.result, Fail);
+    QVERIFY(afterItsEnd.impactMs < secondMs);
 }
 
 void QueryChecksTest::changedLimitsApply() {
