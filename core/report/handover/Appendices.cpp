@@ -10,6 +10,10 @@
 namespace plumbline {
 namespace {
 
+Message ifAny(std::int64_t count, Message one, Message many) {
+    return count == 0 ? Message() : count == 1 ? std::move(one) : std::move(many).count(count);
+}
+
 std::vector<const ReportPart*> linesOf(const ReportParts& parts, ReportPart::Kind kind) {
     std::vector<const ReportPart*> lines;
     for (const ReportPart& part : parts.all)
@@ -24,7 +28,8 @@ void composeOtherFindings(const Wording& wording, const ReportParts& parts, Docu
     QList<DocumentEntry> major;
     DocumentTable minor{.rows = {{wording(Text::tr("Minor findings, which cost little")), wording(Text::tr("In"))}},
                         .figureColumns = {1}};
-    std::int64_t unlisted = parts.unlistedMajor + parts.unlistedMinor;
+    std::int64_t unlistedMajor = parts.unlistedMajor;
+    std::int64_t unlistedMinor = parts.unlistedMinor;
     for (const ReportPart* part : linesOf(parts, ReportPart::Kind::OneFinding)) {
         const Finding& finding = parts.findings[part->index];
         const QString items = wording(describeItems(finding));
@@ -37,13 +42,14 @@ void composeOtherFindings(const Wording& wording, const ReportParts& parts, Docu
                                    wording(Message::sentences({finding.example.message, remedyInBrief(finding), note})),
                                    gainsOf(finding, wording)};
         else
-            ++unlisted;
+            ++(finding.minor ? unlistedMinor : unlistedMajor);
     }
     document.entries(wording(Text::tr("Finding and fix")), wording(Text::tr("Estimated gain")), major);
+    document.remark(wording(ifAny(unlistedMajor, Message::tr("One more finding ranks below these."),
+                                  Message::tr("%1 more findings rank below these."))));
     document.table(minor);
-    if (unlisted > 0)
-        document.remark(wording(unlisted == 1 ? Message::tr("One smaller finding is not listed.")
-                                              : Message::tr("%1 smaller findings are not listed.").count(unlisted)));
+    document.remark(wording(ifAny(unlistedMinor, Message::tr("One minor finding is not listed."),
+                                  Message::tr("%1 minor findings are not listed."))));
 }
 
 void composeOtherChanges(const Wording& wording, const ReportParts& parts, Document& document) {
@@ -65,9 +71,6 @@ void composeOtherChanges(const Wording& wording, const ReportParts& parts, Docum
 Message describeBlindSpots(const Summary& summary) {
     const auto found = summary.jobsByStatus.find(JobStatus::Incomplete);
     const std::int64_t incomplete = found != summary.jobsByStatus.end() ? found->second : 0;
-    const auto ifAny = [](std::int64_t count, Message one, Message many) {
-        return count == 0 ? Message() : count == 1 ? std::move(one) : std::move(many).count(count);
-    };
     return Message::sentences(
         {ifAny(incomplete, Message::tr("The log of one job ends before the job did."),
                Message::tr("The logs of %1 jobs end before the jobs did.")),
@@ -118,9 +121,9 @@ void composeSources(const Report& report, const ReportParts& parts, Document& do
         if (table.rows.size() <= mostFiles)
             table.rows += QStringList{wording(labelOf(file.status)), wording.name(NameKind::Path, pathOf(file)),
                                       wording(file.message)};
-    document.table(table);
     if (std::ssize(files) > mostFiles)
-        document.remark(wording(Message::tr("More files, not shown: %1.").count(std::ssize(files) - mostFiles)));
+        table.caption = wording(Message::tr("The first %1 of %2 files").count(mostFiles).count(files.size()));
+    document.table(table);
 }
 
 } // namespace plumbline

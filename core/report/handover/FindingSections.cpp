@@ -113,7 +113,7 @@ private:
                             .figureColumns = {1, 2, 3},
                             .caption = m_wording(Text::tr("What it has made slower"))};
         for (const Change* change : std::span(m_changes).first(std::min(m_changes.size(), mostSeries)))
-            table.rows += QStringList{inertLine(m_wording(change->series.label()), labelCharacters),
+            table.rows += QStringList{inertLine(m_wording(nameOfSeries(m_database, *change)), labelCharacters),
                                       m_wording.figure(change->startMs, Unit::Time),
                                       m_wording.number(change->before, Unit::Millis),
                                       m_wording.number(change->after, Unit::Millis)};

@@ -26,7 +26,8 @@ Message describeExtent(const Report& report, const Summary& summary) {
     };
     add(summary.jobs, Message::tr("1 job"), Message::tr("%1 jobs"));
     add(summary.queries - summary.commands, Message::tr("1 query"), Message::tr("%1 queries"));
-    add(std::ssize(report.scope.tables), Message::tr("1 table"), Message::tr("%1 tables"));
+    add(std::ssize(report.scope.tables), Message::tr("the history of 1 table"),
+        Message::tr("the history of %1 tables"));
     if (counts.empty())
         return Message::tr("The logs have no job, query or table for this report.");
     Message last = std::move(counts.back());
@@ -65,8 +66,13 @@ Message describeFindings(const Report& report, const ReportParts& parts) {
         return Message::sentences({parts.findings.empty() ? Message::tr("Nothing was found.")
                                                           : Message::tr("Nothing was found that is worth acting on."),
                                    describeWhatRemains(report, parts)});
+    const auto following = std::ranges::count_if(
+        parts.findings, [](const Finding& finding) { return finding.followsAnother && !finding.minor; });
     return Message::sentences({count == 1 ? Message::tr("One finding is worth acting on.")
                                           : Message::tr("%1 findings are worth acting on.").count(count),
+                               following == 0   ? Message()
+                               : following == 1 ? Message::tr("One more goes away with its cause.")
+                                                : Message::tr("%1 more go away with their causes.").count(following),
                                count > 1 && parts.lostMs >= secondMs
                                    ? Message::tr("In all, about %1 of run time was lost.").millis(*parts.lostMs)
                                    : Message()});

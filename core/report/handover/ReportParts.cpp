@@ -118,7 +118,7 @@ private:
             const Placement otherwise = onlyRepeatsChange(finding) ? Placement::LeftOut : Placement::Line;
             const Placement placement =
                 add({Kind::OneFinding, finding.id, title, leads ? Placement::Section : otherwise, i});
-            room -= leads && placement == Placement::Section ? 1 : 0;
+            room -= leads ? 1 : 0; // also if the user took it out, so that no other comes in unasked
             if (placement == Placement::LeftOut && m_parts.lostMs)
                 m_parts.lostMs = std::max<std::int64_t>(0, *m_parts.lostMs - finding.impactMs.value_or(0));
         }
@@ -129,6 +129,12 @@ private:
         return std::ranges::any_of(m_parts.all, [&](const ReportPart& part) {
             return part.kind == Kind::OneFinding && part.placement != Placement::Line &&
                    tellsOf(m_parts.findings[part.index], change);
+        });
+    }
+
+    [[nodiscard]] bool isOfShortenedFinding(const Change& change) const {
+        return std::ranges::any_of(m_parts.findings, [&](const Finding& finding) {
+            return m_scope.choice.placements.contains(finding.id) && tellsOf(finding, change);
         });
     }
 
@@ -148,7 +154,7 @@ private:
                 continue;
             ++offered;
             const std::string identity = change.series.identity().append(nameOf(change.metric));
-            const bool leads = room > 0 && (!m_paged || lostMs(change) >= minuteMs);
+            const bool leads = room > 0 && !isOfShortenedFinding(change) && (!m_paged || lostMs(change) >= minuteMs);
             room -= leads ? 1 : 0;
             add({Kind::OneChange, "change:" + std::to_string(hashOf(identity)) + ':' + std::to_string(change.startMs),
                  shortHeading(m_report.wording(headingOf(m_report.database, change))),

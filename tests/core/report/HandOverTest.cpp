@@ -84,8 +84,17 @@ private slots:
         for (const ReportPart& part : partsOf(*m_demo).all)
             if (part.kind == ReportPart::Kind::OneFinding)
                 choice.placements[part.key] = Placement::Line;
+        for (const ReportPart& part : partsOf(*m_demo, choice).all)
+            if (part.kind == ReportPart::Kind::OneChange)
+                choice.placements[part.key] = Placement::Section;
         const QString headings = headingsOf(documentOf(*m_demo, choice, Medium::Html)).join(u'\n');
         QVERIFY2(headings.contains("Slower: a query on sales.") && !headings.contains("SELECT"), qPrintable(headings));
+    }
+
+    void shorteningAFindingAddsNoOtherSection() {
+        const qsizetype sections = headingsOf(documentOf(*m_demo, {})).size();
+        const ReportChoice choice{.placements = {{partsOf(*m_demo).all.front().key, Placement::Line}}};
+        QCOMPARE(headingsOf(documentOf(*m_demo, choice)).size(), sections - 1);
     }
 
     void followsTheChoice() {

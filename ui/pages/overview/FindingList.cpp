@@ -93,13 +93,16 @@ void FindingList::presentLinks() {
     for (const auto& [link, shelf, text] : {std::tuple(m_minorLink, Shelf::Minor, tr("Minor: %1")),
                                             std::tuple(m_mutedLink, Shelf::Muted, tr("Muted: %1"))}) {
         const auto count = std::ranges::count(m_ranked.findings, shelf, shelfOf);
-        link->setText(m_shelf == shelf ? tr("Back to findings") : text.arg(count));
+        link->setText(m_shelf == shelf ? tr("Back to findings")
+                                       : text.arg(shelf == Shelf::Minor ? m_ranked.minor : count));
         link->setVisible(count > 0);
     }
     m_copyLink->setVisible(!m_listed.empty());
 }
 
 QString FindingList::summary() const {
+    if (m_shelf == Shelf::Minor && std::ssize(m_listed) < m_ranked.minor)
+        return tr("The first %1 of %2").arg(m_listed.size()).arg(m_ranked.minor);
     if (m_ranked.total == m_ranked.minor || m_shelf != Shelf::Main)
         return {};
     const QString count = wording().figure(m_ranked.total - m_ranked.minor, Unit::Count);
