@@ -42,7 +42,7 @@ Message amountInWords(std::optional<double> amount, UsageMeasure measure, const 
 }
 
 Message describeCoverage(const UsageSum& sum, UsageMeasure measure) {
-    const std::int64_t runs = sum.runs - (measure == UsageMeasure::Cores ? sum.runsWithoutCores : 0);
+    const std::int64_t runs = sum.runsHolding(measure);
     const std::int64_t known = sum[measure].runs;
     if (known == 0)
         return Message::tr("Known for no run");

@@ -27,6 +27,7 @@ void BarChart::setPlot(BarPlot plot, const Wording& wording) {
     for (int bar = 0; bar < m_plot.labels.size(); ++bar)
         m_largest = std::max(m_largest, totalOf(bar));
     setAccessibleName(m_plot.title);
+    setChartSpan(this, m_plot.span, wording);
     updateGeometry();
     layOut();
     update();

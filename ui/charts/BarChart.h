@@ -26,6 +26,7 @@ struct BarPlot {
     std::vector<Series> series;
     QString emptyText;
     std::map<int, QString> notes; ///< by vertical bar, drawn above it on a dotted line
+    TimeRange span;               ///< if the bars are slices of time
 };
 
 /// The arrow keys and Enter do what the mouse does.

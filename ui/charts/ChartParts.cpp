@@ -1,5 +1,6 @@
 #include "ui/charts/ChartParts.h"
 
+#include "core/analysis/activity/Activity.h"
 #include "core/base/SavingFile.h"
 #include "core/model/Calendar.h"
 #include "ui/theme/Theme.h"
@@ -29,6 +30,7 @@ class ChartParts {
 
 constexpr QSize exportedSize(960, 540);
 constexpr int exportedMargin = 40;
+constexpr const char* spanProperty = "exportedSpan";
 
 /// The title of the chart that is being exported, which stands above it there and is not painted twice.
 QString& titleShownAbove() {
@@ -53,9 +55,10 @@ QString subjectOfChart(const QWidget* chart) {
 }
 
 /// Returns the room that is left for the chart.
-QRect paintExportHeading(QPainter& painter, const QString& title, const QString& subject) {
+QRect paintExportHeading(QPainter& painter, const QString& title, const QString& subject, const QString& span) {
     QRect room = QRect(QPoint(), exportedSize).marginsRemoved({exportedMargin, 28, exportedMargin, 32});
-    for (const auto& [text, pixels, tone] : {std::tuple(title, 24, Tone::Text), std::tuple(subject, 14, Tone::Muted)}) {
+    for (const auto& [text, pixels, tone] :
+         {std::tuple(title, 24, Tone::Text), std::tuple(subject, 14, Tone::Muted), std::tuple(span, 14, Tone::Muted)}) {
         QFont font = QApplication::font();
         font.setPixelSize(pixels);
         font.setWeight(tone == Tone::Text ? QFont::DemiBold : QFont::Normal);
@@ -74,7 +77,8 @@ void renderChart(QWidget* chart, QPaintDevice* device) {
     painter.fillRect(QRect(QPoint(), exportedSize), theme().surface);
     const QString subject = subjectOfChart(chart);
     const QRect room =
-        paintExportHeading(painter, chart->accessibleName(), subject == chart->accessibleName() ? QString() : subject);
+        paintExportHeading(painter, chart->accessibleName(), subject == chart->accessibleName() ? QString() : subject,
+                           chart->property(spanProperty).toString());
     const QScopedValueRollback untitled(titleShownAbove(), chart->accessibleName());
     const QSize shown = chart->size();
     const QSize least = chart->minimumSize();
@@ -126,6 +130,32 @@ std::vector<TimeTick> timeTicks(std::int64_t fromMs, std::int64_t toMs, int coun
         ticks.push_back({time, shownTime(time, format)});
     }
     return ticks;
+}
+
+QStringList labelsOfSlices(const TimeSlices& slices) {
+    const QString format = slices.stepMs > 7 * dayMs   ? ChartParts::tr("MMM d, yyyy")
+                           : slices.stepMs > dayMs     ? ChartParts::tr("MMM d")
+                           : slices.stepMs == dayMs    ? ChartParts::tr("ddd MMM d")
+                           : slices.stepMs >= minuteMs ? ChartParts::tr("MMM d HH:mm")
+                                                       : "HH:mm:ss";
+    QStringList labels;
+    for (std::size_t slice = 0; slice < slices.count; ++slice) {
+        labels += shownTime(slices.startOf(slice), format);
+        if (slices.stepMs > dayMs)
+            labels.back() += QStringLiteral(" – ") + shownTime(slices.startOf(slice + 1) - 1, format);
+    }
+    return labels;
+}
+
+void setChartSpan(QWidget* chart, const TimeRange& span, const Wording& wording) {
+    QString text;
+    if (span.sinceMs && span.untilMs && *span.sinceMs < *span.untilMs) {
+        QStringList days{shownTime(*span.sinceMs, ChartParts::tr("MMM d, yyyy")),
+                         shownTime(*span.untilMs - 1, ChartParts::tr("MMM d, yyyy"))};
+        days.removeDuplicates();
+        text = days.join(QStringLiteral(" – ")) + QStringLiteral(" · ") + wording.zoneName();
+    }
+    chart->setProperty(spanProperty, text);
 }
 
 void paintChartHeading(QPainter& painter, const QRectF& line, const QString& title,

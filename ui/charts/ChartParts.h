@@ -2,16 +2,21 @@
 
 #include "core/model/Basics.h"
 #include "core/report/Ticks.h"
+#include "core/report/Wording.h"
 
 #include <QColor>
 #include <QFont>
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
 class QPainter;
 class QRectF;
 class QWidget;
+
+namespace plumbline {
+struct TimeSlices;
+} // namespace plumbline
 
 namespace plumbline::ui {
 
@@ -21,6 +26,9 @@ struct TimeTick {
 };
 /// At most `count` round times between the two.
 std::vector<TimeTick> timeTicks(std::int64_t fromMs, std::int64_t toMs, int count);
+
+/// The time at which each bar starts, or its first and last day if it has several.
+QStringList labelsOfSlices(const TimeSlices& slices);
 
 /// For axes and legends.
 QFont chartFont();
@@ -33,6 +41,8 @@ struct LegendEntry {
 void paintChartHeading(QPainter& painter, const QRectF& line, const QString& title,
                        const std::vector<LegendEntry>& legend);
 
+/// Its picture then names these days and the time zone, which the axis leaves out. An open range names nothing.
+void setChartSpan(QWidget* chart, const TimeRange& span, const Wording& wording);
 /// Whether the chart is being painted into a picture, where a hint for the mouse has no place.
 bool isExportingChart();
 /// Gives any widget a context menu that copies it as a picture, or saves it as PNG or SVG.

@@ -242,6 +242,10 @@ void TrendChart::setPlot(TrendPlot plot, const Wording& wording) {
     m_wording = wording;
     m_pointed.reset();
     setAccessibleName(m_plot.title);
+    setChartSpan(this,
+                 m_plot.points.empty() ? TimeRange()
+                                       : TimeRange{m_plot.points.front().timeMs, m_plot.points.back().timeMs + 1},
+                 wording);
     rebuild();
 }
 

@@ -39,8 +39,9 @@ struct GraphNode {
     QString tip;
     std::optional<GraphFrame> frame;
     GraphNote note;
-    bool gone = false;  ///< it is drawn as an outline
-    bool faded = false; ///< a search has left it out
+    bool compared = false; ///< `figures` has both sides, and is shown before `costText` if only one fits
+    bool gone = false;     ///< it is drawn as an outline
+    bool faded = false;    ///< a search has left it out
     bool operator==(const GraphNode&) const = default;
 };
 

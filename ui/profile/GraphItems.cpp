@@ -120,7 +120,9 @@ private:
                     m_node.gone ? faint : ink);
         line = lineAt(2);
         painter.setFont(cardFont(0.9, warmth > 0.4));
-        writeOnLine(painter, line, m_node.costText, ink, true);
+        if (!m_node.compared ||
+            painter.fontMetrics().horizontalAdvance(m_node.figures + m_node.costText) + em(0.5) <= line.width())
+            writeOnLine(painter, line, m_node.costText, ink, true);
         painter.setFont(cardFont(0.9));
         const bool crowded =
             m_node.doubtful &&

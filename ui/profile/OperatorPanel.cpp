@@ -142,7 +142,11 @@ void OperatorPanel::addFigures(const PlanSheet& sheet, const PlanEntry& entry) {
                        : numberCell(wording, amount, unitOf(figure)).text;
         };
         const bool differs = before && after && textOf(before) != textOf(after);
-        addFigure(figure == Time ? time : titleOf(figure),
+        // Spark gives an operator's spill as it was in memory, and a stage's as it is on disk.
+        const bool inMemory = figure == Spill && node.hasTaskTime();
+        addFigure(figure == Time ? time
+                  : inMemory     ? tr("Spilled, as sized in memory")
+                                 : titleOf(figure),
                   differs ? textOf(before) + QStringLiteral(" → ") + textOf(after) : textOf(after ? after : before));
     }
 }

@@ -69,6 +69,7 @@ void addDifferenceToNode(GraphNode& drawn, const PlanEntry& entry, PlanFigure fi
     if (figure == PlanFigure::Time && estimated && !drawn.figures.isEmpty() && !drawn.figures.startsWith(u'<'))
         drawn.figures.prepend(u'~');
     drawn.note = noteOfChange(entry);
+    drawn.compared = true;
     drawn.gone = entry.change == PlanChange::Removed;
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 class Flow : public QLayout {
 public:
-    using QLayout::QLayout;
+    Flow(QWidget* parent, bool spreads) : QLayout(parent), m_spreads(spreads) {}
     ~Flow() override { qDeleteAll(m_items); }
 
     void addItem(QLayoutItem* item) override { m_items += item; }
@@ -43,6 +43,7 @@ public:
 private:
     QSize arrange(const QRect& area, bool move) const {
         const QPoint origin = area.topLeft() + QPoint(0, contentsMargins().top());
+        const int spare = m_spreads && move ? std::max(area.width() - sizeHint().width(), 0) / std::max(count(), 1) : 0;
         QPoint next;
         QSize used(0, 0);
         for (QLayoutItem* item : m_items) {
@@ -54,12 +55,13 @@ private:
             if (move)
                 item->setGeometry({origin + next, size});
             used = used.expandedTo({next.x() + size.width(), next.y() + size.height()});
-            next.rx() += size.width() + spacing();
+            next.rx() += size.width() + spacing() + spare;
         }
         return used + QSize(0, contentsMargins().top());
     }
 
     QList<QLayoutItem*> m_items;
+    bool m_spreads;
 };
 
 template <class Layout> Layout* withoutMargins(Layout* layout, int spacing) {
@@ -91,7 +93,11 @@ QBoxLayout* makeRow(QWidget* parent, int spacing) {
 }
 
 QLayout* makeFlow(QWidget* parent, int spacing) {
-    return withoutMargins(new Flow(parent), spacing);
+    return withoutMargins(new Flow(parent, false), spacing);
+}
+
+QLayout* makeSpreadFlow(QWidget* parent, int spacing) {
+    return withoutMargins(new Flow(parent, true), spacing);
 }
 
 void clearLayout(QLayout* layout) {

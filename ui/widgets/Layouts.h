@@ -26,6 +26,8 @@ QBoxLayout* makeColumn(QWidget* parent = nullptr, int spacing = 8);
 QBoxLayout* makeRow(QWidget* parent = nullptr, int spacing = 8);
 /// Lays its items out like words, on as many lines as they need.
 QLayout* makeFlow(QWidget* parent = nullptr, int spacing = 8);
+/// The same, but items that fit on one line share its whole width.
+QLayout* makeSpreadFlow(QWidget* parent = nullptr, int spacing = 8);
 /// Removes all items. Widgets are deleted later, so one of them may be the caller.
 void clearLayout(QLayout* layout);
 

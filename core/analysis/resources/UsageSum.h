@@ -41,6 +41,10 @@ struct UsageSum {
     UsageTotal& operator[](UsageMeasure measure) { return totals[std::to_underlying(measure)]; }
     const UsageTotal& operator[](UsageMeasure measure) const { return totals[std::to_underlying(measure)]; }
     UsageSum& operator+=(const UsageSum& other);
+    /// The runs that could have a figure for the measure.
+    [[nodiscard]] std::int64_t runsHolding(UsageMeasure measure) const {
+        return runs - (measure == UsageMeasure::Cores ? runsWithoutCores : 0);
+    }
 
     static UsageSum ofRun(const RunUsage& usage, const Prices& prices, std::string_view environment);
 };

@@ -205,7 +205,7 @@ private slots:
         QCOMPARE(QImage(png).size(), QSize(1920, 1080));
         QCOMPARE(chart.size(), shown);
         QCOMPARE(readFile(svg).count('>' + chart.accessibleName().toUtf8() + "</text>"), 1);
-        QVERIFY(readFile(svg).contains("Healthy band"));
+        QVERIFY(readFile(svg).contains("Healthy band") && readFile(svg).contains(" · UTC</text>"));
     }
 };
 PLUMBLINE_TEST(JobsPageTest)

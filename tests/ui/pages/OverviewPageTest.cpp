@@ -3,6 +3,7 @@
 #include "tests/support/TestCase.h"
 #include "tests/ui/TestWindow.h"
 #include "ui/charts/BarChart.h"
+#include "ui/charts/ChartParts.h"
 #include "ui/pages/overview/ActivityTimeline.h"
 #include "ui/widgets/FindingCard.h"
 #include "ui/widgets/TableView.h"
@@ -10,6 +11,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QInputDialog>
+#include <QLabel>
 #include <QTabWidget>
 #include <QTest>
 
@@ -22,6 +24,8 @@ private slots:
     void cleanup();
     void figuresAndChangesShowUnprompted();
     void draggingSetsTheRangeEverywhere();
+    void figuresWrapAndAreNeverCut();
+    void aBarOfSeveralDaysNamesThem();
     void barsOpenTheirQueries();
     void findingsOpenMuteNoteAndCopy();
     void theDemoTellsItsStoryAndLeadsToEvidence();
@@ -94,6 +98,21 @@ void OverviewPageTest::draggingSetsTheRangeEverywhere() {
     QVERIFY(m_window->visibleText().contains("No lasting change"));
     m_window->turnTo(ui::PageId::Queries);
     QCOMPARE(listedQueries(), 6);
+}
+
+void OverviewPageTest::figuresWrapAndAreNeverCut() {
+    auto& headline = m_window->find<QWidget>("headline");
+    const int oneLine = headline.height();
+    headline.setFixedWidth(420);
+    QVERIFY(QTest::qWaitFor([&] { return headline.height() > oneLine; }));
+    for (const QLabel* label : headline.findChildren<QLabel*>())
+        QVERIFY2(!label->isVisible() || label->width() >= label->sizeHint().width(), qPrintable(label->text()));
+}
+
+void OverviewPageTest::aBarOfSeveralDaysNamesThem() {
+    QCOMPARE(ui::labelsOfSlices({.firstMs = firstOfMarch, .stepMs = 2 * dayMs, .count = 1}),
+             QStringList{"Mar 1 – Mar 2"});
+    QCOMPARE(ui::labelsOfSlices({.firstMs = firstOfMarch, .stepMs = dayMs, .count = 1}), QStringList{"Sun Mar 1"});
 }
 
 void OverviewPageTest::barsOpenTheirQueries() {

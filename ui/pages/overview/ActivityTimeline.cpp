@@ -46,6 +46,7 @@ void ActivityTimeline::setActivity(const Activity& activity, const Wording& word
     m_slices = activity.slices;
     m_poolsLeftOut = activity.poolsLeftOut;
     m_wording = wording;
+    setChartSpan(this, {m_slices.firstMs, m_slices.endMs()}, wording);
     m_lanes.clear();
     for (const auto& [subject, engine, starts] : activity.engines) {
         Lane lane{.title = titleOf(engine), .page = pageListing(subject), .filter = {.engine = engine}};

@@ -25,9 +25,11 @@ struct HeadlineBar::Stat {
     }
 };
 
-HeadlineBar::HeadlineBar(Workspace& workspace) : m_workspace(workspace), m_row(makeRow(nullptr, em(0.5))) {
+HeadlineBar::HeadlineBar(Workspace& workspace) : m_workspace(workspace), m_row(makeSpreadFlow(nullptr, em(0.7))) {
     setObjectName("headline");
-    body()->addLayout(m_row);
+    auto* figures = new QWidget;
+    figures->setLayout(m_row);
+    body()->addWidget(figures);
 }
 
 void HeadlineBar::setHeadline(const Headline& headline) {
@@ -39,18 +41,15 @@ void HeadlineBar::setHeadline(const Headline& headline) {
         Stat{tr("Failed queries"), Subject::Query, Unit::Count, &RunTotals::failed, Outcome::Failed},
         Stat{tr("Interactive p95"), Subject::Query, Unit::Millis, &RunTotals::p95Ms},
         Stat{tr("Batch p95"), Subject::Query, Unit::Millis, &RunTotals::batchP95Ms},
-        Stat{tr("Time queued"), Subject::Query, Unit::Millis, &RunTotals::queuedMs},
+        Stat{tr("Query queueing"), Subject::Query, Unit::Millis, &RunTotals::queuedMs},
     };
     clearLayout(m_row);
     m_row->addWidget(makePeriod(headline));
     for (const Stat& stat : stats) {
         const Figure now = stat.in(headline.current);
-        if (stat.figure ? now.has_value() : now > 0 || (headline.previous && stat.in(*headline.previous) > 0)) {
-            m_row->addStretch();
+        if (stat.figure ? now.has_value() : now > 0 || (headline.previous && stat.in(*headline.previous) > 0))
             m_row->addWidget(makeFigure(stat, headline));
-        }
     }
-    m_row->addStretch();
 }
 
 QWidget* HeadlineBar::makePeriod(const Headline& headline) {
@@ -116,9 +115,9 @@ QWidget* HeadlineBar::makeFigure(const Stat& stat, const Headline& headline) {
         .search = m_workspace.navigator.place().filter.search, .time = headline.current.range, .outcome = stat.outcome};
     const PageId page = stat.subject == Subject::Job ? PageId::Jobs : PageId::Queries;
     column->addWidget(makeLink(stat.title, [this, page, rows] { m_workspace.navigator.list(page, rows); }));
-    column->addWidget(new ElidedLabel(shown(now), TextStyle::Figure));
+    column->addWidget(makeLabel(shown(now), TextStyle::Figure));
     if (headline.previous)
-        column->addWidget(new ElidedLabel(remark, TextStyle::Caption, tone));
+        column->addWidget(makeLabel(remark, TextStyle::Caption, tone));
     if (headline.recent && before && after)
         box->setToolTip(plainTip(tr("%1: %2, against %3 in the period before")
                                      .arg(titleOf(wording, headline.recent->range), shown(*after), shown(*before))));

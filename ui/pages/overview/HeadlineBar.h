@@ -21,7 +21,7 @@ private:
     QWidget* makeFigure(const Stat& stat, const Headline& headline);
 
     Workspace& m_workspace;
-    QBoxLayout* m_row;
+    QLayout* m_row;
 };
 
 } // namespace plumbline::ui

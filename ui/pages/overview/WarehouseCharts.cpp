@@ -1,7 +1,7 @@
 #include "ui/pages/overview/WarehouseCharts.h"
 
-#include "core/model/Calendar.h"
 #include "ui/charts/BarChart.h"
+#include "ui/charts/ChartParts.h"
 #include "ui/models/Terms.h"
 #include "ui/widgets/Layouts.h"
 
@@ -53,13 +53,10 @@ void WarehouseCharts::setStarts(const TimeSlices& slices, const Starts& starts) 
                  .series = {{.name = tr("Succeeded"), .tone = Tone::Accent},
                             {.name = tr("Failed"), .tone = Tone::Fail},
                             {.name = tr("Running or unknown"), .tone = Tone::Muted}}};
-    const QString format = slices.stepMs > 7 * dayMs   ? tr("MMM d, yyyy")
-                           : slices.stepMs >= dayMs    ? tr("ddd MMM d")
-                           : slices.stepMs >= minuteMs ? tr("MMM d HH:mm")
-                                                       : "HH:mm:ss";
+    plot.labels = labelsOfSlices(slices);
+    plot.span = {slices.firstMs, slices.endMs()};
     bool any = false;
     for (std::size_t slice = 0; slice < slices.count; ++slice) {
-        plot.labels += shownTime(slices.startOf(slice), format);
         for (std::size_t outcome = 0; const std::int64_t count : starts[slice]) {
             plot.series[outcome++].values.push_back(static_cast<double>(count));
             any = any || count > 0;

@@ -2,6 +2,7 @@
 
 #include "core/model/Calendar.h"
 #include "core/report/UsageWords.h"
+#include "ui/charts/ChartParts.h"
 
 #include <algorithm>
 #include <functional>
@@ -53,13 +54,10 @@ BarPlot UsageFigures::trend(const std::vector<DateNote>& notes) const {
                             {.name = tr("Wasted"), .tone = Tone::Warn},
                             {.name = tr("Not known"), .tone = Tone::Muted}},
                  .emptyText = emptyText()};
-    const QString format = slices.stepMs > 7 * dayMs   ? tr("MMM d, yyyy")
-                           : slices.stepMs >= dayMs    ? tr("ddd MMM d")
-                           : slices.stepMs >= minuteMs ? tr("MMM d HH:mm")
-                                                       : "HH:mm:ss";
-    for (std::size_t slice = 0; slice < m_usage.trend.size(); ++slice) {
-        const UsageTotal& total = m_usage.trend[slice][m_usage.measure];
-        plot.labels += shownTime(slices.startOf(slice), format);
+    plot.labels = labelsOfSlices(slices);
+    plot.span = {slices.firstMs, slices.endMs()};
+    for (const UsageSum& slice : m_usage.trend) {
+        const UsageTotal& total = slice[m_usage.measure];
         plot.series[0].values.push_back(total.used().value_or(0));
         plot.series[1].values.push_back(total.wasted().value_or(0));
         plot.series[2].values.push_back(total.parts[CapacityUse::Unknown]);
@@ -142,8 +140,8 @@ std::vector<Row> UsageFigures::rows() const {
         held.tip = m_wording(describeCoverage(node.sum, m_usage.measure));
         Cell wasted = amountCell(total.wasted());
         wasted.tip = shares(total);
-        const double known =
-            static_cast<double>(total.runs) / static_cast<double>(std::max<std::int64_t>(1, node.sum.runs));
+        const auto holding = static_cast<double>(node.sum.runsHolding(m_usage.measure));
+        const Amount known = holding > 0 ? Amount(static_cast<double>(total.runs) / holding) : std::nullopt;
         rows.push_back({std::ssize(rows),
                         {{.text = m_wording(node.label).simplified(), .tone = node.isRest ? Tone::Muted : Tone::Text},
                          held,
