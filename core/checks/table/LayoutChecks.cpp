@@ -39,9 +39,10 @@ bool isWrittenByDeltaBefore(const CheckedTable& table, const QVersionNumber& rel
     constexpr std::string_view product = "Delta-Lake/";
     const std::string_view engine = table.commits.empty() ? std::string_view() : table.commits.back()->commit.engine;
     const std::size_t at = engine.find(product);
-    const QVersionNumber version = at == std::string_view::npos
-                                       ? QVersionNumber()
-                                       : QVersionNumber::fromString(toQString(engine.substr(at + product.size())));
+    const QVersionNumber version =
+        at == std::string_view::npos
+            ? QVersionNumber()
+            : QVersionNumber::fromString(QString::fromUtf8(QByteArrayView(engine.substr(at + product.size()))));
     return !table.delta().onDatabricks && !version.isNull() && version < release;
 }
 
