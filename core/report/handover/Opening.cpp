@@ -169,9 +169,11 @@ void composeTopFixes(const Report& report, const ReportParts& parts, Document& d
         return;
     document.subsection(wording(Text::tr("What to fix first")), {});
     document.entries(wording(Text::tr("Finding and fix")), wording(Text::tr("Estimated gain")), entries);
-    document.remark(wording(report.scope.wholeCase
-                                ? Text::tr("A gain is what the fix would have saved over all the runs in this report.")
-                                : Text::tr("Counts and times include runs outside this selection.")));
+    if (std::ranges::any_of(entries, [](const DocumentEntry& entry) { return !entry.figures.isEmpty(); }))
+        document.remark(
+            wording(report.scope.wholeCase
+                        ? Text::tr("A gain is what the fix would have saved over all the runs in this report.")
+                        : Text::tr("Counts and times include runs outside this selection.")));
 }
 
 } // namespace

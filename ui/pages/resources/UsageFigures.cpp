@@ -141,7 +141,7 @@ std::vector<Row> UsageFigures::rows() const {
         Cell wasted = amountCell(total.wasted());
         wasted.tip = shares(total);
         const auto holding = static_cast<double>(node.sum.runsHolding(m_usage.measure));
-        const Amount known = holding > 0 ? Amount(static_cast<double>(total.runs) / holding) : std::nullopt;
+        const auto known = holding > 0 ? std::optional(static_cast<double>(total.runs) / holding) : std::nullopt;
         rows.push_back({std::ssize(rows),
                         {{.text = m_wording(node.label).simplified(), .tone = node.isRest ? Tone::Muted : Tone::Text},
                          held,

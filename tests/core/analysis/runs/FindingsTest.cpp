@@ -1,5 +1,7 @@
 #include "core/analysis/findings/Findings.h"
 #include "core/advice/Remedy.h"
+#include "core/analysis/findings/Marks.h"
+#include "core/analysis/findings/SeriesAdvice.h"
 #include "core/base/Strings.h"
 #include "core/report/Wording.h"
 #include "core/store/Verdicts.h"
