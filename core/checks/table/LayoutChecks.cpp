@@ -178,22 +178,40 @@ bool optimizeReachesAll(const Layout& layout) {
     });
 }
 
+/// A column that Delta lets the table be Z-ordered by, and if it can be, one that queries filter on.
+std::optional<LeafColumn> columnToOrderBy(const CheckedTable& table) {
+    std::vector<LeafColumn> leaves = table.summary.schema.leaves();
+    std::erase_if(leaves, [&table](const LeafColumn& leaf) {
+        return leaf.isPartition || !leaf.canHaveRange() || !table.delta().statistics.covers(leaf.physicalPath);
+    });
+    if (leaves.empty() || table.delta().isClustered || isWrittenByDeltaBefore(table, {2, 0}))
+        return std::nullopt;
+    const auto filtered = std::ranges::find_if(leaves, [&table](const LeafColumn& leaf) {
+        return std::ranges::binary_search(table.workload.filteredColumns, lowered(leaf.path()));
+    });
+    return filtered != leaves.end() ? *filtered : leaves.front();
+}
+
 TableRemedy analyzeDelta(const CheckedTable& table) {
-    const auto remedy = [&table](Message words, const char* statement) {
+    const auto remedy = [](Message words, Message fix) {
         return TableRemedy{
             Message::sentences({std::move(words), Message::tr("Check that the writer collects them "
                                                               "(spark.databricks.delta.stats.collect).")}),
-            statement ? table.statement(statement) : Message()};
+            std::move(fix)};
     };
     if (table.delta().onDatabricks)
         return remedy(Message::tr("Add them in place, which needs Databricks Runtime 14.3 or later."),
-                      "ANALYZE TABLE %1 COMPUTE DELTA STATISTICS;");
+                      table.statement("ANALYZE TABLE %1 COMPUTE DELTA STATISTICS;"));
     if (optimizeReachesAll(*table.layout) && !isWrittenByDeltaBefore(table, {1, 2}))
         return remedy(Message::tr("These files are small, so compact them, which writes their statistics too."),
-                      "OPTIMIZE %1;");
+                      table.statement("OPTIMIZE %1;"));
+    if (const std::optional<LeafColumn> column = columnToOrderBy(table))
+        return remedy(Message::tr("Outside Databricks, a file gets them only when it is written again. Z-ordering "
+                                  "does that to the whole table: order it by the column that queries filter most."),
+                      table.statement("OPTIMIZE %1 ZORDER BY (%2);").message(columnName(column->names)));
     return remedy(Message::tr("Outside Databricks, a file gets them only when it is written again, and OPTIMIZE would "
                               "leave some of these alone. Rewrite the partitions that queries filter most."),
-                  nullptr);
+                  {});
 }
 
 std::optional<Verdict> checkMissingStatistics(const CheckedTable& table, const Limits& limits) {

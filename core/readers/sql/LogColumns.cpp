@@ -61,6 +61,7 @@ constexpr auto logColumns = std::to_array<LogColumn>({
     {"executionstatus", Field::State},
     {"status", Field::State},
     {"errormessage", Field::Error},
+    {"error", Field::Error},
     {"type", Field::Engine},
     {"engine", Field::Engine},
     {"eventsubmitforadmission", Field::Submitted},

@@ -114,7 +114,7 @@ void FindingsTest::queriesWithoutAnErrorAreGroupedByStatus() {
     using enum QueryStatus;
     std::vector records{failedQuery("a", OtherFailure, "", 20), failedQuery("b", OtherFailure, "", 30),
                         failedQuery("c", RejectedFromPool, "", 1)};
-    records[1].query.sql = "SELECT other FROM elsewhere";
+    records[1].query.sql = "SELECT 1, 2";
     TestCase testCase;
     const std::vector<EntityId> ids = addQueries(testCase, records);
     QCOMPARE(outlineOfFindings(findingsOf(testCase)), (QStringList{"Failed queries: no error was recorded | 2 | 50 s",
