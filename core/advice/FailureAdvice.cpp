@@ -110,6 +110,12 @@ std::vector<KnownError> errorsInTheCluster() {
           "communications link failure"},
          Text::tr("The workers could not reach the host that the error names. Check that it was up then, and that "
                   "the network lets them through.")},
+        {{"unreachable impalad", "service unavailable", "serviceunavailable", "service is unavailable"},
+         Text::tr("A service that the run needs was down or out of reach. Look in its own log for that time, and run "
+                  "again once it is back.")},
+        {{"failed to get minimum memory reservation"},
+         Text::tr("Other queries held that daemon's memory, so this one could not start. Run fewer at once: give the "
+                  "pool a memory limit in admission control, so that queries queue instead.")},
     };
 }
 

@@ -43,7 +43,7 @@ bool ImpalaAdviser::hasHint(std::string_view hint) const {
     });
 }
 
-Remedy ImpalaAdviser::compactFiles(const Operator& scan, double /*wantedFiles*/) const {
+Remedy ImpalaAdviser::compactFiles(const Operator& scan, double wantedFiles) const {
     if (scan.scan.layout == FileLayout::Iceberg) {
         Remedy remedy(Message::tr("Compact the Iceberg table, which changes no rows."));
         if (m_options.isAtLeast(4, 4) && !scan.table.empty())
@@ -52,8 +52,13 @@ Remedy ImpalaAdviser::compactFiles(const Operator& scan, double /*wantedFiles*/)
     }
     if (!hasManyFilesEachPartition(scan.metrics.sum(OperatorMetric::FilesRead).value_or(0),
                                    scan.metrics.sum(OperatorMetric::PartitionsRead)))
-        return Remedy(Message::tr("Each partition holds very little, so compacting them would not help. Partition the "
-                                  "table more coarsely, and aim for files of 256 MB."));
+        return Remedy(
+            wantedFiles <= 1
+                ? Message::tr(
+                      "Each partition holds very little, so compacting them would not help: all that the scan read "
+                      "would fit in one file. Copy the table into one with far fewer partitions, or with none.")
+                : Message::tr("Each partition holds very little, so compacting them would not help. Partition the "
+                              "table more coarsely, and aim for files of 256 MB."));
     return Remedy(
         Message::tr("Compact the table into files of about 256 MB. Copy it to a new table and switch to that, "
                     "as INSERT OVERWRITE loses whatever another writer adds meanwhile."));

@@ -82,6 +82,9 @@ enum class EvidenceView : std::uint8_t {
     TableUsage,
 };
 
+/// What a table's check protects. Of findings that cost the same, the greater stake comes first.
+enum class Stake : std::uint8_t { Upkeep, Scans, Data };
+
 /// Within one run, a verdict folds into another's finding if that check `explains` what this one `shows`, and the two
 /// blame the same stage or operator, or one of them blames the run as a whole. A Spark job and its queries are one run.
 struct CheckRole {
@@ -89,6 +92,7 @@ struct CheckRole {
     Symptoms explains;
     Grouping grouping = Grouping::TableOrSeries;
     EvidenceView evidence = EvidenceView::Blamed;
+    Stake stake = Stake::Upkeep;
 };
 
 } // namespace plumbline

@@ -77,6 +77,9 @@ std::string_view fromRootException(std::string_view error) {
     constexpr std::string_view taskEnd = "): ";
     if (const std::size_t at = error.rfind(cause); at != notFound)
         error.remove_prefix(at + cause.size());
+    constexpr std::string_view rpcEnd = " failed: ";
+    if (const std::size_t at = error.find(rpcEnd); at != notFound && error.starts_with("ExecQueryFInstances rpc"))
+        error.remove_prefix(at + rpcEnd.size());
     // Spark: "…, most recent failure: Lost task 3.3 in stage 1.0 (TID 7) (host executor 1): <the error>".
     if (const std::size_t at = error.find(taskEnd, error.find("most recent failure")); at != notFound)
         error.remove_prefix(at + taskEnd.size());
@@ -88,6 +91,9 @@ std::string_view fromRootException(std::string_view error) {
 std::string_view headlineOfJava(std::string_view error) {
     error = fromRootException(error);
     const std::string_view line = firstLineOf(error);
+    // Impala goes on with the statement itself.
+    if (line.contains("Syntax error in line") && line.ends_with(':'))
+        return line.substr(0, line.size() - 1);
     // Some exceptions start their message on a line of its own.
     const std::string_view next = firstLineOf(trimmed(error).substr(line.size()));
     return line.ends_with(':') && !next.empty() && !next.starts_with("at ") ? next : line;

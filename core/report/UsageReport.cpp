@@ -132,10 +132,16 @@ QJsonArray usageGroupsJson(const UsageBreakdown& usage, const Wording& wording) 
 
 } // namespace
 
-std::optional<double> wastedShareOf(const Report& report) {
+Message describeScatteredWaste(const Report& report) {
     const UsageBreakdown usage = usageOfScope(report, UsageLevel::Pool, 1);
     const UsageTotal& total = usage.root.sum[usage.measure];
-    return total.shareOf(total.wasted());
+    const std::optional<double> share = total.shareOf(total.wasted());
+    if (!(share >= 0.5))
+        return {};
+    return Message::tr("The runs left %1 of their capacity unused. That comes to %2, of which no one run wasted enough "
+                       "to be a finding; the section on resources has the causes.")
+        .share(*share)
+        .message(amountInWords(total.wasted(), usage.measure, usage.prices));
 }
 
 void composeUsage(const Report& report, Document& document) {

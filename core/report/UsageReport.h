@@ -8,9 +8,9 @@
 
 namespace plumbline {
 
+/// For a report without findings whose runs wasted most of what they held. Empty if they did not.
+Message describeScatteredWaste(const Report& report);
 /// The section on what the runs held, used and wasted. It is left out for one run, and if no run tells it.
-/// Of the capacity that the report's runs held, by the first measure that they tell.
-std::optional<double> wastedShareOf(const Report& report);
 void composeUsage(const Report& report, Document& document);
 
 /// The totals of the report's runs, and those of each team and pool.

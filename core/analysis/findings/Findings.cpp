@@ -46,9 +46,11 @@ void sortByRank(std::vector<OpenFinding*>& findings, const TimeAndCapacity& tota
     std::ranges::sort(findings, [&totals](const OpenFinding* a, const OpenFinding* b) {
         const auto weight = [&totals](const OpenFinding* open) {
             const Finding& finding = open->finding;
+            const CheckRole role = finding.subject == Subject::Table ? roleOf(finding.example.check) : CheckRole();
             return std::tuple(!finding.setAside(), !finding.minor, shareOf(finding, totals),
                               finding.impactMs.value_or(0), open->result,
-                              finding.items.size() + open->itemsByStart.size(), open->tableBytes);
+                              finding.items.size() + open->itemsByStart.size(), role.stake == Stake::Data,
+                              open->tableBytes, role.stake, role.explains.contains(Symptom::SmallFiles));
         };
         const auto first = weight(a);
         const auto second = weight(b);

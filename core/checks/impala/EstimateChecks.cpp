@@ -1,5 +1,7 @@
 #include "core/checks/query/QueryCheck.h"
 
+#include "core/base/Strings.h"
+
 #include <algorithm>
 #include <set>
 
@@ -125,6 +127,20 @@ void adviseStatisticsOrElse(Outcome& outcome, const QueryFacts& facts, Message o
              std::move(otherwise)});
 }
 
+Message adviceOnUnderestimate(const Outcome& outcome, const QueryFacts& facts) {
+    const Operator* node =
+        outcome && outcome->evidence.operatorId ? facts.index.find(*outcome->evidence.operatorId) : nullptr;
+    std::vector<std::string> pairs;
+    for (std::size_t i = 0; node && i < std::min(node->join.leftKeys.size(), node->join.rightKeys.size()); ++i)
+        pairs.push_back(node->join.leftKeys[i] + " = " + node->join.rightKeys[i]);
+    return Message::sentences({pairs.empty()
+                                   ? Message::tr("The planner takes columns to be unrelated, and these are not.")
+                                   : Message::tr("The planner misjudged how many rows match on %1.")
+                                         .name(NameKind::Sql, joined(pairs, " AND ")),
+                               Message::tr("To set the join order yourself, write SELECT STRAIGHT_JOIN, and list first "
+                                           "in FROM the tables that give the most rows.")});
+}
+
 /// An error is handed up the plan, so the lowest operator that has it is to blame.
 Outcome wrongEstimate(const QueryFacts& facts, const Limits& limits, bool under) {
     if (!under && !facts.ranToItsEnd())
@@ -145,8 +161,7 @@ Outcome wrongEstimate(const QueryFacts& facts, const Limits& limits, bool under)
         return gradedAsDiagnosis(std::move(*outcome), true, consumerMs(node, facts.index), facts, limits);
     });
     adviseStatisticsOrElse(worst, facts,
-                           under ? Message::tr("The planner takes columns to be unrelated, and these are not. If that "
-                                               "spoils the join order, set it with STRAIGHT_JOIN.")
+                           under ? adviceOnUnderestimate(worst, facts)
                                  : Message::tr("The planner takes columns to be unrelated, and these are not. If that "
                                                "makes the query reserve too much memory, set its MEM_LIMIT."));
     return worst;

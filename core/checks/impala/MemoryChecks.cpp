@@ -1,5 +1,7 @@
 #include "core/checks/query/QueryCheck.h"
 
+#include "core/base/Strings.h"
+
 #include <algorithm>
 
 namespace plumbline::querychecks {
@@ -52,8 +54,10 @@ Outcome partitionsSpilled(const QueryFacts& facts, const Limits& limits, Operato
 Outcome aggregationSpilled(const QueryFacts& facts, const Limits& limits) {
     return partitionsSpilled(
         facts, limits, OperatorKind::Aggregation,
-        Message::tr(
-            "Group by fewer or narrower columns, and use NDV() where a close count of distinct values will do."));
+        lowered(facts.query.sql).contains("distinct")
+            ? Message::tr(
+                  "Group by fewer or narrower columns, and use NDV() where a close count of distinct values will do.")
+            : Message::tr("Group by fewer or narrower columns, or filter the rows before they are grouped."));
 }
 
 Outcome hashJoinSpilled(const QueryFacts& facts, const Limits& limits) {

@@ -109,9 +109,9 @@ Message fileScanAdvice(const Operator& scan, double ms, ScanBound bound, const Q
     if (bound == ScanBound::Cpu)
         return scan.scan.parquet == false
                    ? Message::tr(
-                         "Read fewer columns and simplify the scan's predicates. If the files are text or Avro, "
+                         "Read fewer columns, and simplify any predicates of the scan. If the files are text or Avro, "
                          "store the table as Parquet, which is far cheaper to decode.")
-                   : Message::tr("Read fewer columns, and simplify the scan's predicates.");
+                   : Message::tr("Read fewer columns, and simplify any predicates of the scan.");
     if (!scan.impala.inHdfs)
         return Message::sentences(
             {Message::tr("Slow scans are a known limit of S3 and other object stores. Use larger files."),
@@ -328,7 +328,7 @@ std::vector<QueryCheck> scanChecks() {
           .description = Text::tr(
               "Warns when a scan read few rows a second, its wait for runtime filters aside, and fails if that "
               "cost much time."),
-          .advice = Text::tr("Simplify the scan's predicates, and check the disks and the NameNode's load."),
+          .advice = Text::tr("Check the disks and the NameNode's load, and simplify any predicates of the scan."),
           .impact = rateImpact,
           .limits = {scanRate, failMs, floorMs, floorRows},
           .role = {.shows = Symptom::SlowOperator}},

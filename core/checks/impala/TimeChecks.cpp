@@ -13,7 +13,7 @@ constexpr Limit delayMs{"wait-ms", secondMs, Unit::Millis, Text::tr("Wait")};
 /// `sentence` has the time as %1 and its share of `wholeMs` as %2.
 Verdict shareVerdict(Message sentence, double ms, double wholeMs, double limit, std::string_view counter) {
     const double share = shareOf(ms, wholeMs);
-    Verdict verdict{.message = std::move(sentence).millis(ms).share(share),
+    Verdict verdict{.message = std::move(sentence).millis(ms).share(std::min(share, 1.0)),
                     .evidence = evidenceOf(share, limit, Unit::Share, counter)};
     cite(verdict.evidence, "time_ms", ms, Unit::Millis);
     return verdict;

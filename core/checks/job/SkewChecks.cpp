@@ -118,9 +118,13 @@ private:
         // Spreading the data leaves the stage all its work, and that takes time on the slots that it has.
         const double neededMs =
             (stage.taskMs - (bySpeed ? lostMs : 0)) / static_cast<double>(std::max<std::int64_t>(1, stage.taskSlots));
+        // A few fast tasks pull the mean speed up, too.
+        const double winnableMs = bySpeed && spread.usual > 0
+                                      ? std::min(lostMs, task.durationMs * std::max(0.0, 1 - task.value / spread.usual))
+                                      : lostMs;
         Outlier outlier{.distance = distance,
                         .task = task,
-                        .shorterMs = std::max(0.0, std::min(lostMs, stage.durationMs() - neededMs)),
+                        .shorterMs = std::max(0.0, std::min(winnableMs, stage.durationMs() - neededMs)),
                         .stage = &stage};
         const double readBytes = task.value * task.durationMs / secondMs;
         const bool noise =

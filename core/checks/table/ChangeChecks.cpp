@@ -281,7 +281,7 @@ std::vector<TableCheck> changeChecks() {
               Text::tr("Warns if VACUUM has dropped change files or will at its next run, and fails if it dropped some "
                        "that were still within the table's retention."),
           .advice = Text::tr("Read the feed within retention, or keep files for longer."),
-          .role = {.evidence = EvidenceView::TableChanges}},
+          .role = {.evidence = EvidenceView::TableChanges, .stake = Stake::Data}},
          checkFeedLost},
         {{.id = "delta-streaming-unsafe",
           .title = Text::tr("Commits that stop a stream"),
@@ -298,7 +298,7 @@ std::vector<TableCheck> changeChecks() {
                        "it warns if edits keep rewriting whole files for a few rows, and fails if those are large."),
           .advice = Text::tr("Purge the hidden rows, or turn deletion vectors on for small edits."),
           .limits = {hiddenShareToWarn, hiddenShareToFail, heavyEditRows, heavyEditFactor, heavyEdits, heavyEditBytes},
-          .role = {.evidence = EvidenceView::TableHistory}},
+          .role = {.evidence = EvidenceView::TableHistory, .stake = Stake::Scans}},
          checkDeletionVectors},
         {{.id = "delta-cache-unused",
           .title = Text::tr("Disk cache unused"),

@@ -153,7 +153,7 @@ std::vector<TableCheck> icebergChecks() {
                                   "stored rows, or as the number of delete files grows."),
           .advice = Text::tr("Rewrite the data files that the deletes apply to."),
           .limits = {deletedShareToWarn, deletedShareToFail, deleteFilesToWarn, deleteFilesToFail},
-          .role = {.evidence = EvidenceView::TableHistory}},
+          .role = {.evidence = EvidenceView::TableHistory, .stake = Stake::Scans}},
          checkDeleteFiles,
          TableFormat::Iceberg},
         {{.id = "iceberg-snapshots-unexpired",

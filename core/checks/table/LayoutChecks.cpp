@@ -210,7 +210,7 @@ TableRemedy analyzeDelta(const CheckedTable& table) {
                                   "does that to the whole table: order it by the column that queries filter most."),
                       table.statement("OPTIMIZE %1 ZORDER BY (%2);").message(columnName(column->names)));
     return remedy(Message::tr("Outside Databricks, a file gets them only when it is written again, and OPTIMIZE would "
-                              "leave some of these alone. Rewrite the partitions that queries filter most."),
+                              "leave some of these alone. Rewrite the data that queries read most."),
                   {});
 }
 
@@ -332,7 +332,7 @@ std::vector<TableCheck> layoutChecks() {
                        "many, and fails when they are also a large share of the table."),
           .advice = Text::tr("Run OPTIMIZE, and turn on optimized writes and auto compaction."),
           .limits = {smallFileBytes, targetFileBytes, excessFiles, excessShare},
-          .role = {.explains = {Symptom::SmallFiles}, .evidence = EvidenceView::TableFiles}},
+          .role = {.explains = {Symptom::SmallFiles}, .evidence = EvidenceView::TableFiles, .stake = Stake::Scans}},
          checkSmallFiles},
         {{.id = "delta-too-many-partitions",
           .title = Text::tr("Too many partitions"),
@@ -341,7 +341,7 @@ std::vector<TableCheck> layoutChecks() {
                        "fails for a very large number of any size."),
           .advice = Text::tr("Partition more coarsely, or cluster the table instead."),
           .limits = {tinyPartitionBytes, tinyPartitionsToWarn, tinyPartitionsToFail, mostPartitions},
-          .role = {.evidence = EvidenceView::TableFiles}},
+          .role = {.evidence = EvidenceView::TableFiles, .stake = Stake::Scans}},
          checkPartitions},
         {{.id = "delta-missing-statistics",
           .title = Text::tr("Files without statistics"),
@@ -350,7 +350,7 @@ std::vector<TableCheck> layoutChecks() {
                        "skip such files."),
           .advice = Text::tr("Rewrite the files or recompute their statistics, and let the writer collect them."),
           .limits = {unindexedShare},
-          .role = {.evidence = EvidenceView::TableSchema}},
+          .role = {.evidence = EvidenceView::TableSchema, .stake = Stake::Scans}},
          checkMissingStatistics},
         {{.id = "delta-statistics-columns",
           .title = Text::tr("Statistics on the wrong columns"),

@@ -38,6 +38,11 @@ Message certainName(const TableSummary& table, const TableWorkload& workload) {
     return knowsItsDatabase && agreed ? statementName(table, workload) : byPath(workload);
 }
 
+bool isTiny(const TableSummary& table) {
+    constexpr std::int64_t mostFiles = 100;
+    return table.bytes && table.files && *table.bytes < 10 * megabyte && *table.files <= mostFiles;
+}
+
 } // namespace
 
 Message dottedName(const std::vector<std::string>& names, NameKind outerKind, NameKind lastKind) {
@@ -143,6 +148,11 @@ std::vector<Verdict> checkTable(const Table& table, const TableWorkload& workloa
         verdict->evidence.tables = {table.summary.name};
         if (!isFlagged(verdict->result))
             verdict->advice = verdict->fix = {};
+        else if (check.info.role.stake == Stake::Scans && isTiny(table.summary))
+            verdict->message =
+                Message::sentences({std::move(verdict->message),
+                                    Message::tr("The whole table is only %1, so this costs little until it grows.")
+                                        .bytes(*table.summary.bytes)});
         verdicts.push_back(std::move(*verdict));
     }
     return verdicts;

@@ -216,7 +216,7 @@ std::vector<TableCheck> upkeepChecks() {
                        "property is misspelt. It fails if files are kept very briefly, or longer than the log."),
           .advice = Text::tr("Set delta.logRetentionDuration and delta.deletedFileRetentionDuration together."),
           .limits = {safeRetention, leastRetention},
-          .role = {.evidence = EvidenceView::TableHistory}},
+          .role = {.evidence = EvidenceView::TableHistory, .stake = Stake::Data}},
          checkRetention},
         {{.id = "delta-vacuum-due",
           .title = Text::tr("VACUUM due"),

@@ -99,9 +99,12 @@ private:
         const QString branch = depth == 0 ? QString() : QStringLiteral("· ").repeated(depth);
         if (&node == m_blamed)
             m_table.markedRow = static_cast<int>(m_table.rows.size());
+        // Every host receives a broadcast, and the estimate is for one.
+        const bool copied = node.distribution == Distribution::Broadcast && node.rows && node.estimatedRows;
         m_table.rows +=
             QStringList{branch + inertLine(label), m_wording.number(node.outputRows().value_or(NAN), Unit::Count),
-                        m_wording.number(node.estimatedRows.value_or(NAN), Unit::Count),
+                        copied ? m_wording(Message::tr("%1 a host").count(*node.estimatedRows))
+                               : m_wording.number(node.estimatedRows.value_or(NAN), Unit::Count),
                         m_wording.number(node.timeMs.value_or(NAN), Unit::Millis)};
         m_table.bars += node.timeMs.value_or(0);
     }

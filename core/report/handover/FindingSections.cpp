@@ -68,7 +68,8 @@ private:
                          ? m_wording.figure(m_finding.firstMs, Unit::Time)
                          : m_wording(Message::tr("%1 to %2").time(*m_finding.firstMs).time(*m_finding.lastMs));
         if (const QStringList gains = gainsOf(m_finding, m_wording); !gains.isEmpty())
-            facts += m_wording(Message::tr("Gain: %1").text(gains.join(", ").toStdString()));
+            facts += m_wording((hasRemedy(m_finding) ? Message::tr("Gain: %1") : Message::tr("Lost: %1"))
+                                   .text(gains.join(", ").toStdString()));
         return facts.join(" · ");
     }
 

@@ -84,7 +84,7 @@ QStringList gainsOf(const Finding& finding, const Wording& wording) {
     if (finding.impactMs >= secondMs)
         gains += wording(Message::tr("%1 of run time").millis(*finding.impactMs));
     if (finding.wasteCoreMs >= (gains.isEmpty() ? secondMs : leastHeldMs))
-        gains += wording(coreTimeInWords(*finding.wasteCoreMs));
+        gains += wording(Message::tr("up to %1").message(coreTimeInWords(*finding.wasteCoreMs)));
     else if (finding.wasteMemoryMbMs >= 1024 * (gains.isEmpty() ? secondMs : leastHeldMs))
         gains += wording(Message::tr("%1 of memory").message(memoryTimeInWords(*finding.wasteMemoryMbMs)));
     return gains;

@@ -51,13 +51,23 @@ Message describeWhatRemains(const Report& report, const ReportParts& parts) {
     const bool hasResources = std::ranges::any_of(parts.all, [](const ReportPart& part) {
         return part.kind == ReportPart::Kind::Resources && part.placement == Placement::Section;
     });
-    const std::optional<double> wasted = hasResources ? wastedShareOf(report) : std::nullopt;
     return Message::sentences(
         {onlyStopped ? Message::tr("The runs that count as failed were stopped by a user or a scheduler.") : Message(),
-         wasted >= 0.5 ? Message::tr("The runs left %1 of their capacity unused, but no one cause is large enough to "
-                                     "be a finding. The section on resources has the parts.")
-                             .share(*wasted)
-                       : Message()});
+         hasResources ? describeScatteredWaste(report) : Message()});
+}
+
+Message describeLoss(const ReportParts& parts) {
+    if (!(parts.lostMs >= secondMs))
+        return {};
+    double gainsMs = 0;
+    for (const ReportPart& part : parts.all)
+        if (part.number > 0)
+            gainsMs += static_cast<double>(parts.findings[part.index].impactMs.value_or(0));
+    return (gainsMs > 1.05 * static_cast<double>(*parts.lostMs)
+                ? Message::tr("In all, about %1 of run time was lost. Their gains add up to more, as some win back the "
+                              "same time.")
+                : Message::tr("In all, about %1 of run time was lost."))
+        .millis(*parts.lostMs);
 }
 
 Message describeFindings(const Report& report, const ReportParts& parts) {
@@ -73,9 +83,7 @@ Message describeFindings(const Report& report, const ReportParts& parts) {
                                following == 0   ? Message()
                                : following == 1 ? Message::tr("One more goes away with its cause.")
                                                 : Message::tr("%1 more go away with their causes.").count(following),
-                               count > 1 && parts.lostMs >= secondMs
-                                   ? Message::tr("In all, about %1 of run time was lost.").millis(*parts.lostMs)
-                                   : Message()});
+                               count > 1 ? describeLoss(parts) : Message()});
 }
 
 Message describeFirstFinding(const ReportParts& parts) {
@@ -87,6 +95,8 @@ Message describeFirstFinding(const ReportParts& parts) {
     const std::string title = first->title.toStdString();
     if (!(finding.impactMs >= secondMs) || finding.lacksError)
         return Message::tr("Start with “%1”.").text(title);
+    if (!hasRemedy(finding))
+        return Message::tr("Start with “%1”, which cost about %2.").text(title).millis(*finding.impactMs);
     if (!(finding.wasteCoreMs >= hourMs))
         return Message::tr("Start with “%1”: its fix would win back about %2.").text(title).millis(*finding.impactMs);
     return Message::tr("Start with “%1”: its fix would win back about %2 and up to %3.")

@@ -270,6 +270,10 @@ void JobAdviceTest::failures_data() {
     row("division", "[DIVIDE_BY_ZERO] Division by zero.", "NULLIF");
     row("disk", "org.apache.spark.SparkException: x\nCaused by: java.io.IOException: No space left on device",
         "local disk");
+    row("outage", "Failed due to unreachable impalad(s): h1:27000", "was down");
+    row("a full daemon",
+        "ExecQueryFInstances rpc query_id=1:2 failed: Failed to get minimum memory reservation of 1 MB",
+        "admission control");
     row("module",
         "Traceback (most recent call last):\n  File \"a.py\", line 1\nModuleNotFoundError: No module named 'x'",
         "--py-files");

@@ -38,6 +38,9 @@ void ErrorTextTest::headlines_data() {
         QTest::newRow(name) << error << headline;
     };
     row("empty", "", "");
+    row("Impala's parser", "ParseException: Syntax error in line 1:\nselec 1\n^",
+        "ParseException: Syntax error in line 1");
+    row("Impala's start", "ExecQueryFInstances rpc query_id=1a:2b failed: No room", "No room");
     row("plain", " Memory limit exceeded\nFragment 1", "Memory limit exceeded");
     row("Spark",
         "Job aborted due to stage failure: Task 3 in stage 1.0 failed 4 times, most recent failure: Lost task 3.3 in "

@@ -142,6 +142,7 @@ void TableLinksTest::sparkScansFindTheTable() {
     test.import({dataPath("delta/small-files.tar.gz")});
     test.import({test.write("eventlog", databricksLog("dbfs:/lake/small-files", 3))});
     QCOMPARE(tableVerdict(test, "delta-cache-unused").result, Result::Warn);
+    QVERIFY(Wording::forPrograms()(tableVerdict(test, "delta-small-files").message).contains("costs little until"));
     QVERIFY(Wording::forPrograms()(tableVerdict(test, "delta-small-files").fix)
                 .startsWith("OPTIMIZE delta.`dbfs:/lake/small-files`;"));
     const std::vector<ListedTable> tables = listTables(test.database(), {});
