@@ -48,6 +48,10 @@
       <translation>%1 Spark-Jobs schlugen fehl, bevor die Anwendung weiterlief.</translation>
     </message>
     <message>
+      <source>%1 a host</source>
+      <translation>%1 je Host</translation>
+    </message>
+    <message>
       <source>%1 against %2</source>
       <translation>%1 gegenüber %2</translation>
     </message>
@@ -56,8 +60,8 @@
       <translation>%1 und %2 weitere</translation>
     </message>
     <message>
-      <source>%1 and %2 more: %3</source>
-      <translation>%1 und %2 weitere: %3</translation>
+      <source>%1 and %3 more: %2</source>
+      <translation>%1 und %3 weitere: %2</translation>
     </message>
     <message>
       <source>%1 attempt failed, which is %2 of the number of tasks (%3).</source>
@@ -284,6 +288,10 @@
       <translation>%1 erzeugt %2, sobald die rechte Seite, %3, ganz gelesen ist.</translation>
     </message>
     <message>
+      <source>%1 minor findings are not listed.</source>
+      <translation>%1 geringfügige Befunde sind nicht aufgeführt.</translation>
+    </message>
+    <message>
       <source>%1 more are in the JSON format.</source>
       <translation>%1 weitere stehen im JSON-Format.</translation>
     </message>
@@ -294,6 +302,14 @@
     <message>
       <source>%1 more files had trouble. The report lists them.</source>
       <translation>Bei %1 weiteren Dateien gab es Probleme. Der Bericht führt sie auf.</translation>
+    </message>
+    <message>
+      <source>%1 more findings rank below these.</source>
+      <translation>%1 weitere Befunde stehen im Rang dahinter.</translation>
+    </message>
+    <message>
+      <source>%1 more go away with their causes.</source>
+      <translation>%1 weitere entfallen mit ihren Ursachen.</translation>
     </message>
     <message>
       <source>%1 needs an object of limits.</source>
@@ -468,10 +484,6 @@
       <translation>%1 verteilte %2 aus %3 per Shuffle, für den Join mit %4 aus %5.</translation>
     </message>
     <message>
-      <source>%1 smaller findings are not listed.</source>
-      <translation>%1 kleinere Befunde sind nicht aufgeführt.</translation>
-    </message>
-    <message>
       <source>%1 spilled %2 partitions to disk.</source>
       <translation>%1 lagerte %2 Partitionen auf die Platte aus.</translation>
     </message>
@@ -586,6 +598,10 @@
     <message>
       <source>%1 wrote %3 files with a mean size of %2.</source>
       <translation>%1 hat %3 Dateien mit einer mittleren Größe von %2 geschrieben.</translation>
+    </message>
+    <message>
+      <source>%1, and %3 more like it: %2</source>
+      <translation>%1 und %3 ähnliche: %2</translation>
     </message>
     <message>
       <source>%1, as it ran</source>
@@ -848,10 +864,6 @@
       <translation>Ein Bereich allein kann keine Hashtabelle nutzen. Teilen Sie den Bereich in Buckets, etwa Tage, und verknüpfen Sie zusätzlich über gleiche Buckets.</translation>
     </message>
     <message>
-      <source>A repartition() call or hint in the program asks for %1. Pass it %2.</source>
-      <translation>Ein Aufruf von repartition() oder ein Hint im Programm verlangt %1. Übergeben Sie stattdessen %2.</translation>
-    </message>
-    <message>
       <source>A replay of its tasks shows what fewer cores would do.</source>
       <translation>Das Nachspielen seiner Tasks zeigt, was weniger Kerne bewirken würden.</translation>
     </message>
@@ -906,6 +918,10 @@
     <message>
       <source>A sender's time on the network, less what its bytes would take at the limit's speed.</source>
       <translation>Die Netzwerkzeit eines Senders, abzüglich der Zeit, die seine Bytes bei der Geschwindigkeit des Grenzwerts bräuchten.</translation>
+    </message>
+    <message>
+      <source>A service that the run needs was down or out of reach. Look in its own log for that time, and run again once it is back.</source>
+      <translation>Ein Dienst, den der Lauf braucht, war ausgefallen oder nicht erreichbar. Sehen Sie in dessen Log zu dieser Zeit nach, und starten Sie erneut, sobald er wieder läuft.</translation>
     </message>
     <message>
       <source>A setNumReduceTasks() in the job's code wins over the setting.</source>
@@ -1000,6 +1016,10 @@
       <translation>Fügen Sie nach SELECT den Hint /*+ BROADCAST(…) */ ein, mit dem Namen oder Alias, den die Abfrage für %1 verwendet.</translation>
     </message>
     <message>
+      <source>Add them in place, which needs Databricks Runtime 14.3 or later.</source>
+      <translation>Ergänzen Sie sie an Ort und Stelle; das braucht Databricks Runtime 14.3 oder neuer.</translation>
+    </message>
+    <message>
       <source>Add to ON a range of partitions that holds every target row that the source can match. A row outside it would miss its change, or be inserted a second time.</source>
       <translation>Ergänzen Sie ON um einen Bereich von Partitionen, der jede Zielzeile enthält, zu der die Quelle passen kann. Eine Zeile außerhalb davon bliebe unverändert oder würde ein zweites Mal eingefügt.</translation>
     </message>
@@ -1034,6 +1054,10 @@
     <message>
       <source>Aggregation spilled</source>
       <translation>Aggregation ausgelagert</translation>
+    </message>
+    <message>
+      <source>All of that time or, if most of it went to loading metadata, that part.</source>
+      <translation>Diese ganze Zeit oder, wenn das meiste davon auf das Laden von Metadaten entfiel, dieser Teil.</translation>
     </message>
     <message>
       <source>All of that time.</source>
@@ -1428,8 +1452,16 @@
       <translation>Prüfen Sie, ob die vorgelagerten Daten beim Start des Laufs vollständig waren.</translation>
     </message>
     <message>
+      <source>Check that the writer collects them (spark.databricks.delta.stats.collect).</source>
+      <translation>Prüfen Sie, ob der Schreiber sie erhebt (spark.databricks.delta.stats.collect).</translation>
+    </message>
+    <message>
       <source>Check the disks and logs of %1.</source>
       <translation>Prüfen Sie die Platten und Logs von %1.</translation>
+    </message>
+    <message>
+      <source>Check the disks and the NameNode's load, and simplify any predicates of the scan.</source>
+      <translation>Prüfen Sie die Platten und die Last des NameNode, und vereinfachen Sie etwaige Prädikate des Scans.</translation>
     </message>
     <message>
       <source>Check the disks, network and other load of %1, or take it out of the cluster.</source>
@@ -1504,8 +1536,16 @@
       <translation>Fällt mit den Versionen %1 bis %2 von %3 zusammen.</translation>
     </message>
     <message>
-      <source>Collect the log of HiveServer2, the application master or the driver, which has the error.</source>
-      <translation>Sammeln Sie das Log von HiveServer2, des Application Masters oder des Drivers; dort steht der Fehler.</translation>
+      <source>Collect the application master's log, which has the error.</source>
+      <translation>Besorgen Sie das Log des Application Masters, das den Fehler enthält.</translation>
+    </message>
+    <message>
+      <source>Collect the driver's log, which has the error.</source>
+      <translation>Besorgen Sie das Log des Drivers, das den Fehler enthält.</translation>
+    </message>
+    <message>
+      <source>Collect the query's profile, which has the error.</source>
+      <translation>Besorgen Sie das Profil der Abfrage, das den Fehler enthält.</translation>
     </message>
     <message>
       <source>Columns</source>
@@ -1576,8 +1616,16 @@
       <translation>Kompaktieren Sie die Tabelle, oder partitionieren Sie sie gröber.</translation>
     </message>
     <message>
+      <source>Compact them with OPTIMIZE, after an upgrade: the table's writer is older than Delta Lake 1.2, which brought it.</source>
+      <translation>Verdichten Sie sie nach einem Upgrade mit OPTIMIZE: Der Schreiber der Tabelle ist älter als Delta Lake 1.2, das es eingeführt hat.</translation>
+    </message>
+    <message>
       <source>Compact them, and schedule that if small writes go on.</source>
       <translation>Kompaktieren Sie sie, und planen Sie das regelmäßig ein, wenn weiter kleine Mengen geschrieben werden.</translation>
+    </message>
+    <message>
+      <source>Compact them, and schedule that. The table's writer is older than Delta Lake 3.1, which can compact after each write.</source>
+      <translation>Verdichten Sie sie, und planen Sie das regelmäßig ein. Der Schreiber der Tabelle ist älter als Delta Lake 3.1, das nach jedem Schreiben verdichten kann.</translation>
     </message>
     <message>
       <source>Compact them, and turn on auto optimize so that new writes make fewer, larger files.</source>
@@ -1752,6 +1800,10 @@
       <translation>Löschdateien: %1.</translation>
     </message>
     <message>
+      <source>Delete nothing yet: these tables read data files in this table's folder: %1. Give them files of their own first.</source>
+      <translation>Löschen Sie noch nichts: Diese Tabellen lesen Datendateien im Ordner dieser Tabelle: %1. Geben Sie ihnen zuerst eigene Dateien.</translation>
+    </message>
+    <message>
       <source>Deleted</source>
       <translation>Gelöscht</translation>
     </message>
@@ -1904,6 +1956,10 @@
       <translation>Jede Partition enthält sehr wenig, daher würde Kompaktieren nicht helfen. Partitionieren Sie die Tabelle gröber, und streben Sie Dateien von 256 MB an.</translation>
     </message>
     <message>
+      <source>Each partition holds very little, so compacting them would not help: all that the scan read would fit in one file. Copy the table into one with far fewer partitions, or with none.</source>
+      <translation>Jede Partition enthält sehr wenig, Verdichten würde also nicht helfen: Alles, was der Scan gelesen hat, passt in eine Datei. Kopieren Sie die Tabelle in eine mit weit weniger Partitionen oder ganz ohne.</translation>
+    </message>
+    <message>
       <source>Each stage's part of the wall time, times the share of its task time that failed attempts took.</source>
       <translation>Der Anteil jeder Stage an der verstrichenen Zeit mal dem Anteil ihrer Task-Zeit, der auf Fehlversuche entfiel.</translation>
     </message>
@@ -1926,6 +1982,10 @@
     <message>
       <source>Each task has about %1 for sorting and joining, and spilled %2 beyond that.</source>
       <translation>Jeder Task hat etwa %1 für Sortierungen und Joins und lagerte darüber hinaus %2 aus.</translation>
+    </message>
+    <message>
+      <source>Each task has about %1 for sorting and joining, and spilled data that took %2 more in memory.</source>
+      <translation>Jeder Task hat etwa %1 zum Sortieren und für Joins und hat Daten ausgelagert, die im Speicher weitere %2 belegten.</translation>
     </message>
     <message>
       <source>Each task read one whole file of about %1, which Spark could not split.</source>
@@ -2174,6 +2234,10 @@
     <message>
       <source>Fetching rows</source>
       <translation>Zeilen abrufen</translation>
+    </message>
+    <message>
+      <source>Fewer files and partitions also shorten it.</source>
+      <translation>Auch weniger Dateien und Partitionen verkürzen sie.</translation>
     </message>
     <message>
       <source>File</source>
@@ -2438,6 +2502,10 @@
     <message>
       <source>Group by fewer or narrower columns, and use NDV() where a close count of distinct values will do.</source>
       <translation>Gruppieren Sie nach weniger oder schmaleren Spalten, und verwenden Sie NDV(), wo eine ungefähre Zahl verschiedener Werte genügt.</translation>
+    </message>
+    <message>
+      <source>Group by fewer or narrower columns, or filter the rows before they are grouped.</source>
+      <translation>Gruppieren Sie nach weniger oder schmaleren Spalten, oder filtern Sie die Zeilen vor dem Gruppieren.</translation>
     </message>
     <message>
       <source>Group by the keys alone, and join the descriptive columns back afterwards.</source>
@@ -2746,6 +2814,10 @@
     <message>
       <source>In all, about %1 of run time was lost.</source>
       <translation>Insgesamt gingen etwa %1 Laufzeit verloren.</translation>
+    </message>
+    <message>
+      <source>In all, about %1 of run time was lost. Their gains add up to more, as some win back the same time.</source>
+      <translation>Insgesamt gingen etwa %1 Laufzeit verloren. Die Gewinne ergeben zusammen mehr, da manche dieselbe Zeit zurückholen.</translation>
     </message>
     <message>
       <source>In local mode the cores are those of one machine. Use a smaller one, or stop the session when its work is done.</source>
@@ -3420,12 +3492,24 @@
       <translation>Suchen Sie nach einem überlasteten Host. Auch ein Plan mit sehr vielen Partitionen oder Dateien wird langsam übertragen.</translation>
     </message>
     <message>
+      <source>Look up the query in the engine's own log, which has the error.</source>
+      <translation>Suchen Sie die Abfrage im Log der Engine, das den Fehler enthält.</translation>
+    </message>
+    <message>
+      <source>Look up the query's id in the log of HiveServer2, which has the error.</source>
+      <translation>Suchen Sie die ID der Abfrage im Log von HiveServer2, das den Fehler enthält.</translation>
+    </message>
+    <message>
       <source>Lost executors</source>
       <translation>Verlorene Executors</translation>
     </message>
     <message>
       <source>Lost executors on %1</source>
       <translation>Verlorene Executors auf %1</translation>
+    </message>
+    <message>
+      <source>Lost: %1</source>
+      <translation>Verloren: %1</translation>
     </message>
     <message>
       <source>Lowest rate of a thread</source>
@@ -3604,10 +3688,6 @@
       <translation>Fehlende Statistiken</translation>
     </message>
     <message>
-      <source>More files, not shown: %1.</source>
-      <translation>Weitere, nicht gezeigte Dateien: %1.</translation>
-    </message>
-    <message>
       <source>More input points to a lost filter or a backfill, less to late or missing upstream data.</source>
       <translation>Mehr Eingabe deutet auf einen entfallenen Filter oder einen Backfill, weniger auf verspätete oder fehlende vorgelagerte Daten.</translation>
     </message>
@@ -3778,6 +3858,10 @@
     <message>
       <source>No layout of the table lets this kind of condition skip files. Add a condition on a partition column, or work the test out while loading and store its result as a column.</source>
       <translation>Bei einer Bedingung dieser Art lassen sich mit keinem Tabellenlayout Dateien überspringen. Ergänzen Sie eine Bedingung auf eine Partitionsspalte, oder werten Sie den Test beim Laden aus und speichern Sie sein Ergebnis als Spalte.</translation>
+    </message>
+    <message>
+      <source>No limit of its own held it to its peak of %1 on a host, so setting MEM_LIMIT would not help. Look at what else held the hosts' memory at that time.</source>
+      <translation>Kein eigenes Limit hielt sie bei ihrer Spitze von %1 auf einem Host, MEM_LIMIT zu setzen würde also nicht helfen. Prüfen Sie, was zu dieser Zeit sonst den Speicher der Hosts belegte.</translation>
     </message>
     <message>
       <source>No long stage left half of the cores idle for want of tasks.</source>
@@ -4000,10 +4084,6 @@
       <translation>Alte Metadatendateien, die die Tabelle nicht mehr führt und die kein Commit löschen wird: %1.</translation>
     </message>
     <message>
-      <source>On Databricks, ANALYZE TABLE adds them in place. Elsewhere, OPTIMIZE writes them only for the small files that it merges, and larger files get them when they are next rewritten. Check that the writer collects them (spark.databricks.delta.stats.collect).</source>
-      <translation>Auf Databricks ergänzt ANALYZE TABLE sie direkt. Anderswo schreibt OPTIMIZE sie nur für die kleinen Dateien, die es zusammenführt; größere Dateien erhalten sie beim nächsten Neuschreiben. Prüfen Sie, ob der Writer sie erfasst (spark.databricks.delta.stats.collect).</translation>
-    </message>
-    <message>
       <source>On YARN, an executor that runs out of heap ends itself with exit code 143. Search its stdout for OutOfMemoryError, and raise its memory if that is there. If not, it was preempted or its node was shut down.</source>
       <translation>Auf YARN beendet sich ein Executor, dem der Heap ausgeht, mit Exit-Code 143. Suchen Sie in seinem stdout nach OutOfMemoryError, und erhöhen Sie seinen Speicher, wenn Sie fündig werden. Andernfalls wurde er verdrängt oder sein Knoten heruntergefahren.</translation>
     </message>
@@ -4060,6 +4140,18 @@
       <translation>Auf einen Schlüssel entfällt ein großer Teil der Daten, oft auf NULL oder einen Standardwert. Fassen Sie die Daten vor dem Shuffle mit reduceByKey() oder aggregateByKey() zusammen, oder ergänzen Sie diesen Schlüssel um ein zufälliges Salt.</translation>
     </message>
     <message>
+      <source>One minor finding is not listed.</source>
+      <translation>Ein geringfügiger Befund ist nicht aufgeführt.</translation>
+    </message>
+    <message>
+      <source>One more finding ranks below these.</source>
+      <translation>Ein weiterer Befund steht im Rang dahinter.</translation>
+    </message>
+    <message>
+      <source>One more goes away with its cause.</source>
+      <translation>Ein weiterer entfällt mit seiner Ursache.</translation>
+    </message>
+    <message>
       <source>One object is larger than Kryo's buffer. Raise spark.kryoserializer.buffer.max, which must stay under 2048m.</source>
       <translation>Ein Objekt ist größer als der Puffer von Kryo. Erhöhen Sie spark.kryoserializer.buffer.max; der Wert muss unter 2048m bleiben.</translation>
     </message>
@@ -4070,10 +4162,6 @@
     <message>
       <source>One recurring job or query has been slower since %1.</source>
       <translation>Ein wiederkehrender Job oder eine Abfrage ist seit %1 langsamer.</translation>
-    </message>
-    <message>
-      <source>One smaller finding is not listed.</source>
-      <translation>Ein kleinerer Befund ist nicht aufgeführt.</translation>
     </message>
     <message>
       <source>One statement does not parse, so its SQL was not reviewed.</source>
@@ -4128,6 +4216,10 @@
       <translation>Es wurde nur eine Metadatendatei eingesammelt. Importieren Sie den ganzen Metadatenordner der Tabelle.</translation>
     </message>
     <message>
+      <source>Only removing orphan files deletes these, but do not run that here: it would also delete the tables that lie in this table's folder: %1. Move those first.</source>
+      <translation>Nur das Entfernen verwaister Dateien löscht diese. Führen Sie es hier aber nicht aus: Es würde auch die Tabellen löschen, die im Ordner dieser Tabelle liegen: %1. Verschieben Sie diese zuerst.</translation>
+    </message>
+    <message>
       <source>Only removing orphan files deletes those that are already there. It deletes for good every older file under the table's location that the table does not name: even another table's, or live ones if the file system's name has changed.</source>
       <translation>Nur das Entfernen verwaister Dateien löscht die bereits vorhandenen. Es löscht endgültig jede ältere Datei unter dem Speicherort der Tabelle, die die Tabelle nicht nennt: auch die einer anderen Tabelle, oder aktive, wenn sich der Name des Dateisystems geändert hat.</translation>
     </message>
@@ -4180,8 +4272,8 @@
       <translation>Operatoren</translation>
     </message>
     <message>
-      <source>Or allow each host more than its peak of %1, if the pool has that much.</source>
-      <translation>Oder erlauben Sie jedem Host mehr als seinen Spitzenwert von %1, sofern der Pool so viel hat.</translation>
+      <source>Or ask for more than the %1 a host that it was admitted with, if the pool has that much.</source>
+      <translation>Oder fordern Sie mehr an als die %1 je Host, mit denen sie zugelassen wurde, wenn der Pool so viel hat.</translation>
     </message>
     <message>
       <source>Or raise MEM_LIMIT from %1, of which buffers get 80%, if the pool allows more.</source>
@@ -4206,6 +4298,10 @@
     <message>
       <source>Other filters of this query are worth their wait, so leave the wait as it is, and speed up the right side of the join that makes this one.</source>
       <translation>Andere Filter dieser Abfrage lohnen das Warten. Lassen Sie die Wartezeit daher unverändert, und beschleunigen Sie die rechte Seite des Joins, der diesen Filter erzeugt.</translation>
+    </message>
+    <message>
+      <source>Other queries held that daemon's memory, so this one could not start. Run fewer at once: give the pool a memory limit in admission control, so that queries queue instead.</source>
+      <translation>Andere Abfragen belegten den Speicher dieses Daemons, daher konnte diese nicht starten. Lassen Sie weniger gleichzeitig laufen: Geben Sie dem Pool in der Admission Control ein Speicherlimit, damit Abfragen stattdessen warten.</translation>
     </message>
     <message>
       <source>Other stages</source>
@@ -4254,6 +4350,14 @@
     <message>
       <source>Output of each run</source>
       <translation>Ausgabe jedes Laufs</translation>
+    </message>
+    <message>
+      <source>Outside Databricks, a file gets them only when it is written again, and OPTIMIZE would leave some of these alone. Rewrite the data that queries read most.</source>
+      <translation>Außerhalb von Databricks erhält eine Datei sie erst, wenn sie neu geschrieben wird, und OPTIMIZE ließe einige davon unberührt. Schreiben Sie die Daten neu, die Abfragen am häufigsten lesen.</translation>
+    </message>
+    <message>
+      <source>Outside Databricks, a file gets them only when it is written again. Z-ordering does that to the whole table: order it by the column that queries filter most.</source>
+      <translation>Außerhalb von Databricks erhält eine Datei sie erst, wenn sie neu geschrieben wird. Z-Ordering tut das mit der ganzen Tabelle: Ordnen Sie sie nach der Spalte, nach der Abfragen am häufigsten filtern.</translation>
     </message>
     <message>
       <source>Outside any stage</source>
@@ -4468,8 +4572,8 @@
       <translation>Warteschlange</translation>
     </message>
     <message>
-      <source>Queue %1 gave the job no capacity for that time. Enlarge the queue, or run the job at a quieter hour.</source>
-      <translation>Die Warteschlange %1 gab dem Job in dieser Zeit keine Kapazität. Vergrößern Sie die Warteschlange, oder starten Sie den Job zu einer ruhigeren Zeit.</translation>
+      <source>Queue %1 gave the job no capacity while its tasks waited. Enlarge the queue, or run the job at a quieter hour.</source>
+      <translation>Die Queue %1 gab dem Job keine Kapazität, während seine Tasks warteten. Vergrößern Sie die Queue, oder starten Sie den Job zu einer ruhigeren Stunde.</translation>
     </message>
     <message>
       <source>Queued</source>
@@ -4508,12 +4612,12 @@
       <translation>Gelesen</translation>
     </message>
     <message>
-      <source>Read fewer columns and simplify the scan's predicates. If the files are text or Avro, store the table as Parquet, which is far cheaper to decode.</source>
-      <translation>Lesen Sie weniger Spalten und vereinfachen Sie die Prädikate des Scans. Sind die Dateien Text oder Avro, speichern Sie die Tabelle als Parquet, das sich weit günstiger dekodieren lässt.</translation>
+      <source>Read fewer columns, and simplify any predicates of the scan.</source>
+      <translation>Lesen Sie weniger Spalten, und vereinfachen Sie etwaige Prädikate des Scans.</translation>
     </message>
     <message>
-      <source>Read fewer columns, and simplify the scan's predicates.</source>
-      <translation>Lesen Sie weniger Spalten, und vereinfachen Sie die Prädikate des Scans.</translation>
+      <source>Read fewer columns, and simplify any predicates of the scan. If the files are text or Avro, store the table as Parquet, which is far cheaper to decode.</source>
+      <translation>Lesen Sie weniger Spalten, und vereinfachen Sie etwaige Prädikate des Scans. Sind die Dateien Text oder Avro, speichern Sie die Tabelle als Parquet, das weit billiger zu dekodieren ist.</translation>
     </message>
     <message>
       <source>Read the feed within retention, or keep files for longer.</source>
@@ -5088,10 +5192,6 @@
       <translation>Vereinfachen Sie die Abfrage: weniger verschachtelte Views, Joins und Partitionen.</translation>
     </message>
     <message>
-      <source>Simplify the scan's predicates, and check the disks and the NameNode's load.</source>
-      <translation>Vereinfachen Sie die Prädikate des Scans und prüfen Sie die Platten und die Last des NameNode.</translation>
-    </message>
-    <message>
       <source>Since</source>
       <translation>Seit</translation>
     </message>
@@ -5512,16 +5612,20 @@
       <translation>Startzeiten sind Ortszeiten. Ohne Angabe einer Zeitzone gilt die der Option TIMEZONE der Abfrage, sonst UTC.</translation>
     </message>
     <message>
-      <source>Start with “%1”, which cost about %2 and wasted %3.</source>
-      <translation>Beginnen Sie mit „%1“: Das hat etwa %2 gekostet und %3 verschwendet.</translation>
-    </message>
-    <message>
       <source>Start with “%1”, which cost about %2.</source>
       <translation>Beginnen Sie mit „%1“: Das hat etwa %2 gekostet.</translation>
     </message>
     <message>
       <source>Start with “%1”.</source>
       <translation>Beginnen Sie mit „%1“.</translation>
+    </message>
+    <message>
+      <source>Start with “%1”: its fix would win back about %2 and up to %3.</source>
+      <translation>Beginnen Sie mit „%1“: Die Behebung würde etwa %2 und bis zu %3 zurückholen.</translation>
+    </message>
+    <message>
+      <source>Start with “%1”: its fix would win back about %2.</source>
+      <translation>Beginnen Sie mit „%1“: Die Behebung würde etwa %2 zurückholen.</translation>
     </message>
     <message>
       <source>Starting and ending tasks takes %1 of their time.</source>
@@ -5956,8 +6060,8 @@
       <translation>Das schließende Anführungszeichen fehlt.</translation>
     </message>
     <message>
-      <source>The cluster gave the job no capacity for that time: it was full, or still starting its nodes. Reserve capacity for the job, or run it at a quieter hour.</source>
-      <translation>Der Cluster gab dem Job in dieser Zeit keine Kapazität: Er war ausgelastet oder startete noch seine Knoten. Reservieren Sie Kapazität für den Job, oder starten Sie ihn zu einer ruhigeren Zeit.</translation>
+      <source>The cluster gave the job no capacity while its tasks waited: it was full, or still starting its nodes. Reserve capacity for the job, or run it at a quieter hour.</source>
+      <translation>Der Cluster gab dem Job keine Kapazität, während seine Tasks warteten: Er war voll oder startete noch seine Knoten. Reservieren Sie Kapazität für den Job, oder starten Sie ihn zu einer ruhigeren Stunde.</translation>
     </message>
     <message>
       <source>The column is not there under that name. Correct the statement, or restore the column if the table's schema changed.</source>
@@ -6048,8 +6152,8 @@
       <translation>Der Driver sammelte diese Zeilen für einen Broadcast ein.</translation>
     </message>
     <message>
-      <source>The driver was most likely committing the write: it moves each file into place, which on an object store is a copy, and registers each partition. Write fewer files and partitions at a time, or use a table format that commits without moving files, such as Delta or Iceberg.</source>
-      <translation>Der Driver führte höchstwahrscheinlich den Commit des Schreibvorgangs aus: Er verschiebt jede Datei an ihren Platz, was in einem Objektspeicher ein Kopieren ist, und registriert jede Partition. Schreiben Sie weniger Dateien und Partitionen auf einmal, oder verwenden Sie ein Tabellenformat wie Delta oder Iceberg, dessen Commit keine Dateien verschiebt.</translation>
+      <source>The driver was most likely committing the write: it moves each file into place, which on an object store is a copy, and registers each partition. Write the table as Delta or Iceberg, which commit without moving files.</source>
+      <translation>Der Driver hat sehr wahrscheinlich das Schreiben abgeschlossen: Er verschiebt jede Datei an ihren Platz, was in einem Objektspeicher eine Kopie ist, und registriert jede Partition. Schreiben Sie die Tabelle als Delta oder Iceberg, die ohne Verschieben von Dateien abschließen.</translation>
     </message>
     <message>
       <source>The driver's heap ran out</source>
@@ -6120,12 +6224,20 @@
       <translation>Der Filter ist zu klein für seine Schlüssel. Erhöhen Sie RUNTIME_FILTER_MAX_SIZE.</translation>
     </message>
     <message>
+      <source>The first %1 of %2 files</source>
+      <translation>Die ersten %1 von %2 Dateien</translation>
+    </message>
+    <message>
       <source>The first error was: %1</source>
       <translation>Der erste Fehler lautete: %1</translation>
     </message>
     <message>
       <source>The first of them read %1.</source>
       <translation>Der erste davon las %1.</translation>
+    </message>
+    <message>
+      <source>The first query on a table loads its metadata, and later ones find it cached. If this recurs, look for a script that runs INVALIDATE METADATA, and have it REFRESH the tables that it changed instead.</source>
+      <translation>Die erste Abfrage auf eine Tabelle lädt deren Metadaten, spätere finden sie im Cache. Wiederholt sich das, suchen Sie ein Skript, das INVALIDATE METADATA ausführt, und lassen Sie es stattdessen REFRESH auf die geänderten Tabellen ausführen.</translation>
     </message>
     <message>
       <source>The first version, %1, comes after the last, %2.</source>
@@ -6296,6 +6408,10 @@
       <translation>Die Grenzwerte von %1 sind: %2.</translation>
     </message>
     <message>
+      <source>The log cannot show how much of that time can be saved, so the gain in run time assumes half.</source>
+      <translation>Das Log kann nicht zeigen, wie viel dieser Zeit sich sparen lässt; der Gewinn an Laufzeit nimmt daher die Hälfte an.</translation>
+    </message>
+    <message>
       <source>The log does not name the table. EXPLAIN the query, which lists it in a warning, and run COMPUTE STATS on that table.</source>
       <translation>Das Log nennt die Tabelle nicht. Führen Sie EXPLAIN für die Abfrage aus, das sie in einer Warnung nennt, und dann COMPUTE STATS für diese Tabelle.</translation>
     </message>
@@ -6318,6 +6434,10 @@
     <message>
       <source>The log does not say when the run started.</source>
       <translation>Das Log nennt den Beginn des Laufs nicht.</translation>
+    </message>
+    <message>
+      <source>The log does not show its memory limit. If that is under %1 on a host, raise it.</source>
+      <translation>Das Log zeigt ihr Speicherlimit nicht. Liegt es unter %1 je Host, erhöhen Sie es.</translation>
     </message>
     <message>
       <source>The log does not show whether the pool's limit of queries or of memory set that number.</source>
@@ -6552,12 +6672,20 @@
       <translation>Die Ausgabe besteht dann aus %1 Dateien statt einer. Braucht ihr Leser eine einzige Datei, fügen Sie sie anschließend zusammen.</translation>
     </message>
     <message>
+      <source>The output is then in more, smaller files.</source>
+      <translation>Die Ausgabe liegt dann in mehr und kleineren Dateien.</translation>
+    </message>
+    <message>
       <source>The output is there already, perhaps from an earlier attempt. Write to a new place, or remove it once you are sure that it is not needed.</source>
       <translation>Die Ausgabe ist bereits vorhanden, vielleicht von einem früheren Versuch. Schreiben Sie an einen neuen Ort, oder entfernen Sie sie, sobald Sie sicher sind, dass sie nicht gebraucht wird.</translation>
     </message>
     <message>
       <source>The own time of the operator that held the most memory, if the log has an exec summary.</source>
       <translation>Die eigene Zeit des Operators mit dem meisten Speicher, falls das Log eine Exec Summary enthält.</translation>
+    </message>
+    <message>
+      <source>The part of that time before the query ended.</source>
+      <translation>Der Teil dieser Zeit vor dem Ende der Abfrage.</translation>
     </message>
     <message>
       <source>The part of the flagged stages' worst waits in which no task of the job ran.</source>
@@ -6610,6 +6738,18 @@
     <message>
       <source>The planner lacked statistics for a table of this query.</source>
       <translation>Dem Planer fehlten Statistiken für eine Tabelle dieser Abfrage.</translation>
+    </message>
+    <message>
+      <source>The planner misjudged how many rows match on %1.</source>
+      <translation>Der Planer hat falsch geschätzt, wie viele Zeilen bei %1 übereinstimmen.</translation>
+    </message>
+    <message>
+      <source>The planner takes columns to be unrelated, and these are not.</source>
+      <translation>Der Planer hält Spalten für unabhängig, und diese sind es nicht.</translation>
+    </message>
+    <message>
+      <source>The planner takes columns to be unrelated, and these are not. If that makes the query reserve too much memory, set its MEM_LIMIT.</source>
+      <translation>Der Planer hält Spalten für unabhängig, und diese sind es nicht. Reserviert die Abfrage dadurch zu viel Speicher, setzen Sie ihr MEM_LIMIT.</translation>
     </message>
     <message>
       <source>The pool had no room. Speed up or move the queries that held it, before you raise its limits.</source>
@@ -6670,6 +6810,10 @@
     <message>
       <source>The program called %1 %2 times, which ran %3 Spark jobs of about %4 each and took %5 in all.</source>
       <translation>Das Programm rief %1 %2-mal auf, was %3 Spark-Jobs von je etwa %4 auslöste und insgesamt %5 dauerte.</translation>
+    </message>
+    <message>
+      <source>The program sets the number of tasks to %1, with repartition() or a REPARTITION hint. Change that number to %2.</source>
+      <translation>Das Programm setzt die Zahl der Tasks mit repartition() oder einem REPARTITION-Hint auf %1. Ändern Sie diese Zahl auf %2.</translation>
     </message>
     <message>
       <source>The program's resource profile sizes the executors: ask it for a heap of %1.</source>
@@ -6840,6 +6984,14 @@
       <translation>Die Läufe belegten %1, und %2 davon wurden verschwendet: reserviert, aber ohne nützliche Arbeit.</translation>
     </message>
     <message>
+      <source>The runs left %1 of their capacity unused. That comes to %2, of which no one run wasted enough to be a finding; the section on resources has the causes.</source>
+      <translation>Die Läufe ließen %1 ihrer Kapazität ungenutzt. Das sind %2, wovon kein einzelner Lauf genug für einen Befund verschwendet hat; der Abschnitt zu den Ressourcen nennt die Ursachen.</translation>
+    </message>
+    <message>
+      <source>The runs that count as failed were stopped by a user or a scheduler.</source>
+      <translation>Die Läufe, die als fehlgeschlagen zählen, wurden von einem Benutzer oder einem Scheduler gestoppt.</translation>
+    </message>
+    <message>
       <source>The runs, with the one described above first</source>
       <translation>Die Läufe, der oben beschriebene zuerst</translation>
     </message>
@@ -6852,8 +7004,8 @@
       <translation>Derselbe Job steht in %1.</translation>
     </message>
     <message>
-      <source>The same values of %1 occur many times on both sides. Make one side unique on them first, by aggregating it or dropping duplicates, or add the key that the join lacks.</source>
-      <translation>Dieselben Werte von %1 kommen auf beiden Seiten vielfach vor. Machen Sie zuerst eine Seite darin eindeutig, indem Sie sie aggregieren oder Duplikate entfernen, oder ergänzen Sie den Schlüssel, der dem Join fehlt.</translation>
+      <source>The same values of %1 occur many times on both sides. If each row should match only once, add the key that the join lacks, or drop one side's duplicates; either changes the result. If all matches are meant and are summed afterwards, aggregate each side before the join.</source>
+      <translation>Dieselben Werte von %1 kommen auf beiden Seiten vielfach vor. Soll jede Zeile nur einmal passen, ergänzen Sie den Schlüssel, der dem Join fehlt, oder entfernen Sie die Duplikate einer Seite; beides ändert das Ergebnis. Sind alle Treffer gewollt und werden danach summiert, aggregieren Sie jede Seite vor dem Join.</translation>
     </message>
     <message>
       <source>The scan mostly waited for reads. Check the hosts' disks and their load.</source>
@@ -6870,6 +7022,10 @@
     <message>
       <source>The scan's time, in proportion to the columns past the limit.</source>
       <translation>Die Zeit des Scans, anteilig für die Spalten über dem Grenzwert.</translation>
+    </message>
+    <message>
+      <source>The scans returned about the rows that the planner expected, so computing statistics again would not help.</source>
+      <translation>Die Scans lieferten etwa die Zeilen, die der Planer erwartet hat; die Statistiken neu zu berechnen würde also nicht helfen.</translation>
     </message>
     <message>
       <source>The script has no statements.</source>
@@ -7084,6 +7240,10 @@
       <translation>Die Tabelle führt jede Metadatendatei in ihrem Ordner.</translation>
     </message>
     <message>
+      <source>The table turns bounds off for each of its columns. Unset write.metadata.metrics.column for those that queries filter on, and then rewrite the data files.</source>
+      <translation>Die Tabelle schaltet die Grenzwerte für jede ihrer Spalten ab. Entfernen Sie write.metadata.metrics.column für die, nach denen Abfragen filtern, und schreiben Sie dann die Datendateien neu.</translation>
+    </message>
+    <message>
       <source>The table turns column bounds off. Turn them on, which puts the start of each column's least and greatest value into the manifests, and rewrite the data files.</source>
       <translation>Die Tabelle schaltet Spaltengrenzen aus. Schalten Sie sie ein, wodurch der Anfang des kleinsten und größten Werts jeder Spalte in die Manifeste gelangt, und schreiben Sie die Datendateien neu.</translation>
     </message>
@@ -7110,10 +7270,6 @@
     <message>
       <source>The table's own metadata confirms it.</source>
       <translation>Die Metadaten der Tabelle bestätigen das.</translation>
-    </message>
-    <message>
-      <source>The tables' metadata was not cached. Use REFRESH instead of INVALIDATE METADATA, and keep partitions and files few.</source>
-      <translation>Die Metadaten der Tabellen waren nicht im Cache. Verwenden Sie REFRESH statt INVALIDATE METADATA und halten Sie die Zahl der Partitionen und Dateien klein.</translation>
     </message>
     <message>
       <source>The target is not known to be a Kudu, Iceberg, Delta or Hive ACID table.</source>
@@ -7252,6 +7408,10 @@
       <translation>Die gesamte Eingabe von %1 wurde %2-mal gelesen, von Stages, die insgesamt %3 dauerten.</translation>
     </message>
     <message>
+      <source>The whole table is only %1, so this costs little until it grows.</source>
+      <translation>Die ganze Tabelle hat nur %1, das kostet also wenig, bis sie wächst.</translation>
+    </message>
+    <message>
       <source>The work of %1 was done %2 times on the same data, taking %3 in all.</source>
       <translation>Die Arbeit von %1 wurde %2-mal mit denselben Daten ausgeführt und dauerte insgesamt %3.</translation>
     </message>
@@ -7342,6 +7502,10 @@
     <message>
       <source>There were %1 such gaps, of %2 in all.</source>
       <translation>Es gab %1 solche Lücken von insgesamt %2.</translation>
+    </message>
+    <message>
+      <source>These files are small, so compact them, which writes their statistics too.</source>
+      <translation>Diese Dateien sind klein: Verdichten Sie sie, dabei werden auch ihre Statistiken geschrieben.</translation>
     </message>
     <message>
       <source>These slow runs also filled %1, where they kept %2 waiting.</source>
@@ -7504,6 +7668,10 @@
       <translation>Um ein Schema abzuleiten, las %1 %2 in Stage %3, was %4 dauerte.</translation>
     </message>
     <message>
+      <source>To set the join order yourself, write SELECT STRAIGHT_JOIN, and list first in FROM the tables that give the most rows.</source>
+      <translation>Um die Join-Reihenfolge selbst festzulegen, schreiben Sie SELECT STRAIGHT_JOIN und nennen in FROM zuerst die Tabellen, die die meisten Zeilen liefern.</translation>
+    </message>
+    <message>
       <source>Too early</source>
       <translation>Zu früh</translation>
     </message>
@@ -7662,6 +7830,10 @@
     <message>
       <source>VACUUM has dropped the change files of versions: %1.</source>
       <translation>VACUUM hat die Änderungsdateien dieser Versionen gelöscht: %1.</translation>
+    </message>
+    <message>
+      <source>VACUUM would also delete the change data feed of these versions for good: %1. Run it only once every reader of the feed has passed them.</source>
+      <translation>VACUUM würde auch den Change Data Feed dieser Versionen endgültig löschen: %1. Führen Sie es erst aus, wenn jeder Leser des Feeds sie hinter sich hat.</translation>
     </message>
     <message>
       <source>Version</source>
@@ -8012,6 +8184,10 @@
       <translation>Mit der Zahl verschiedener Werte der Spalten von %1 liefen diese Prüfungen: %2.</translation>
     </message>
     <message>
+      <source>With the long waits of its other stages, that makes %1.</source>
+      <translation>Mit den langen Wartezeiten seiner anderen Stages ergibt das %1.</translation>
+    </message>
+    <message>
       <source>With the number of partitions of %1, these checks would run: %2.</source>
       <translation>Mit der Zahl der Partitionen von %1 liefen diese Prüfungen: %2.</translation>
     </message>
@@ -8082,6 +8258,10 @@
     <message>
       <source>Write the input as %1 files or more, or with smaller row groups. Until then, call repartition(%2) straight after the read.</source>
       <translation>Schreiben Sie die Eingabe in mindestens %1 Dateien oder mit kleineren Row Groups. Rufen Sie bis dahin direkt nach dem Lesen repartition(%2) auf.</translation>
+    </message>
+    <message>
+      <source>Write the larger input first, and add STRAIGHT_JOIN after SELECT.</source>
+      <translation>Schreiben Sie die größere Eingabe zuerst, und ergänzen Sie STRAIGHT_JOIN nach SELECT.</translation>
     </message>
     <message>
       <source>Write the repeated view once, in a WITH clause or a temporary table.</source>
@@ -8228,6 +8408,10 @@
       <translation>netto</translation>
     </message>
     <message>
+      <source>no error was recorded</source>
+      <translation>kein Fehler aufgezeichnet</translation>
+    </message>
+    <message>
       <source>not %1</source>
       <translation>nicht %1</translation>
     </message>
@@ -8266,6 +8450,14 @@
     <message>
       <source>the end of the statement</source>
       <translation>das Ende der Anweisung</translation>
+    </message>
+    <message>
+      <source>the history of %1 tables</source>
+      <translation>den Verlauf von %1 Tabellen</translation>
+    </message>
+    <message>
+      <source>the history of 1 table</source>
+      <translation>den Verlauf von 1 Tabelle</translation>
     </message>
     <message>
       <source>the median of %1 over %2 earlier runs</source>
@@ -8672,6 +8864,14 @@
       <translation>d. MMM</translation>
     </message>
     <message>
+      <source>MMM d HH:mm</source>
+      <translation>d. MMM HH:mm</translation>
+    </message>
+    <message>
+      <source>MMM d, yyyy</source>
+      <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
       <source>MMM yyyy</source>
       <translation>MMM yyyy</translation>
     </message>
@@ -8686,6 +8886,10 @@
     <message>
       <source>Save chart</source>
       <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+      <source>ddd MMM d</source>
+      <translation>ddd d. MMM</translation>
     </message>
   </context>
   <context>
@@ -9289,6 +9493,10 @@
       <translation>Schlimmsten öffnen</translation>
     </message>
     <message>
+      <source>The first %1 of %2</source>
+      <translation>Die ersten %1 von %2</translation>
+    </message>
+    <message>
       <source>The note is kept in the case, and shown with this finding.</source>
       <translation>Die Notiz wird im Fall gespeichert und bei diesem Befund gezeigt.</translation>
     </message>
@@ -9539,12 +9747,12 @@
       <translation>Abfragen</translation>
     </message>
     <message>
-      <source>Task time</source>
-      <translation>Task-Zeit</translation>
+      <source>Query queueing</source>
+      <translation>Wartezeit der Abfragen</translation>
     </message>
     <message>
-      <source>Time queued</source>
-      <translation>Wartezeit</translation>
+      <source>Task time</source>
+      <translation>Task-Zeit</translation>
     </message>
     <message>
       <source>against the period before</source>
@@ -10664,6 +10872,10 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Original zeigen</translation>
     </message>
     <message>
+      <source>Spilled, as sized in memory</source>
+      <translation>Ausgelagert, Größe im Speicher</translation>
+    </message>
+    <message>
       <source>Stage %1</source>
       <translation>Stage %1</translation>
     </message>
@@ -10957,8 +11169,8 @@ Ein Klick zeigt die Tasks.</translation>
       <translation>Dauer: %1.</translation>
     </message>
     <message>
-      <source>Open the later query</source>
-      <translation>Spätere Abfrage öffnen</translation>
+      <source>Open the query</source>
+      <translation>Abfrage öffnen</translation>
     </message>
     <message>
       <source>Query</source>
@@ -10967,6 +11179,18 @@ Ein Klick zeigt die Tasks.</translation>
     <message>
       <source>Red grew, and green shrank.</source>
       <translation>Rot hat zugenommen, Grün abgenommen.</translation>
+    </message>
+    <message>
+      <source>The baseline's median run did not have this query.</source>
+      <translation>Der mittlere Lauf der Baseline hatte diese Abfrage nicht.</translation>
+    </message>
+    <message>
+      <source>The earlier run did not have this query.</source>
+      <translation>Der frühere Lauf hatte diese Abfrage nicht.</translation>
+    </message>
+    <message>
+      <source>The later run did not have this query.</source>
+      <translation>Der spätere Lauf hatte diese Abfrage nicht.</translation>
     </message>
   </context>
   <context>
@@ -12870,6 +13094,10 @@ Commit der Offsets: %5</translation>
       <translation>Letzte Version</translation>
     </message>
     <message>
+      <source>List its queries</source>
+      <translation>Ihre Abfragen auflisten</translation>
+    </message>
+    <message>
       <source>Location</source>
       <translation>Speicherort</translation>
     </message>
@@ -12908,10 +13136,6 @@ Commit der Offsets: %5</translation>
     <message>
       <source>No property is set.</source>
       <translation>Keine Eigenschaft ist gesetzt.</translation>
-    </message>
-    <message>
-      <source>No query here filters this table.</source>
-      <translation>Keine Abfrage hier filtert diese Tabelle.</translation>
     </message>
     <message>
       <source>No rows to show.</source>
@@ -13746,14 +13970,6 @@ Commit der Offsets: %5</translation>
       <translation>Bekannt für</translation>
     </message>
     <message>
-      <source>MMM d HH:mm</source>
-      <translation>d. MMM HH:mm</translation>
-    </message>
-    <message>
-      <source>MMM d, yyyy</source>
-      <translation>d. MMM yyyy</translation>
-    </message>
-    <message>
       <source>Main cause</source>
       <translation>Hauptursache</translation>
     </message>
@@ -13788,10 +14004,6 @@ Commit der Offsets: %5</translation>
     <message>
       <source>Wasted</source>
       <translation>Verschwendet</translation>
-    </message>
-    <message>
-      <source>ddd MMM d</source>
-      <translation>ddd d. MMM</translation>
     </message>
   </context>
   <context>
@@ -13855,14 +14067,6 @@ Commit der Offsets: %5</translation>
       <translation>Zustandsprüfungen brauchen Impala-Profile oder Spark-Pläne.</translation>
     </message>
     <message>
-      <source>MMM d HH:mm</source>
-      <translation>d. MMM HH:mm</translation>
-    </message>
-    <message>
-      <source>MMM d, yyyy</source>
-      <translation>d. MMM yyyy</translation>
-    </message>
-    <message>
       <source>No SQL issues.</source>
       <translation>Keine SQL-Probleme.</translation>
     </message>
@@ -13897,10 +14101,6 @@ Commit der Offsets: %5</translation>
     <message>
       <source>Succeeded</source>
       <translation>Erfolgreich</translation>
-    </message>
-    <message>
-      <source>ddd MMM d</source>
-      <translation>ddd d. MMM</translation>
     </message>
   </context>
   <context>

@@ -33,9 +33,12 @@ std::string_view JobDetail::setting(std::initializer_list<std::string_view> name
 bool Job::isInteractive() const {
     if (detail.service == Service::Databricks)
         return !group.starts_with("job-");
+    const std::string lower = lowered(name);
     return runtime == Engine::Spark &&
-           containsAny(lowered(name), {"spark shell", "pysparkshell", "sparksql::", "sparkr", "thrift", "kyuubi",
-                                       "zeppelin", "livy-session", "jupyter", "notebook", "spark connect"});
+           (lower == "sparkr" ||
+            containsAny(lower, {"spark shell", "pysparkshell", "sparksql::", "thrift jdbc", "thriftserver",
+                                "thrift server", "thrift-server", "kyuubi", "zeppelin", "livy-session", "jupyter",
+                                "notebook", "spark connect"}));
 }
 
 const std::string& Job::title() const {

@@ -1,6 +1,9 @@
 #include "core/analysis/findings/SeriesAdvice.h"
 
 #include "core/analysis/findings/Slowdowns.h"
+#include "core/base/Strings.h"
+#include "core/model/MemorySizes.h"
+#include "core/store/Jobs.h"
 #include "core/store/RunLinks.h"
 
 #include <algorithm>
@@ -16,19 +19,35 @@ std::shared_ptr<const SettingsToPutBack> findSettingsToPutBack(Database& databas
         const Slowdown slowdown{change, explainChange(database, change)};
         if (slowdown.explanation.settings.empty())
             continue;
-        SettingsToPutBack found{.sinceMs = change.startMs, .remedy = advice::Remedy(describeChange(change))};
+        SettingsToPutBack found{.sinceMs = change.startMs,
+                                .settings = slowdown.explanation.settings,
+                                .remedy = advice::Remedy(describeChange(change))};
         found.remedy.add(puttingBack(database, slowdown));
-        for (const ChangedSetting& setting : slowdown.explanation.settings)
-            found.names.push_back(setting.name);
         return std::make_shared<const SettingsToPutBack>(std::move(found));
     }
     return nullptr;
 }
 
-void putBack(const SettingsToPutBack& settings, std::vector<Verdict>& verdicts) {
+/// A run that lacks memory must not be given less, whatever its series used to have.
+bool givesWay(const Setting& proposed, const ChangedSetting& changed) {
+    if (proposed.name != changed.name)
+        return false;
+    const Figure now = parseMemorySize(changed.after.value_or(""));
+    const bool wantsMore = lowered(proposed.name).contains("memory") && now && parseMemorySize(proposed.value) > now;
+    return !wantsMore || parseMemorySize(changed.before.value_or("")) > now;
+}
+
+void putBack(const SettingsToPutBack& back, std::vector<Verdict>& verdicts) {
     for (Verdict& verdict : verdicts)
-        if (std::ranges::find_first_of(verdict.settings, settings.names, {}, &Setting::name) != verdict.settings.end())
-            settings.remedy.applyTo(verdict);
+        if (!verdict.causedFailure &&
+            std::ranges::find_first_of(verdict.settings, back.settings, givesWay) != verdict.settings.end())
+            back.remedy.applyTo(verdict);
+}
+
+bool stillHas(const Job& job, const SettingsToPutBack& back) {
+    return std::ranges::all_of(back.settings, [&job](const ChangedSetting& changed) {
+        return job.detail.setting({changed.name}) == changed.after.value_or("");
+    });
 }
 
 } // namespace
@@ -64,15 +83,20 @@ std::vector<Verdict> SeriesAdvice::verdictsOfQuery(EntityId query, std::string_v
 }
 
 std::shared_ptr<const SettingsToPutBack> SeriesAdvice::toPutBackFor(EntityId run) {
+    EntityId jobId = run;
     std::optional<RunName> job = loadRunName(m_database, run);
     if (job && job->subject == Subject::Query)
-        job = sparkJobOf(m_database, run).and_then([this](EntityId id) { return loadRunName(m_database, id); });
+        job = sparkJobOf(m_database, run).and_then([&](EntityId id) { return loadRunName(m_database, jobId = id); });
     if (!job || !job->series)
         return nullptr;
     const auto [known, isNew] = m_bySeries.try_emplace(*job->series);
     if (isNew)
         known->second = findSettingsToPutBack(m_database, *job->series);
-    return known->second && job->startMs >= known->second->sinceMs ? known->second : nullptr;
+    if (!known->second || job->startMs < known->second->sinceMs)
+        return nullptr;
+    const std::optional<Job> loaded = loadJob(m_database, jobId);
+    return loaded && outcomeOf(loaded->status) != Outcome::Failed && stillHas(*loaded, *known->second) ? known->second
+                                                                                                       : nullptr;
 }
 
 } // namespace plumbline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/advice/Remedy.h"
+#include "core/analysis/compare/RunComparison.h"
 #include "core/store/Verdicts.h"
 
 #include <memory>
@@ -14,7 +15,7 @@ namespace plumbline {
 /// The fix for a series that is still slow since its settings changed. Any thread may use it.
 struct SettingsToPutBack {
     std::int64_t sinceMs = 0;
-    std::vector<std::string> names;
+    std::vector<ChangedSetting> settings;
     advice::Remedy remedy;
 };
 

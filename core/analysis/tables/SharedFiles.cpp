@@ -40,8 +40,8 @@ void addIcebergSharers(Database& database, std::map<EntityId, FileSharers>& shar
     for (const PlacedTable& table : tables)
         byFolder.emplace(comparableFolder(table.folder), &table);
     const auto tellOwners = [&](const PlacedTable& guest, std::string_view location, auto FileSharers::* list) {
-        for (std::string_view folder = comparableFolder(location); folder.contains('/');
-             folder = folder.substr(0, folder.rfind('/'))) {
+        for (std::string_view folder = comparableFolder(location); !folder.empty();
+             folder = folder.substr(0, folder.contains('/') ? folder.rfind('/') : 0)) {
             for (auto [owner, end] = byFolder.equal_range(folder); owner != end; ++owner) {
                 if (owner->second->id == guest.id && owner->second->name == guest.name)
                     continue;

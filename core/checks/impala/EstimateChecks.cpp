@@ -69,8 +69,8 @@ Amount consumerMs(const Operator& node, const PlanIndex& index) {
     return reader && reader->impala.meanMs ? reader->timeMs : std::nullopt;
 }
 
-/// A scan's estimate does not allow for its runtime filters. Kudu applies them itself, and does not count what they
-/// drop. Nothing if only the counters, which are missing, could tell.
+/// A scan's estimate does not allow for its runtime filters. Nothing if only the counters, which are missing, could
+/// tell.
 std::optional<bool> runtimeFiltersDropRows(const Operator& node, const QueryFacts& facts) {
     const Operator* scan = &node;
     // A join's estimate does allow for them, as it would have dropped the same rows.
@@ -79,12 +79,7 @@ std::optional<bool> runtimeFiltersDropRows(const Operator& node, const QueryFact
     if (scan && scan->kind == OperatorKind::Scan && facts.lacksCounters() && scan->scan.storage != Storage::Kudu &&
         (scan->impala.expectsFilters || !facts.impala.hasPlanText))
         return std::nullopt;
-    if (!scan || !scan->impala.expectsFilters)
-        return false;
-    return scan->scan.storage == Storage::Kudu ||
-           std::ranges::any_of(scan->impala.filters, [](const RuntimeFilter& filter) {
-               return filter.filesRejected > 0 || filter.rowsRejected > filter.rowsProcessed / 2;
-           });
+    return scan && lostRowsToFilters(*scan);
 }
 
 Outcome judgeEstimate(const Operator& node, const QueryFacts& facts, const Limits& limits, bool under) {

@@ -260,12 +260,20 @@ Message statementsFor(const char* pattern, const std::vector<std::string>& table
     return Message::lines(std::move(statements));
 }
 
+bool lostRowsToFilters(const Operator& scan) {
+    const auto droppedMuch = [](const RuntimeFilter& filter) {
+        return filter.filesRejected > 0 || filter.rowsRejected > filter.rowsProcessed / 2;
+    };
+    return scan.impala.expectsFilters &&
+           (scan.scan.storage == Storage::Kudu || std::ranges::any_of(scan.impala.filters, droppedMuch));
+}
+
 bool suggestStatistics(Verdict& verdict, const Operator& node, const QueryFacts& facts) {
     // Runtime filters and a LIMIT drop rows that no estimate allows for.
     const auto matchesItsEstimate = [](const Operator& scan) {
         constexpr double factor = 2;
         return scan.rows && scan.estimatedRows && *scan.rows <= factor * std::max(*scan.estimatedRows, 1.0) &&
-               (factor * *scan.rows >= *scan.estimatedRows || scan.impala.expectsFilters || scan.stoppedEarly);
+               (factor * *scan.rows >= *scan.estimatedRows || lostRowsToFilters(scan) || scan.stoppedEarly);
     };
     std::set<std::string> all;
     std::set<std::string> misjudged;

@@ -123,6 +123,8 @@ Amount scanningMs(const Operator& scan, double share);
 
 /// A statement for each table, from a pattern with the table as %1.
 Message statementsFor(const char* pattern, const std::vector<std::string>& tables);
+/// Whether runtime filters dropped much. Kudu applies them itself, and does not count what they drop.
+bool lostRowsToFilters(const Operator& scan);
 /// Adds COMPUTE STATS for the tables below `node` as the fix: those without statistics, or else those whose scans
 /// the planner misjudged. False if it judged them all well.
 [[nodiscard]] bool suggestStatistics(Verdict& verdict, const Operator& node, const QueryFacts& facts);

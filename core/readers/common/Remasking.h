@@ -20,7 +20,7 @@ public:
     void operator()(std::string& text) const { text = scrubSecrets(finishOldMasks(std::move(text))); }
 
     void operator()(Setting& setting) const {
-        if (looksSecret(setting.name) && !isHarmlessSetting(setting.name, setting.value))
+        if (looksSecret(setting.name, setting.value) && !isHarmlessSetting(setting.name, setting.value))
             setting.value = "***";
         fieldsOf(setting);
     }

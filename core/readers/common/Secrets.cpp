@@ -75,7 +75,9 @@ bool looksSecret(std::string_view name) {
 }
 
 bool looksSecret(std::string_view name, std::string_view value) {
-    return looksSecret(name) || secrets::isSecretValue(secrets::secrecyOf(name), secrets::NameUse::Setting, value);
+    // A property called `key` often lists columns, or is a condition.
+    return looksSecret(name) || (value.find_first_of(",<>(") == std::string_view::npos &&
+                                 secrets::isSecretValue(secrets::secrecyOf(name), secrets::NameUse::Setting, value));
 }
 
 bool isHarmlessSetting(std::string_view name, std::string_view value) {

@@ -15,6 +15,16 @@
 namespace plumbline::iceberg {
 namespace {
 
+/// The table's folder, as far as a file's path shows it. Iceberg writes `data/[hash/][name=value/]file`. A table taken
+/// over from Hive has no such folder, though one further up may have that name.
+std::string folderAboveData(std::string_view file) {
+    constexpr std::string_view data = "/data/";
+    const std::size_t end = file.rfind('/', file.find('='));
+    const std::size_t at = file.rfind(data, end);
+    const bool isIcebergs = at != std::string_view::npos && file.find_first_not_of("01/", at + data.size()) >= end;
+    return std::string(file, 0, (isIcebergs ? at : end) + 1);
+}
+
 using avro::AvroDecoder;
 using avro::AvroType;
 
@@ -177,12 +187,8 @@ private:
         std::vector<std::string>& folders = m_manifest.dataFolders;
         if (folders.size() == mostFolders || (!m_lastFolder.empty() && path.starts_with(m_lastFolder)))
             return;
-        const auto folderOf = [](std::string_view file) {
-            const std::size_t data = file.rfind("/data/");
-            return std::string(file, 0, (data != std::string_view::npos ? data : file.rfind('/', file.find('='))) + 1);
-        };
-        m_lastFolder = folderOf(path);
-        if (std::string folder = folderOf(scrubSecrets(path)); std::ranges::count(folders, folder) == 0)
+        m_lastFolder = folderAboveData(path);
+        if (std::string folder = folderAboveData(scrubSecrets(path)); std::ranges::count(folders, folder) == 0)
             folders.push_back(std::move(folder));
     }
 

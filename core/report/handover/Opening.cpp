@@ -46,8 +46,11 @@ std::int64_t countWorthFixing(const ReportParts& parts) {
 
 /// What keeps "nothing was found" from contradicting the figures beside it.
 Message describeWhatRemains(const Report& report, const ReportParts& parts) {
-    const bool onlyStopped = parts.summary.failedJobs + parts.summary.failedQueries > 0 &&
-                             std::ranges::count(parts.findings, Finding::Kind::Cancel, &Finding::kind) > 0;
+    std::int64_t stopped = 0;
+    for (const Finding& finding : parts.findings)
+        if (finding.kind == Finding::Kind::Cancel)
+            stopped += std::ssize(finding.items);
+    const bool onlyStopped = stopped > 0 && stopped >= parts.summary.failedJobs + parts.summary.failedQueries;
     const bool hasResources = std::ranges::any_of(parts.all, [](const ReportPart& part) {
         return part.kind == ReportPart::Kind::Resources && part.placement == Placement::Section;
     });

@@ -154,6 +154,18 @@ private slots:
                  qPrintable(text));
     }
 
+    void aFailureThatIsLeftOutIsNoCancellation() {
+        std::vector runs{madeRun("SparkReport", 0, minuteMs), madeRun("Spark shell", 1, minuteMs)};
+        QVERIFY(!runs[0].job.isInteractive());
+        runs[0].job.status = JobStatus::Failed;
+        runs[1].job.status = JobStatus::Killed;
+        TestCase test;
+        addJobs(test, runs);
+        const QString text =
+            textOf(documentOf(test, {.placements = {{partsOf(test).all.front().key, Placement::LeftOut}}}));
+        QVERIFY2(text.contains("Nothing was found") && !text.contains("count as failed"), qPrintable(text));
+    }
+
     void aSparkPlanSaysThatItsTimesAreOfTasks() {
         TestCase test;
         test.import({dataPath("spark/plans/exploding-join-slow.zstd")});

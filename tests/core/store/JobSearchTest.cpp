@@ -1,4 +1,5 @@
 #include "core/analysis/inventory/Shortfalls.h"
+#include "core/report/Wording.h"
 #include "core/store/columns/RunListing.h"
 #include "tests/support/MadeCase.h"
 #include "tests/support/Suite.h"
@@ -64,4 +65,3 @@ PLUMBLINE_TEST(JobSearchTest)
 } // namespace plumbline::test
 
 #include "JobSearchTest.moc"
-#include "core/report/Wording.h"

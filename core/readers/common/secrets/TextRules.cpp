@@ -42,10 +42,15 @@ void maskUrlLogin(TextScan& scan) {
     const std::size_t colon = url.find_first_of(":/;?", variableEnd);
     // The user's name may hold "@" too: Azure's `user@server`, or an e-mail address.
     const std::size_t afterPassword = url.find('@', colon);
-    if (colon > atSign && (afterPassword == nowhere || url[colon] != ':')) {
-        if (hasAt(url, scan.word.begin, "http") && looksRandom(Span{user, atSign}.in(url)))
+    if (colon > atSign) {
+        const std::string_view login = Span{user, atSign}.in(url);
+        const bool isToken = hasAt(url, scan.word.begin, "http") && looksRandom(login);
+        if (isToken)
             scan.maskAhead({user, atSign});
-        return;
+        // In `git@host:org/repo@tag`, the second "@" comes before a revision.
+        if (afterPassword == nowhere || url[colon] != ':' ||
+            ((isToken || login == "git") && Span{colon, afterPassword}.in(url).contains('/')))
+            return;
     }
     const std::size_t portEnd = skipWhile(url, colon + 1, isDigit);
     const bool isPort = portEnd > colon + 1 && std::string_view("/;?,:").contains(url[portEnd]);
@@ -201,7 +206,8 @@ void maskLoginCall(TextScan& scan) {
     const auto* call = std::ranges::find_if(loginCalls, [name](const LoginCall& known) {
         return name.size() >= known.ending.size() && hasAt(name, name.size() - known.ending.size(), known.ending);
     });
-    if (call == loginCalls.end())
+    // A table or a column, such as `user_login`.
+    if (call == loginCalls.end() || (call->ending == "login" && lowered(name).ends_with("_login")))
         return;
     const std::string_view near = scan.upTo(scan.word.end, lookAhead);
     std::size_t at = skipWhile(near, scan.word.end + quoteAt(near, scan.word.end),
@@ -213,7 +219,7 @@ void maskLoginCall(TextScan& scan) {
             return;
     const Value password = valueAt(near, skipWhile(near, at + 1, isSpace));
     if (const char next = charAt(near, skipWhile(near, password.next, isSpace));
-        password.quoted && (next == ')' || next == ']'))
+        password.quoted && near[password.span.begin - 1] != '`' && (next == ')' || next == ']'))
         maskUnlessPlaceholder(scan, password.span);
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/Strings.h"
 #include "core/report/Wording.h"
 #include "core/store/Verdicts.h"
+#include "core/store/analysis/SeriesRuns.h"
 #include "tests/support/MadeCase.h"
 #include "tests/support/Suite.h"
 
@@ -18,6 +19,7 @@ private slots:
     void oneTableIsOneFinding();
     void failuresAreGroupedByError();
     void queriesWithoutAnErrorAreGroupedByStatus();
+    void aRunThatLacksMemoryIsNotGivenLess();
     void aJobAndItsQueryFailOnce();
     void symptomsPointToTheirCause();
     void aChangedSettingIsPutBack_data();
@@ -108,6 +110,30 @@ void FindingsTest::failuresAreGroupedByError() {
     addQueries(backwards, records);
     QCOMPARE(outlineOfFindings(findingsOf(backwards)), expected);
     QCOMPARE(findingsOf(backwards).findings[1].id, findingsOf(testCase).findings[1].id);
+}
+
+void FindingsTest::aRunThatLacksMemoryIsNotGivenLess() {
+    std::vector<MadeJob> runs;
+    for (int day = 0; day < 9; ++day) {
+        MadeJob& run = runs.emplace_back(madeRun("etl", day, minuteMs));
+        run.job.detail.settings = {{"spark.executor.memory", day >= 5 ? "8g" : "4g"}};
+        run.addStage("join", {madeTask(*run.job.endMs, (day >= 5 ? 40 : 10) * minuteMs)});
+    }
+    TestCase testCase;
+    const EntityId last = addJobs(testCase, runs).back();
+    const auto advisedFor = [&](const char* proposed) {
+        changeCase(testCase, [&](Database& database) {
+            saveVerdicts(database, last, VerdictSet::JobChecks,
+                         {{.check = "lost-executors",
+                           .result = Result::Fail,
+                           .settings = {{"spark.executor.memory", proposed}}}});
+        });
+        const Transaction view(testCase.database());
+        const std::vector<Verdict> verdicts = SeriesAdvice(testCase.database()).verdictsOf(last);
+        return std::ranges::find(verdicts, "lost-executors", &Verdict::check)->settings.at(0).value;
+    };
+    QCOMPARE(advisedFor("3g"), "4g");
+    QCOMPARE(advisedFor("16g"), "16g");
 }
 
 void FindingsTest::queriesWithoutAnErrorAreGroupedByStatus() {
@@ -314,6 +340,3 @@ PLUMBLINE_TEST(FindingsTest)
 } // namespace plumbline::test
 
 #include "FindingsTest.moc"
-#include "core/analysis/findings/Marks.h"
-#include "core/analysis/findings/SeriesAdvice.h"
-#include "core/store/analysis/SeriesRuns.h"

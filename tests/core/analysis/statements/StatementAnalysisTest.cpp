@@ -6,6 +6,8 @@
 #include "tests/support/SqlCases.h"
 #include "tests/support/TestCase.h"
 
+#include <set>
+
 namespace plumbline::test {
 
 class StatementAnalysisTest : public QObject {
@@ -134,4 +136,3 @@ PLUMBLINE_TEST(StatementAnalysisTest)
 } // namespace plumbline::test
 
 #include "StatementAnalysisTest.moc"
-#include <set>

@@ -189,13 +189,14 @@ void TableLinksTest::icebergTablesThatShareFilesKnowIt() {
     const auto add = [&test](const QString& name, const QString& location, const std::string& dataFile) {
         IcebergFolder folder;
         folder.metadata.insert("table-uuid", name);
-        folder.metadata.insert("location", "s3://lake/shop.db/" + location);
-        folder.commit({{.path = "s3a://lake/shop.db/" + dataFile}});
+        folder.metadata.insert("location", "s3://lake/data/shop.db/" + location);
+        folder.commit({{.path = "s3a://lake/data/shop.db/" + dataFile}});
         test.import({folder.save().writeTo(QFileInfo(test.casePath()).dir().filePath(name))});
     };
     add("orders", "orders", "orders/data/a.parquet");
     add("archive", "orders/archive", "orders/archive/data/a.parquet");
     add("copy", "orders_copy", "orders/data/a.parquet");
+    add("snapshot", "orders_snapshot", "orders/day=1/a.parquet");
     const Transaction view(test.database());
     QStringList found;
     for (const EntityId table : listLoggedTables(test.database())) {
@@ -203,7 +204,7 @@ void TableLinksTest::icebergTablesThatShareFilesKnowIt() {
         found += toQString(joined(workload.borrowers, ",") + '|' + joined(workload.tenants, ","));
     }
     found.sort();
-    QCOMPARE(found, QStringList({"shop.orders_copy|archive", "|", "|"}));
+    QCOMPARE(found, QStringList({"shop.orders_copy,shop.orders_snapshot|archive", "|", "|", "|"}));
 }
 
 void TableLinksTest::runsThatBlameATableAreItsHealth() {

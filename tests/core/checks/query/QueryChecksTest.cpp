@@ -469,6 +469,9 @@ void QueryChecksTest::adviceIsReadyToCopy() {
     QCOMPARE(ofJoinAlone["cardinality-underestimate"].evidence.operatorId, 2);
     QCOMPARE(inEnglish(ofJoinAlone["cardinality-underestimate"].fix), "");
     QVERIFY(inEnglish(ofJoinAlone["cardinality-underestimate"].advice).contains("would not help"));
+    auto ofIdleFilter = verdictsByCheck(recordOfProfile(
+        Made().inPlan("cardinality=30.00M", "cardinality=1").inPlan("cardinality=31.00M", "cardinality=900.00M")));
+    QCOMPARE(inEnglish(ofIdleFilter["cardinality-underestimate"].fix), "COMPUTE STATS shop.orders;");
 
     const Verdict& skew = verdicts["host-time-skew"];
     QCOMPARE(skew.evidence.host, "worker2.example:27000");

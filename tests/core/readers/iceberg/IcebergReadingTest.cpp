@@ -272,6 +272,7 @@ void IcebergReadingTest::valuesAreShownAndSecretsAreNot() {
     folder.metadata.insert("location", "s3://key:hunter2a@lake/shop.db/orders");
     folder.set("s3.secret-access-key", "hunter2b")
         .set("s3.sse.key", "hunter2hQm9V4cW1xZw==")
+        .set("merge.key", "SiteId,Line2Id")
         .set("acme.wrapping.key", "hunter2iQm9V4cW1xZw==")
         .commit(
             {{.path = "s3://k:hunter2c@lake/a",
@@ -289,7 +290,7 @@ void IcebergReadingTest::valuesAreShownAndSecretsAreNot() {
         shown += QString::fromStdString(range.minimum.value_or("none") + " to " + range.maximum.value_or("none"));
     QCOMPARE(shown, (QStringList{"-5 to 300", "1969-12-31 23:59:59 to 2024-01-01 00:00:00", "-2.00 to 2.57",
                                  "a to jdbc:x://h/d?password=***", "none to none"}));
-    QVERIFY(!caseHolds(test, "hunter2"));
+    QVERIFY(!caseHolds(test, "hunter2") && caseHolds(test, "SiteId,Line2Id"));
     QCOMPARE(iceberg::partitionText({.number = -1}, "month", "date"), "1969-12");
     QCOMPARE(iceberg::partitionText({.number = 25}, "hour", "timestamp"), "1970-01-02-01");
 }

@@ -1,4 +1,5 @@
 #include "core/model/CounterTree.h"
+#include "core/model/QueryRecord.h"
 #include "core/readers/impala/ImpalaFormat.h"
 #include "core/store/Packing.h"
 #include "core/store/Queries.h"
@@ -169,4 +170,3 @@ PLUMBLINE_TEST(ProfileImportTest)
 } // namespace plumbline::test
 
 #include "ProfileImportTest.moc"
-#include "core/model/QueryRecord.h"

@@ -1,3 +1,4 @@
+#include "core/readers/spark/NodeNames.h"
 #include "core/readers/spark/PlanTables.h"
 #include "core/store/Database.h"
 #include "core/store/Queries.h"
@@ -239,4 +240,3 @@ PLUMBLINE_TEST(SparkSqlTest)
 #endif
 
 #include "SparkSqlTest.moc"
-#include "core/readers/spark/NodeNames.h"
