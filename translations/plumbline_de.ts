@@ -1617,7 +1617,7 @@
     </message>
     <message>
       <source>Compact them with OPTIMIZE, after an upgrade: the table's writer is older than Delta Lake 1.2, which brought it.</source>
-      <translation>Verdichten Sie sie nach einem Upgrade mit OPTIMIZE: Der Schreiber der Tabelle ist älter als Delta Lake 1.2, das es eingeführt hat.</translation>
+      <translation>Kompaktieren Sie sie nach einem Upgrade mit OPTIMIZE: Der Schreiber der Tabelle ist älter als Delta Lake 1.2, das es eingeführt hat.</translation>
     </message>
     <message>
       <source>Compact them, and schedule that if small writes go on.</source>
@@ -1625,7 +1625,7 @@
     </message>
     <message>
       <source>Compact them, and schedule that. The table's writer is older than Delta Lake 3.1, which can compact after each write.</source>
-      <translation>Verdichten Sie sie, und planen Sie das regelmäßig ein. Der Schreiber der Tabelle ist älter als Delta Lake 3.1, das nach jedem Schreiben verdichten kann.</translation>
+      <translation>Kompaktieren Sie sie, und planen Sie das regelmäßig ein. Der Schreiber der Tabelle ist älter als Delta Lake 3.1, das nach jedem Schreiben kompaktieren kann.</translation>
     </message>
     <message>
       <source>Compact them, and turn on auto optimize so that new writes make fewer, larger files.</source>
@@ -1957,7 +1957,7 @@
     </message>
     <message>
       <source>Each partition holds very little, so compacting them would not help: all that the scan read would fit in one file. Copy the table into one with far fewer partitions, or with none.</source>
-      <translation>Jede Partition enthält sehr wenig, Verdichten würde also nicht helfen: Alles, was der Scan gelesen hat, passt in eine Datei. Kopieren Sie die Tabelle in eine mit weit weniger Partitionen oder ganz ohne.</translation>
+      <translation>Jede Partition enthält sehr wenig, Kompaktieren würde also nicht helfen: Alles, was der Scan gelesen hat, passt in eine Datei. Kopieren Sie die Tabelle in eine mit weit weniger Partitionen oder ganz ohne.</translation>
     </message>
     <message>
       <source>Each stage's part of the wall time, times the share of its task time that failed attempts took.</source>
@@ -4573,7 +4573,7 @@
     </message>
     <message>
       <source>Queue %1 gave the job no capacity while its tasks waited. Enlarge the queue, or run the job at a quieter hour.</source>
-      <translation>Die Queue %1 gab dem Job keine Kapazität, während seine Tasks warteten. Vergrößern Sie die Queue, oder starten Sie den Job zu einer ruhigeren Stunde.</translation>
+      <translation>Die Warteschlange %1 gab dem Job keine Kapazität, während seine Tasks warteten. Vergrößern Sie die Warteschlange, oder starten Sie den Job zu einer ruhigeren Stunde.</translation>
     </message>
     <message>
       <source>Queued</source>
@@ -7505,7 +7505,7 @@
     </message>
     <message>
       <source>These files are small, so compact them, which writes their statistics too.</source>
-      <translation>Diese Dateien sind klein: Verdichten Sie sie, dabei werden auch ihre Statistiken geschrieben.</translation>
+      <translation>Diese Dateien sind klein: Kompaktieren Sie sie, dabei werden auch ihre Statistiken geschrieben.</translation>
     </message>
     <message>
       <source>These slow runs also filled %1, where they kept %2 waiting.</source>

@@ -316,14 +316,10 @@ void TableChecksTest::fixesDoNoHarm_data() {
         "'delta.autoOptimize.autoCompact' = 'true');");
     row("missing-statistics", "small files", T().files(1, 2, 1).withoutStatistics(2), "OPTIMIZE orders;");
     row("missing-statistics", "one file a partition", T().files(2, 1, 1).withoutStatistics(1), "");
-    const auto large = [] {
-        T made = T().files(1, 2, gigabyte).withoutStatistics(2).column("paid", "boolean").column("id", "long");
-        made.table.summary.delta->statistics.columns = {"id", "paid"};
-        return made;
-    };
-    row("missing-statistics", "large files", large(), "OPTIMIZE orders ZORDER BY (id);");
-    T liquid = large();
-    liquid.table.summary.delta->isClustered = true;
+    const T large = T().files(1, 2, gigabyte).withoutStatistics(2).column("paid", "boolean").column("id", "long");
+    row("missing-statistics", "large files", large, "OPTIMIZE orders ZORDER BY (id);");
+    T liquid = large;
+    liquid.table.summary.schema.clusteringColumns = {"id"};
     row("missing-statistics", "clustered", liquid, "");
 
     const auto partitioned = [] { return T().files(100, 1, 1); };
