@@ -17,26 +17,23 @@ constexpr const char* inTrouble = "failed_checks <> '' OR warned_checks <> '' OR
 
 constexpr std::string_view selectJobs = R"(
     SELECT id, engine, job_id, series_id, start_ms, duration_ms, core_ms_held, memory_mb_ms_held, status,
-           outcome = 'failed', title, queue, user, failed_checks <> '' OR warned_checks <> '' FROM jobs)";
+           outcome = 'failed', title, queue, user, failed_checks <> '' OR warned_checks <> '',
+           iif(outcome = 'failed', (SELECT error FROM job_details WHERE job_details.id = jobs.id), NULL)
+    FROM jobs)";
 constexpr std::string_view selectQueries = R"(
     SELECT id, engine, query_id, series_id, start_ms, duration_ms, NULL, NULL, status,
-           outcome = 'failed', NULL, pool, user, failed_checks <> '' OR warned_checks <> ''
+           outcome = 'failed', NULL, pool, user, failed_checks <> '' OR warned_checks <> '',
+           iif(outcome = 'failed', (SELECT error FROM query_details INDEXED BY query_errors
+                                    WHERE query_details.id = queries.id AND error IS NOT NULL), NULL)
     FROM queries INDEXED BY queries_in_trouble)";
-
-constexpr std::string_view selectJobError = "SELECT error FROM job_details WHERE id = ?";
-constexpr std::string_view selectQueryError =
-    "SELECT error FROM query_details INDEXED BY query_errors WHERE id = ? AND error IS NOT NULL";
 
 TroubledRun troubledRunAt(Database& database, const Rows& rows, Subject subject) {
     TroubledRun run{.subject = subject};
     bool flagged = false;
     rows.read(run.id, run.engine, run.engineId, run.series, run.startMs, run.durationMs, run.coreMsHeld,
-              run.memoryMbMsHeld, run.status, run.failed, run.name, run.pool, run.user, flagged);
+              run.memoryMbMsHeld, run.status, run.failed, run.name, run.pool, run.user, flagged, run.error);
     if (flagged)
         run.flags = loadFlags(database, run.id);
-    if (run.failed)
-        run.error = database.value<std::string>(subject == Subject::Job ? selectJobError : selectQueryError, run.id)
-                        .value_or("");
     if (run.failed && subject == Subject::Query && run.engine == Engine::Spark) {
         for (const PlanStage& stage : loadPlan(database, run.id).spark.value_or(SparkRun{}).stages)
             if (stage.failed)
