@@ -484,6 +484,10 @@
       <translation>%1 verteilte %2 aus %3 per Shuffle, für den Join mit %4 aus %5.</translation>
     </message>
     <message>
+      <source>%1 sources are incomplete or could not be read, so the report lacks what is missing there.</source>
+      <translation>%1 Quellen sind unvollständig oder waren nicht lesbar; was dort fehlt, fehlt auch im Bericht.</translation>
+    </message>
+    <message>
       <source>%1 spilled %2 partitions to disk.</source>
       <translation>%1 lagerte %2 Partitionen auf die Platte aus.</translation>
     </message>
@@ -2692,6 +2696,10 @@
       <translation>Ist diese Seite klein, dauerte ihre Berechnung lange oder sie wartete auf Executors: Erhöhen Sie dann stattdessen spark.sql.broadcastTimeout.</translation>
     </message>
     <message>
+      <source>If that spoils the join order, set it yourself with SELECT STRAIGHT_JOIN, which joins in the order of FROM.</source>
+      <translation>Verdirbt das die Join-Reihenfolge, legen Sie sie mit SELECT STRAIGHT_JOIN selbst fest; es verknüpft in der Reihenfolge von FROM.</translation>
+    </message>
+    <message>
       <source>If the input did not change as much, check joins, filters and the output's compression.</source>
       <translation>Hat sich die Eingabe nicht ebenso geändert, prüfen Sie Joins, Filter und die Kompression der Ausgabe.</translation>
     </message>
@@ -3876,6 +3884,10 @@
       <translation>Keine einzelne Anweisung füllte den Pool: Keine belegte mehr als %1 davon, während Abfragen warteten.</translation>
     </message>
     <message>
+      <source>No other job's log covers that time, so the logs cannot show what held the queue.</source>
+      <translation>Kein Log eines anderen Jobs deckt diese Zeit ab, daher zeigen die Logs nicht, was die Warteschlange belegte.</translation>
+    </message>
+    <message>
       <source>No place in the program ran a long series of short jobs.</source>
       <translation>Keine Stelle im Programm führte eine lange Folge kurzer Jobs aus.</translation>
     </message>
@@ -4162,6 +4174,10 @@
     <message>
       <source>One recurring job or query has been slower since %1.</source>
       <translation>Ein wiederkehrender Job oder eine Abfrage ist seit %1 langsamer.</translation>
+    </message>
+    <message>
+      <source>One source is incomplete or could not be read, so the report lacks what is missing there.</source>
+      <translation>Eine Quelle ist unvollständig oder war nicht lesbar; was dort fehlt, fehlt auch im Bericht.</translation>
     </message>
     <message>
       <source>One statement does not parse, so its SQL was not reviewed.</source>
@@ -4882,6 +4898,10 @@
     <message>
       <source>Run VACUUM weekly.</source>
       <translation>Führen Sie VACUUM wöchentlich aus.</translation>
+    </message>
+    <message>
+      <source>Run VACUUM without its RETAIN clause, and leave spark.databricks.delta.retentionDurationCheck.enabled on. A short RETAIN deletes files that running jobs and time travel still need.</source>
+      <translation>Führen Sie VACUUM ohne RETAIN aus, und lassen Sie spark.databricks.delta.retentionDurationCheck.enabled eingeschaltet. Ein kurzes RETAIN löscht Dateien, die laufende Jobs und Zeitreisen noch brauchen.</translation>
     </message>
     <message>
       <source>Run VACUUM, and schedule it weekly. It deletes files for good, and with them time travel to older versions, so list them first. If it already runs, set spark.databricks.delta.vacuum.logging.enabled so that the log records it.</source>
@@ -6612,10 +6632,6 @@
       <translation>Die Logs von %1 Jobs brechen vor deren Ende ab.</translation>
     </message>
     <message>
-      <source>The logs show no other job that ran in the queue then.</source>
-      <translation>Die Logs zeigen keinen anderen Job, der zu dieser Zeit in der Warteschlange lief.</translation>
-    </message>
-    <message>
       <source>The logs show no other query that ran in the pool then. The query log of that time would show what held it.</source>
       <translation>Die Logs zeigen keine andere Abfrage, die zu dieser Zeit im Pool lief. Das Abfrage-Log dieser Zeit würde zeigen, was ihn belegte.</translation>
     </message>
@@ -7508,6 +7524,10 @@
       <translation>Diese Dateien sind klein: Kompaktieren Sie sie, dabei werden auch ihre Statistiken geschrieben.</translation>
     </message>
     <message>
+      <source>These rows are the right side of %1, which is held in memory. If its left side has fewer, swap the two: write SELECT STRAIGHT_JOIN, and begin FROM with the tables that give these rows, joined as they are now.</source>
+      <translation>Diese Zeilen sind die rechte Seite von %1, die im Speicher gehalten wird. Hat die linke Seite weniger, tauschen Sie beide: Schreiben Sie SELECT STRAIGHT_JOIN, und beginnen Sie FROM mit den Tabellen, die diese Zeilen liefern, verknüpft wie bisher.</translation>
+    </message>
+    <message>
       <source>These slow runs also filled %1, where they kept %2 waiting.</source>
       <translation>Diese langsamen Läufe füllten auch %1 und ließen dort %2 warten.</translation>
     </message>
@@ -7636,8 +7656,8 @@
       <translation>Zeit über dem Mittel</translation>
     </message>
     <message>
-      <source>Time travel reaches only as far as both periods. Keep removed files for at least 7 days and the log for no less, and run VACUUM without a shorter RETAIN.</source>
-      <translation>Time Travel reicht nur so weit wie beide Fristen. Bewahren Sie entfernte Dateien mindestens 7 Tage und das Log nicht kürzer auf, und führen Sie VACUUM ohne kürzeres RETAIN aus.</translation>
+      <source>Time travel needs both the log and the removed files. Keep removed files for at least 7 days and the log for no less, and run VACUUM without a shorter RETAIN.</source>
+      <translation>Zeitreisen brauchen das Log und die entfernten Dateien. Bewahren Sie entfernte Dateien mindestens 7 Tage und das Log nicht kürzer auf, und führen Sie VACUUM ohne kürzeres RETAIN aus.</translation>
     </message>
     <message>
       <source>Time with no stage</source>
@@ -7666,10 +7686,6 @@
     <message>
       <source>To infer a schema, %1 read %2 in stage %3, which took %4.</source>
       <translation>Um ein Schema abzuleiten, las %1 %2 in Stage %3, was %4 dauerte.</translation>
-    </message>
-    <message>
-      <source>To set the join order yourself, write SELECT STRAIGHT_JOIN, and list first in FROM the tables that give the most rows.</source>
-      <translation>Um die Join-Reihenfolge selbst festzulegen, schreiben Sie SELECT STRAIGHT_JOIN und nennen in FROM zuerst die Tabellen, die die meisten Zeilen liefern.</translation>
     </message>
     <message>
       <source>Too early</source>

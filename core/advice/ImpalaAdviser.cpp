@@ -43,7 +43,8 @@ bool ImpalaAdviser::hasHint(std::string_view hint) const {
     });
 }
 
-Remedy ImpalaAdviser::compactFiles(const Operator& scan, double wantedFiles) const {
+Remedy ImpalaAdviser::compactFiles(const Operator& scan, double /*wantedFiles*/) const {
+    const Amount bytes = scan.metrics.sum(OperatorMetric::FileBytes);
     if (scan.scan.layout == FileLayout::Iceberg) {
         Remedy remedy(Message::tr("Compact the Iceberg table, which changes no rows."));
         if (m_options.isAtLeast(4, 4) && !scan.table.empty())
@@ -53,7 +54,7 @@ Remedy ImpalaAdviser::compactFiles(const Operator& scan, double wantedFiles) con
     if (!hasManyFilesEachPartition(scan.metrics.sum(OperatorMetric::FilesRead).value_or(0),
                                    scan.metrics.sum(OperatorMetric::PartitionsRead)))
         return Remedy(
-            wantedFiles <= 1
+            bytes && *bytes <= 256.0 * megabyte
                 ? Message::tr(
                       "Each partition holds very little, so compacting them would not help: all that the scan read "
                       "would fit in one file. Copy the table into one with far fewer partitions, or with none.")

@@ -276,7 +276,7 @@ Message QueueBlame::holdersInWords(const Pool& pool, const Queue& queue) const {
     }
     if (bySeries.empty())
         return pool.subject == Subject::Job
-                   ? Message::tr("The logs show no other job that ran in the queue then.")
+                   ? Message::tr("No other job's log covers that time, so the logs cannot show what held the queue.")
                    : Message::tr("The logs show no other query that ran in the pool then. The query log of that time "
                                  "would show what held it.");
     const Holders& most = std::ranges::max_element(bySeries, {}, [](const auto& entry) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace plumbline::querychecks {
 namespace {
@@ -128,12 +129,21 @@ Message adviceOnUnderestimate(const Outcome& outcome, const QueryFacts& facts) {
     std::vector<std::string> pairs;
     for (std::size_t i = 0; node && i < std::min(node->join.leftKeys.size(), node->join.rightKeys.size()); ++i)
         pairs.push_back(node->join.leftKeys[i] + " = " + node->join.rightKeys[i]);
-    return Message::sentences({pairs.empty()
-                                   ? Message::tr("The planner takes columns to be unrelated, and these are not.")
-                                   : Message::tr("The planner misjudged how many rows match on %1.")
-                                         .name(NameKind::Sql, joined(pairs, " AND ")),
-                               Message::tr("To set the join order yourself, write SELECT STRAIGHT_JOIN, and list first "
-                                           "in FROM the tables that give the most rows.")});
+    const Operator* side = node;
+    const Operator* join = node ? facts.index.reader(*node) : nullptr;
+    if (join && join->kind == OperatorKind::Exchange)
+        side = std::exchange(join, facts.index.reader(*join));
+    const bool isHeld = join && join->kind == OperatorKind::Join && facts.index.input(*join, 1) == side;
+    return Message::sentences(
+        {pairs.empty() ? Message::tr("The planner takes columns to be unrelated, and these are not.")
+                       : Message::tr("The planner misjudged how many rows match on %1.")
+                             .name(NameKind::Sql, joined(pairs, " AND ")),
+         isHeld ? Message::tr("These rows are the right side of %1, which is held in memory. If its left side has "
+                              "fewer, swap the two: write SELECT STRAIGHT_JOIN, and begin FROM with the tables that "
+                              "give these rows, joined as they are now.")
+                      .message(labelOf(*join, facts))
+                : Message::tr("If that spoils the join order, set it yourself with SELECT STRAIGHT_JOIN, which joins "
+                              "in the order of FROM.")});
 }
 
 /// An error is handed up the plan, so the lowest operator that has it is to blame.

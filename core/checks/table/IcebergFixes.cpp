@@ -29,7 +29,8 @@ public:
         // Any database may have a table of this name, so to delete files the table itself must tell which one it is in.
         const bool knowsItsDatabase = partsOfName(summary.name, summary).size() > 1;
         const bool deletes = risk == Risk::DeletesFiles;
-        const bool isGuess = table.workload.hasRivalNames ? deletes || !knowsItsDatabase : deletes && !knowsItsDatabase;
+        const bool isGuess = table.workload.hasRivalNames ? deletes || !knowsItsDatabase
+                                                          : !knowsItsDatabase && (deletes || used.empty());
         m_table = isGuess ? Message::verbatim("<%1>.%2")
                                 .message(Message::tr("database"))
                                 .message(dottedName({parts.back()}, NameKind::Table, NameKind::Table))

@@ -25,7 +25,10 @@ Message byPath(const TableWorkload& workload) {
 }
 
 Message statementName(const TableSummary& table, const TableWorkload& workload) {
-    if (workload.hasRivalNames || (workload.name.empty() && !workload.location.empty()))
+    // Whoever collected the log may have given its folder any name.
+    const std::vector<std::string> folders = foldersUpwards(table.location);
+    const bool onlyAFolder = !folders.empty() && table.name == folders.front();
+    if (workload.hasRivalNames || (workload.name.empty() && (onlyAFolder || !workload.location.empty())))
         return byPath(workload);
     return dottedName(partsOfName(workload.name.empty() ? table.name : workload.name, table), NameKind::Database,
                       NameKind::Table);

@@ -95,9 +95,8 @@ std::optional<Verdict> checkRetention(const CheckedTable& table, const Limits& l
                                               .message(intervalText(*retention.log.ms)))
                  .message(intervalText(*retention.files.ms)),
              Message::sentences(std::move(review.faults)), describeReach(table.summary)}),
-        .advice = Message::tr(
-            "Time travel reaches only as far as both periods. Keep removed files for at least 7 days and the log "
-            "for no less, and run VACUUM without a shorter RETAIN."),
+        .advice = Message::tr("Time travel needs both the log and the removed files. Keep removed files for at least 7 "
+                              "days and the log for no less, and run VACUUM without a shorter RETAIN."),
         .fix = table.setProperties(Message::verbatim("'delta.logRetentionDuration' = 'interval %1 days', "
                                                      "'delta.deletedFileRetentionDuration' = 'interval %2 days'")
                                        .plain(days(review.logMs))
@@ -107,8 +106,13 @@ std::optional<Verdict> checkRetention(const CheckedTable& table, const Limits& l
                      .unit = Unit::Millis,
                      .more = {{"log_retention_ms", real(*retention.log.ms), Unit::Millis},
                               {"file_retention_ms", real(*retention.files.ms), Unit::Millis}}}};
-    if (review.logMs == *retention.log.ms && review.fileMs == *retention.files.ms)
-        verdict.fix = {}; // only a VACUUM's own RETAIN was at fault
+    if (review.logMs == *retention.log.ms && review.fileMs == *retention.files.ms) {
+        verdict.fix = {};
+        if (retention.lastVacuumRetentionMs && retention.lastVacuumRetentionMs < retention.files.ms)
+            verdict.advice = Message::tr(
+                "Run VACUUM without its RETAIN clause, and leave spark.databricks.delta.retentionDurationCheck.enabled "
+                "on. A short RETAIN deletes files that running jobs and time travel still need.");
+    }
     if (table.summary.oldestVersionWithData)
         verdict.evidence.more.push_back(
             {"oldest_version_with_data", real(*table.summary.oldestVersionWithData), Unit::Plain});

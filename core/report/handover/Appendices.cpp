@@ -89,9 +89,6 @@ void composeOthers(const Report& report, const ReportParts& parts, Document& doc
 void composeSources(const Report& report, const ReportParts& parts, Document& document) {
     const Wording& wording = report.wording;
     const qsizetype mostFiles = document.isPaged() ? 8 : 50;
-    const auto lostData = [](const SourceFile& file) {
-        return file.status == FileStatus::Failed || file.status == FileStatus::Partial;
-    };
     std::vector<SourceFile> files = loadSourceFiles(report.database);
     document.section(wording(Text::tr("Appendix: Sources")));
     const auto read = std::ranges::count(files, FileStatus::Imported, &SourceFile::status) +

@@ -130,10 +130,22 @@ Message describeSlowdowns(const ReportParts& parts) {
         .count(slowdowns.size());
 }
 
+Message describeDamage(std::int64_t files) {
+    if (files == 0)
+        return {};
+    return files == 1
+               ? Message::tr(
+                     "One source is incomplete or could not be read, so the report lacks what is missing there.")
+               : Message::tr(
+                     "%1 sources are incomplete or could not be read, so the report lacks what is missing there.")
+                     .count(files);
+}
+
 QStringList sentencesOfSummary(const Report& report, const ReportParts& parts) {
     QStringList sentences;
-    for (const Message& sentence : {describeExtent(report, parts.summary), describeFindings(report, parts),
-                                    describeSlowdowns(parts), describeFirstFinding(parts)})
+    for (const Message& sentence :
+         {describeExtent(report, parts.summary), describeFindings(report, parts), describeSlowdowns(parts),
+          describeFirstFinding(parts), describeDamage(parts.damagedSources)})
         if (!sentence.empty())
             sentences += report.wording(sentence);
     return sentences;

@@ -3,6 +3,7 @@
 #include "core/base/Strings.h"
 #include "core/report/Highlights.h"
 #include "core/report/handover/Sections.h"
+#include "core/store/Sources.h"
 #include "core/store/review/FixMarks.h"
 #include "core/store/review/Targets.h"
 
@@ -59,6 +60,8 @@ public:
         m_parts.summary = summarise(m_report.database, m_scope.jobs, m_scope.queries, m_scope.tables);
         m_parts.changes = changesOf(m_report);
         m_parts.periods = periodsOf(m_report);
+        if (m_scope.wholeCase)
+            m_parts.damagedSources = std::ranges::count_if(loadSourceFiles(m_report.database), lostData);
         loadFindings();
         if (!m_scope.isOneOfMany())
             addFindings();
@@ -204,6 +207,10 @@ bool holdsMessage(const Message& whole, const Message& part) {
 
 ReportParts gatherParts(const Report& report, Medium medium) {
     return PartGatherer(report, medium).gather();
+}
+
+bool lostData(const SourceFile& file) {
+    return file.status == FileStatus::Failed || file.status == FileStatus::Partial;
 }
 
 bool tellsOf(const Finding& finding, const Change& change) {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/changes/Changes.h"
 #include "core/analysis/findings/Findings.h"
+#include "core/model/Source.h"
 #include "core/report/Document.h"
 #include "core/report/Report.h"
 #include "core/report/review/PeriodReport.h"
@@ -50,13 +51,17 @@ struct ReportParts {
     std::optional<PeriodRequest> periods;
     std::int64_t unlistedMajor = 0; ///< findings that rank too low to be among `findings`
     std::int64_t unlistedMinor = 0;
-    Figure lostMs;               ///< by all findings but those left out; absent for a filter or a selection
-    std::vector<ReportPart> all; ///< in the order of the report. A change that a finding tells of is none of them
+    std::int64_t damagedSources = 0; ///< 0 for a filter or a selection
+    Figure lostMs;                   ///< by all findings but those left out; absent for a filter or a selection
+    std::vector<ReportPart> all;     ///< in the order of the report. A change that a finding tells of is none of them
 
     [[nodiscard]] TimeRange span() const { return {summary.firstStartMs, summary.lastEndMs}; }
 };
 
 ReportParts gatherParts(const Report& report, Medium medium);
+
+/// Whether a report lacks some or all of what the file held.
+bool lostData(const SourceFile& file);
 
 /// Whether the finding began with that slowdown, in the same runs, so that the two are one story.
 bool tellsOf(const Finding& finding, const Change& change);

@@ -180,6 +180,7 @@ private slots:
         const QString script = test.write("latin.sql", "SELECT 'M\xFCller'");
         const QByteArray text = runCli({"report", script}).output;
         const QByteArray sources = text.mid(text.indexOf("Appendix: Sources"));
+        QVERIFY2(text.simplified().contains("One source is incomplete"), text);
         QVERIFY2(sources.contains("latin.sql") && !sources.contains(script.toUtf8()), text);
     }
 

@@ -105,7 +105,7 @@ void TablesPageTest::findingsLeadToTheirEvidence() {
     TestWindow ui(m_case.casePath());
     ui.turnTo(ui::PageId::Tables);
     clickTableRow(ui, "tables", "small-files");
-    QVERIFY(ui.visibleText().contains("OPTIMIZE `small-files`;"));
+    QVERIFY(ui.visibleText().contains("OPTIMIZE delta.`<the table's path>`;"));
     ui.photograph("tables-findings");
     ui.press("Show evidence");
     auto& histogram = ui.find<ui::BarChart>("tableFileSizes");

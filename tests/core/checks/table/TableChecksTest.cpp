@@ -15,6 +15,7 @@ private slots:
     void results();
     void limitsCanBeChanged();
     void statementsQuoteTheName();
+    void aShortVacuumIsToldToStop();
     void intervals();
     void fixesDoNoHarm_data();
     void fixesDoNoHarm();
@@ -269,6 +270,11 @@ void TableChecksTest::statementsQuoteTheName() {
     QVERIFY(fix({.name = "my-db.a`; drop"}).startsWith("OPTIMIZE `my-db`.`a``; drop`;"));
     QVERIFY(fix({.name = "select"}).startsWith("OPTIMIZE `select`;"));
     QVERIFY(fix({.location = "s3://lake/a.b"}).startsWith("OPTIMIZE delta.`s3://lake/a.b`;"));
+}
+
+void TableChecksTest::aShortVacuumIsToldToStop() {
+    const Verdict verdict = MadeTable().vacuum(99, 0).verdict("delta-retention").value();
+    QVERIFY(verdict.fix.empty() && Wording::forPrograms()(verdict.advice).startsWith("Run VACUUM without its RETAIN"));
 }
 
 void TableChecksTest::intervals() {
