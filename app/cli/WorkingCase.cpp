@@ -150,8 +150,7 @@ ExitStatus WorkingCase::reportTrouble(const std::vector<SourceFile>& all) const 
     const bool readable = has(FileStatus::Imported) || has(FileStatus::Partial) || has(FileStatus::Duplicate);
     std::size_t troubled = 0;
     for (const SourceFile& file : m_imports.empty() ? std::vector<SourceFile>() : all)
-        if ((!readable || file.status == FileStatus::Failed || file.status == FileStatus::Partial) &&
-            ++troubled <= mostWarnings)
+        if ((!readable || file.lostData()) && ++troubled <= mostWarnings)
             warn(m_arguments, Message::verbatim("%1 (%2): %3")
                                   .name(NameKind::Path, file.path)
                                   .text(nameOf(file.status))

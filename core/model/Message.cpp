@@ -36,6 +36,10 @@ Message Message::lines(std::vector<Message> parts) {
     return joinedParts(Argument::Kind::Lines, std::move(parts));
 }
 
+Message Message::ifAny(std::int64_t count, Message one, Message many) {
+    return count == 0 ? Message() : count == 1 ? std::move(one) : std::move(many).count(count);
+}
+
 Message Message::number(double value, Unit unit) && {
     arguments.push_back({.kind = Argument::Kind::Number, .unit = unit, .number = value});
     return std::move(*this);

@@ -43,6 +43,8 @@ struct Message {
     [[nodiscard]] static Message sentences(std::vector<Message> parts);
     [[nodiscard]] static Message list(std::vector<Message> parts);
     [[nodiscard]] static Message lines(std::vector<Message> parts);
+    /// Empty for none, and else `one`, or `many` with the count as its %1.
+    [[nodiscard]] static Message ifAny(std::int64_t count, Message one, Message many);
 
     [[nodiscard]] bool empty() const { return pattern.english.empty(); }
 

@@ -46,6 +46,9 @@ struct SourceFile {
     std::int64_t bytes = 0;
     FileStatus status = FileStatus::Skipped;
     Message message;
+
+    /// Whether the case lacks some or all of what the file held.
+    [[nodiscard]] bool lostData() const { return status == FileStatus::Failed || status == FileStatus::Partial; }
 };
 
 /// The kinds of thing that fragments add up to.

@@ -1,22 +1,22 @@
+#include "core/analysis/changes/StreamChanges.h"
+#include "core/analysis/findings/SeriesAdvice.h"
+#include "core/analysis/time/JobQueries.h"
 #include "core/analysis/time/TimeBreakdown.h"
 #include "core/report/Composition.h"
+#include "core/report/CostWords.h"
 #include "core/report/Labels.h"
 #include "core/report/QueryReviews.h"
 #include "core/report/TerminalText.h"
 #include "core/report/TrendSvg.h"
-#include "core/store/Jobs.h"
-#include "core/store/Summary.h"
-#include "core/store/Verdicts.h"
-#include "core/store/tables/Tables.h"
-
-#include "core/analysis/changes/StreamChanges.h"
-#include "core/analysis/findings/SeriesAdvice.h"
-#include "core/analysis/time/JobQueries.h"
-#include "core/report/CostWords.h"
 #include "core/report/UsageWords.h"
 #include "core/report/handover/Exhibits.h"
+#include "core/store/Jobs.h"
 #include "core/store/Queries.h"
+#include "core/store/Summary.h"
+#include "core/store/Verdicts.h"
 #include "core/store/resources/RunUsage.h"
+#include "core/store/tables/Tables.h"
+
 #include <algorithm>
 #include <functional>
 
@@ -186,7 +186,7 @@ private:
         error(job.error);
         usage(loadJobUsage(m_database, id), job.environment);
         const std::vector<Stage> stages = loadStages(m_database, id);
-        std::vector<JobQuery> queries = loadJobQueries(m_database, job, stages);
+        std::vector<JobQuery> queries = loadJobQueries(m_database, job, stages, m_advice);
         const bool explained = oneCheckExplainsHalf(job, loadVerdicts(m_database, id), queries);
         if (!explained)
             whereTimeWent(id, stages);

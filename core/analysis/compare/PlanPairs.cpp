@@ -214,12 +214,12 @@ std::vector<QueryPair> pairQueries(Database& database, Subject subject, std::spa
         return {};
     const PlannedQueries earlier = plannedQueriesOf(database, subject, runOfMedianDuration(database, subject, before));
     const PlannedQueries later = plannedQueriesOf(database, subject, after);
-    auto counterparts = pairByKeys(earlier.keys, later.keys);
-    if (earlier.queries.size() == 1 && later.queries.size() == 1)
-        counterparts = {0};
     // A run whose plans are unknown may well have had the other's queries.
     if (earlier.queries.empty() || later.queries.empty())
         return {};
+    auto counterparts = pairByKeys(earlier.keys, later.keys);
+    if (earlier.queries.size() == 1 && later.queries.size() == 1)
+        counterparts = {0};
     std::vector<QueryPair> pairs;
     std::vector<bool> paired(earlier.queries.size());
     for (std::size_t i = 0; i < counterparts.size(); ++i) {

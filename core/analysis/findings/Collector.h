@@ -47,6 +47,7 @@ public:
     void addTable(const TableFlag& table);
 
     [[nodiscard]] std::vector<OpenFinding*> findings();
+    [[nodiscard]] const std::map<std::string, FindingMark>& marks() const { return m_marks; }
     /// The time that more than one finding would win back, and that a total must count once.
     [[nodiscard]] std::int64_t overlapMs() const { return m_overlapMs.value_or(0); }
 

@@ -156,7 +156,7 @@ RankedFindings rankFindings(Database& database, const TimeRange& range, std::siz
     std::vector<OpenFinding*> all = collector.findings();
     FindingWriter writer(database, creditSlowdowns(database, range, all));
     const QueueBlame queues(database, all);
-    applyMarks(database, all);
+    applyMarks(database, collector.marks(), all);
     for (OpenFinding* open : all)
         open->finding.minor = isMinor(*open);
     const TableJoins tables(database, all);

@@ -65,9 +65,8 @@ std::string findingIdOf(std::string_view type, Subject subject, std::string_view
         QByteArray::number(static_cast<qulonglong>(hashOf(key)), 16).constData());
 }
 
-void applyMarks(Database& database, std::span<OpenFinding* const> findings) {
+void applyMarks(Database& database, const Marks& marks, std::span<OpenFinding* const> findings) {
     applyFixMarks(database, findings);
-    const Marks marks = loadFindingMarks(database);
     if (marks.empty())
         return;
     for (OpenFinding* open : findings) {

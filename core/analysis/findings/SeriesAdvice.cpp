@@ -83,11 +83,9 @@ std::vector<Verdict> SeriesAdvice::verdictsOfQuery(EntityId query, std::string_v
 }
 
 std::shared_ptr<const SettingsToPutBack> SeriesAdvice::toPutBackFor(EntityId run) {
-    EntityId jobId = run;
-    std::optional<RunName> job = loadRunName(m_database, run);
-    if (job && job->subject == Subject::Query)
-        job = sparkJobOf(m_database, run).and_then([&](EntityId id) { return loadRunName(m_database, jobId = id); });
-    if (!job || !job->series)
+    const EntityId jobId = sparkJobOf(m_database, run).value_or(run);
+    const std::optional<RunName> job = loadRunName(m_database, jobId);
+    if (!job || job->subject != Subject::Job || !job->series)
         return nullptr;
     const auto [known, isNew] = m_bySeries.try_emplace(*job->series);
     if (isNew)

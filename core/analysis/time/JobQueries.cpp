@@ -24,12 +24,12 @@ std::vector<Verdict> flaggedVerdictsOf(SeriesAdvice& seriesAdvice, const RunRow&
 
 } // namespace
 
-std::vector<JobQuery> loadJobQueries(Database& database, const Job& job, std::span<const Stage> stages) {
+std::vector<JobQuery> loadJobQueries(Database& database, const Job& job, std::span<const Stage> stages,
+                                     SeriesAdvice& seriesAdvice) {
     std::unordered_map<std::string_view, Figure> taskMs;
     for (const Stage& stage : stages)
         accumulate(taskMs[stage.queryId], stage.totals.taskMs);
     const std::vector<EntityId> ids = queriesOfJob(database, job, stages);
-    SeriesAdvice seriesAdvice(database);
     std::vector<JobQuery> queries;
     queries.reserve(ids.size());
     for (const RunRow& row : loadRunRows(database, Subject::Query, ids)) {

@@ -12,6 +12,8 @@
 
 namespace plumbline {
 
+class SeriesAdvice;
+
 /// A query as its job lists it.
 struct JobQuery {
     EntityId id{};
@@ -27,7 +29,8 @@ struct JobQuery {
 };
 
 /// The queries that a job ran, or ran for, the longest first.
-std::vector<JobQuery> loadJobQueries(Database& database, const Job& job, std::span<const Stage> stages);
+std::vector<JobQuery> loadJobQueries(Database& database, const Job& job, std::span<const Stage> stages,
+                                     SeriesAdvice& seriesAdvice);
 
 /// Whether one check, of the job or over all its queries, accounts for half of its duration. That a run is slower
 /// than its baseline explains nothing.

@@ -114,23 +114,24 @@ Outcome judgeEstimate(const Operator& node, const QueryFacts& facts, const Limit
     return verdict;
 }
 
-void adviseStatisticsOrElse(Outcome& outcome, const QueryFacts& facts, Message otherwise) {
-    if (outcome && isFlagged(outcome->result) &&
-        !suggestStatistics(*outcome, *facts.index.find(*outcome->evidence.operatorId), facts))
+/// `otherwise` words the advice for the blamed operator, where statistics would not help.
+void adviseStatisticsOrElse(Outcome& outcome, const QueryFacts& facts, const auto& otherwise) {
+    if (!outcome || !isFlagged(outcome->result))
+        return;
+    const Operator& node = *facts.index.find(*outcome->evidence.operatorId);
+    if (!suggestStatistics(*outcome, node, facts))
         outcome->advice = Message::sentences(
             {Message::tr("The scans returned about the rows that the planner expected, so computing statistics again "
                          "would not help."),
-             std::move(otherwise)});
+             otherwise(node)});
 }
 
-Message adviceOnUnderestimate(const Outcome& outcome, const QueryFacts& facts) {
-    const Operator* node =
-        outcome && outcome->evidence.operatorId ? facts.index.find(*outcome->evidence.operatorId) : nullptr;
-    std::vector<std::string> pairs;
-    for (std::size_t i = 0; node && i < std::min(node->join.leftKeys.size(), node->join.rightKeys.size()); ++i)
-        pairs.push_back(node->join.leftKeys[i] + " = " + node->join.rightKeys[i]);
-    const Operator* side = node;
-    const Operator* join = node ? facts.index.reader(*node) : nullptr;
+Message adviceOnUnderestimate(const Operator& node, const QueryFacts& facts) {
+    std::vector<std::string> pairs(std::min(node.join.leftKeys.size(), node.join.rightKeys.size()));
+    for (std::size_t i = 0; i < pairs.size(); ++i)
+        pairs[i] = node.join.leftKeys[i] + " = " + node.join.rightKeys[i];
+    const Operator* side = &node;
+    const Operator* join = facts.index.reader(node);
     if (join && join->kind == OperatorKind::Exchange)
         side = std::exchange(join, facts.index.reader(*join));
     const bool isHeld = join && join->kind == OperatorKind::Join && facts.index.input(*join, 1) == side;
@@ -165,10 +166,11 @@ Outcome wrongEstimate(const QueryFacts& facts, const Limits& limits, bool under)
             return outcome;
         return gradedAsDiagnosis(std::move(*outcome), true, consumerMs(node, facts.index), facts, limits);
     });
-    adviseStatisticsOrElse(worst, facts,
-                           under ? adviceOnUnderestimate(worst, facts)
-                                 : Message::tr("The planner takes columns to be unrelated, and these are not. If that "
-                                               "makes the query reserve too much memory, set its MEM_LIMIT."));
+    adviseStatisticsOrElse(worst, facts, [&](const Operator& node) {
+        return under ? adviceOnUnderestimate(node, facts)
+                     : Message::tr("The planner takes columns to be unrelated, and these are not. If that "
+                                   "makes the query reserve too much memory, set its MEM_LIMIT.");
+    });
     return worst;
 }
 
@@ -191,8 +193,9 @@ Outcome joinOrder(const QueryFacts& facts, const Limits& limits) {
                 partOf(buildMsOf(join), 1 - shareOf(probed, built)), facts, limits);
         });
     });
-    adviseStatisticsOrElse(worst, facts,
-                           Message::tr("Write the larger input first, and add STRAIGHT_JOIN after SELECT."));
+    adviseStatisticsOrElse(worst, facts, [](const Operator&) {
+        return Message::tr("Write the larger input first, and add STRAIGHT_JOIN after SELECT.");
+    });
     return worst;
 }
 

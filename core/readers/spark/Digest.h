@@ -155,13 +155,13 @@ struct ApplicationStart {
     PLUMBLINE_FIELDS(id, attempt, name, user, timeMs)
 };
 
-/// What some stretch of a log says of the application as a whole.
 struct TaskLaunch {
     std::int64_t taskId = 0;
     std::int64_t timeMs = 0;
     PLUMBLINE_FIELDS(taskId, timeMs)
 };
 
+/// What some stretch of a log says of the application as a whole.
 struct ApplicationFacts {
     std::string version;
     std::optional<ApplicationStart> start;

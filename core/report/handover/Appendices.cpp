@@ -10,10 +10,6 @@
 namespace plumbline {
 namespace {
 
-Message ifAny(std::int64_t count, Message one, Message many) {
-    return count == 0 ? Message() : count == 1 ? std::move(one) : std::move(many).count(count);
-}
-
 std::vector<const ReportPart*> linesOf(const ReportParts& parts, ReportPart::Kind kind) {
     std::vector<const ReportPart*> lines;
     for (const ReportPart& part : parts.all)
@@ -45,11 +41,11 @@ void composeOtherFindings(const Wording& wording, const ReportParts& parts, Docu
             ++(finding.minor ? unlistedMinor : unlistedMajor);
     }
     document.entries(wording(Text::tr("Finding and fix")), wording(Text::tr("Estimated gain")), major);
-    document.remark(wording(ifAny(unlistedMajor, Message::tr("One more finding ranks below these."),
-                                  Message::tr("%1 more findings rank below these."))));
+    document.remark(wording(Message::ifAny(unlistedMajor, Message::tr("One more finding ranks below these."),
+                                           Message::tr("%1 more findings rank below these."))));
     document.table(minor);
-    document.remark(wording(ifAny(unlistedMinor, Message::tr("One minor finding is not listed."),
-                                  Message::tr("%1 minor findings are not listed."))));
+    document.remark(wording(Message::ifAny(unlistedMinor, Message::tr("One minor finding is not listed."),
+                                           Message::tr("%1 minor findings are not listed."))));
 }
 
 void composeOtherChanges(const Wording& wording, const ReportParts& parts, Document& document) {
@@ -72,10 +68,11 @@ Message describeBlindSpots(const Summary& summary) {
     const auto found = summary.jobsByStatus.find(JobStatus::Incomplete);
     const std::int64_t incomplete = found != summary.jobsByStatus.end() ? found->second : 0;
     return Message::sentences(
-        {ifAny(incomplete, Message::tr("The log of one job ends before the job did."),
-               Message::tr("The logs of %1 jobs end before the jobs did.")),
-         ifAny(summary.unparsedStatements, Message::tr("One statement does not parse, so its SQL was not reviewed."),
-               Message::tr("%1 statements do not parse, so their SQL was not reviewed."))});
+        {Message::ifAny(incomplete, Message::tr("The log of one job ends before the job did."),
+                        Message::tr("The logs of %1 jobs end before the jobs did.")),
+         Message::ifAny(summary.unparsedStatements,
+                        Message::tr("One statement does not parse, so its SQL was not reviewed."),
+                        Message::tr("%1 statements do not parse, so their SQL was not reviewed."))});
 }
 
 } // namespace
@@ -101,9 +98,10 @@ void composeSources(const Report& report, const ReportParts& parts, Document& do
          describeBlindSpots(parts.summary)})));
     document.remark(wording(countsByStatus(files)));
     // On paper, only the files whose data is missing from the report are worth the room.
-    std::erase_if(
-        files, [&](const SourceFile& file) { return file.message.empty() || (document.isPaged() && !lostData(file)); });
-    std::ranges::stable_partition(files, lostData);
+    std::erase_if(files, [&](const SourceFile& file) {
+        return file.message.empty() || (document.isPaged() && !file.lostData());
+    });
+    std::ranges::stable_partition(files, &SourceFile::lostData);
     DocumentTable table{
         .rows = {{wording(Text::tr("Status")), wording(Text::tr("File")), wording(Text::tr("Reason"))}}};
     // The folder that the bundle was saved in means nothing to the report's reader.

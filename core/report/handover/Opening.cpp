@@ -19,15 +19,12 @@ Message describeSpan(const Report& report, const Summary& summary) {
 }
 
 Message describeExtent(const Report& report, const Summary& summary) {
-    std::vector<Message> counts;
-    const auto add = [&counts](std::int64_t count, Message one, Message many) {
-        if (count > 0)
-            counts.push_back(count == 1 ? std::move(one) : std::move(many).count(count));
-    };
-    add(summary.jobs, Message::tr("1 job"), Message::tr("%1 jobs"));
-    add(summary.queries - summary.commands, Message::tr("1 query"), Message::tr("%1 queries"));
-    add(std::ssize(report.scope.tables), Message::tr("the history of 1 table"),
-        Message::tr("the history of %1 tables"));
+    std::vector counts{
+        Message::ifAny(summary.jobs, Message::tr("1 job"), Message::tr("%1 jobs")),
+        Message::ifAny(summary.queries - summary.commands, Message::tr("1 query"), Message::tr("%1 queries")),
+        Message::ifAny(std::ssize(report.scope.tables), Message::tr("the history of 1 table"),
+                       Message::tr("the history of %1 tables"))};
+    std::erase(counts, Message());
     if (counts.empty())
         return Message::tr("The logs have no job, query or table for this report.");
     Message last = std::move(counts.back());
@@ -81,11 +78,10 @@ Message describeFindings(const Report& report, const ReportParts& parts) {
                                    describeWhatRemains(report, parts)});
     const auto following = std::ranges::count_if(
         parts.findings, [](const Finding& finding) { return finding.followsAnother && !finding.minor; });
-    return Message::sentences({count == 1 ? Message::tr("One finding is worth acting on.")
-                                          : Message::tr("%1 findings are worth acting on.").count(count),
-                               following == 0   ? Message()
-                               : following == 1 ? Message::tr("One more goes away with its cause.")
-                                                : Message::tr("%1 more go away with their causes.").count(following),
+    return Message::sentences({Message::ifAny(count, Message::tr("One finding is worth acting on."),
+                                              Message::tr("%1 findings are worth acting on.")),
+                               Message::ifAny(following, Message::tr("One more goes away with its cause."),
+                                              Message::tr("%1 more go away with their causes.")),
                                count > 1 ? describeLoss(parts) : Message()});
 }
 
@@ -131,14 +127,9 @@ Message describeSlowdowns(const ReportParts& parts) {
 }
 
 Message describeDamage(std::int64_t files) {
-    if (files == 0)
-        return {};
-    return files == 1
-               ? Message::tr(
-                     "One source is incomplete or could not be read, so the report lacks what is missing there.")
-               : Message::tr(
-                     "%1 sources are incomplete or could not be read, so the report lacks what is missing there.")
-                     .count(files);
+    return Message::ifAny(
+        files, Message::tr("One source is incomplete or could not be read, so the report lacks what is missing there."),
+        Message::tr("%1 sources are incomplete or could not be read, so the report lacks what is missing there."));
 }
 
 QStringList sentencesOfSummary(const Report& report, const ReportParts& parts) {

@@ -61,7 +61,7 @@ public:
         m_parts.changes = changesOf(m_report);
         m_parts.periods = periodsOf(m_report);
         if (m_scope.wholeCase)
-            m_parts.damagedSources = std::ranges::count_if(loadSourceFiles(m_report.database), lostData);
+            m_parts.damagedSources = std::ranges::count_if(loadSourceFiles(m_report.database), &SourceFile::lostData);
         loadFindings();
         if (!m_scope.isOneOfMany())
             addFindings();
@@ -207,10 +207,6 @@ bool holdsMessage(const Message& whole, const Message& part) {
 
 ReportParts gatherParts(const Report& report, Medium medium) {
     return PartGatherer(report, medium).gather();
-}
-
-bool lostData(const SourceFile& file) {
-    return file.status == FileStatus::Failed || file.status == FileStatus::Partial;
 }
 
 bool tellsOf(const Finding& finding, const Change& change) {

@@ -2,7 +2,6 @@
 
 #include "core/analysis/changes/Changes.h"
 #include "core/analysis/findings/Findings.h"
-#include "core/model/Source.h"
 #include "core/report/Document.h"
 #include "core/report/Report.h"
 #include "core/report/review/PeriodReport.h"
@@ -59,9 +58,6 @@ struct ReportParts {
 };
 
 ReportParts gatherParts(const Report& report, Medium medium);
-
-/// Whether a report lacks some or all of what the file held.
-bool lostData(const SourceFile& file);
 
 /// Whether the finding began with that slowdown, in the same runs, so that the two are one story.
 bool tellsOf(const Finding& finding, const Change& change);

@@ -15,9 +15,10 @@ std::shared_ptr<const ShownJob> ShownJob::load(Database& database, EntityId id) 
     std::optional<Job> job = loadJob(database, id);
     if (!job)
         return nullptr;
-    auto shown = std::make_shared<ShownJob>(id, std::move(*job), loadStages(database, id),
-                                            SeriesAdvice(database).verdictsOf(id), loadTimeBreakdown(database, id));
-    shown->queries = loadJobQueries(database, shown->job, shown->stages);
+    SeriesAdvice seriesAdvice(database);
+    auto shown = std::make_shared<ShownJob>(id, std::move(*job), loadStages(database, id), seriesAdvice.verdictsOf(id),
+                                            loadTimeBreakdown(database, id));
+    shown->queries = loadJobQueries(database, shown->job, shown->stages, seriesAdvice);
     shown->inSeries = loadRunName(database, id).value().series && shown->job.startMs;
     shown->notes = loadDateNotes(database);
     return shown;
